@@ -1,0 +1,86 @@
+// The whole interface in one draw. Every shape is a distance field, so edges, outlines and soft
+// shadows are exact at any density. The output is premultiplied by alpha.
+
+@group(0) @binding(0) var atlas: texture_2d<f32>;
+@group(0) @binding(1) var atlas_sampler: sampler;
+
+const TAU = 6.2831853;
+
+// Mirrors `ui::Vertex`, which describes each field.
+struct Vertex {
+    @location(0) position: vec2<f32>,
+    @location(1) local: vec2<f32>,
+    @location(2) shape: vec4<f32>,
+    @location(3) finish: vec4<f32>,
+    @location(4) fill: vec4<f32>,
+    @location(5) outline: vec4<f32>,
+}
+
+struct Fragment {
+    @builtin(position) position: vec4<f32>,
+    @location(0) local: vec2<f32>,
+    @location(1) shape: vec4<f32>,
+    @location(2) finish: vec4<f32>,
+    @location(3) fill: vec4<f32>,
+    @location(4) outline: vec4<f32>,
+}
+
+@vertex
+fn vertex(in: Vertex) -> Fragment {
+    return Fragment(vec4(in.position, 0.0, 1.0), in.local, in.shape, in.finish, in.fill, in.outline);
+}
+
+fn rounded_box(point: vec2<f32>, half: vec2<f32>, radius: f32) -> f32 {
+    let corner = abs(point) - half + radius;
+    return length(max(corner, vec2(0.0))) + min(max(corner.x, corner.y), 0.0) - radius;
+}
+
+// The sRGB-encoded colour and its straight alpha.
+fn shade(in: Fragment) -> vec4<f32> {
+    let outline_width = in.finish.x;
+    let softness = in.finish.y;
+    let field_range = in.finish.w;
+
+    // Both samples come from the one atlas: the base image, and the highlight along its top row.
+    let field = textureSampleLevel(atlas, atlas_sampler, in.local, 0.0).r;
+    let gleam = textureSampleLevel(atlas, atlas_sampler, vec2(in.finish.z, 0.0), 0.0).r;
+
+    var distance = (0.5 - field) * field_range;
+    if field_range == 0.0 {
+        distance = rounded_box(in.local, in.shape.xy, in.shape.z);
+        if in.shape.w < 0.999 {
+            // A dial, cut off clockwise from twelve o'clock.
+            let turn = 0.5 - atan2(in.local.x, in.local.y + 1e-4) / TAU;
+            distance = max(distance, (turn - in.shape.w) * TAU * length(in.local));
+        }
+    }
+
+    let inside = saturate(0.5 - distance / softness);
+    let rim = saturate(0.5 - (distance - outline_width) / softness) - inside;
+    let fill_alpha = in.fill.a * inside;
+    let rim_alpha = in.outline.a * rim;
+    let alpha = fill_alpha + rim_alpha;
+    let lit = saturate(in.fill.rgb + gleam);
+    return vec4((lit * fill_alpha + in.outline.rgb * rim_alpha) / max(alpha, 1e-4), alpha);
+}
+
+// For a target that stores what it is given.
+@fragment
+fn fragment_encoded(in: Fragment) -> @location(0) vec4<f32> {
+    let colour = shade(in);
+    return vec4(colour.rgb * colour.a, colour.a);
+}
+
+// For an sRGB target, which encodes as it stores.
+@fragment
+fn fragment_linear(in: Fragment) -> @location(0) vec4<f32> {
+    let colour = shade(in);
+    let curve = pow((colour.rgb + 0.055) / 1.055, vec3(2.4));
+    let light = select(curve, colour.rgb / 12.92, colour.rgb <= vec3(0.04045));
+    // Blending in linear light makes dark veils look thinner and pale ones thicker. Bending
+    // alpha by brightness keeps the picture close to that of the other kind of target.
+    let brightness = dot(colour.rgb, vec3(0.3, 0.6, 0.1));
+    let veil = 1.0 - pow(max(1.0 - colour.a, 1e-5), 1.7);
+    let alpha = mix(veil, pow(max(colour.a, 1e-5), 1.4), brightness);
+    return vec4(light * alpha, alpha);
+}

@@ -1,1 +1,5 @@
-//! Placeholder.
+//! Cues to samples. Every sound is synthesised, and nothing here knows the rules of the game.
+
+mod cue;
+
+pub use cue::{Cue, Music, Sound};

@@ -59,7 +59,10 @@ fn every_flipped_bit_and_every_truncation_is_seen_as_damage() {
         });
         for bad in flipped.chain((0..good.len()).map(|length| good[..length].to_vec())) {
             let error = slot.decode::<u32>(&bad).unwrap_err();
-            assert!(matches!(error, FormatError::Foreign | FormatError::Checksum));
+            assert!(matches!(
+                error,
+                FormatError::Foreign | FormatError::Checksum
+            ));
         }
     }
 }

@@ -109,3 +109,7 @@ pub enum Sound {
     /// A change of view.
     Swipe,
 }
+
+impl Sound {
+    pub(super) const COUNT: usize = Self::Swipe as usize + 1;
+}

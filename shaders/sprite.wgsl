@@ -1,0 +1,133 @@
+// Everything soft: marks on the floor, glows, sparks and lightning, all in one draw.
+
+// Mirrors `scene::Shape`.
+const GLOW = 0u;
+const BLOB = 1u;
+const RING = 2u;
+const BEAM = 3u;
+const STAR = 4u;
+const CARD = 5u;
+const POINTER = 6u;
+const RETICLE = 7u;
+const NETTING = 8u;
+const SHIELD = 9u;
+const ARROWS = 10u;
+const PUFF = 11u;
+
+// Mirrors `scene::Facing`.
+const FIXED = 0u;
+const BILLBOARD = 1u;
+
+// Mirrors `scene::Sprite`.
+struct Sprite {
+    @location(0) centre: vec3<f32>,
+    @location(1) kind: vec2<u32>,
+    @location(2) along: vec3<f32>,
+    @location(3) across: vec3<f32>,
+    @location(4) colour: vec4<f32>,
+    @location(5) detail: f32,
+}
+
+struct Fragment {
+    @builtin(position) clip: vec4<f32>,
+    @location(0) uv: vec2<f32>,
+    @location(1) ground: vec2<f32>,
+    @location(2) colour: vec4<f32>,
+    @location(3) detail: f32,
+    @location(4) @interpolate(flat, either) shape: u32,
+}
+
+@vertex
+fn vertex(in: Sprite, @builtin(vertex_index) index: u32) -> Fragment {
+    let uv = vec2(f32(index & 1u), f32(index >> 1u)) * 2.0 - 1.0;
+    let to_eye = globals.setting.eye - in.centre;
+    var along = in.along;
+    var across = in.across;
+    var colour = in.colour;
+    // Drawing a sprite slightly nearer keeps it clear of the surface that it lies on.
+    var nearer = 0.003;
+    if in.kind.y == BILLBOARD {
+        let rows = transpose(globals.setting.view_projection);
+        let right = normalize(rows[0].xyz);
+        let up = normalize(rows[1].xyz);
+        along = right * in.along.x + up * in.along.y;
+        across = right * in.across.x + up * in.across.y;
+        let size = length(along);
+        nearer = min(0.6 * size / length(to_eye), 0.5);
+        // One that would fill the screen fades away instead.
+        let presence = smoothstep(1.5, 4.0, length(to_eye) / size);
+        colour *= presence;
+        along *= step(0.01, presence);
+    } else if in.kind.y != FIXED {
+        let side = cross(along, to_eye);
+        across = side / max(length(side), 1e-6) * in.across.x;
+    }
+    let position = in.centre + along * uv.x + across * uv.y;
+    let clip = globals.setting.view_projection * vec4(mix(position, globals.setting.eye, nearer), 1.0);
+    return Fragment(clip, uv, position.xz, colour, in.detail, in.kind.x);
+}
+
+// A shape with a dark outline, so that it reads against any floor.
+fn outlined(colour: vec4<f32>, distance: f32, width: f32, pixel: f32) -> vec4<f32> {
+    let outline = vec4(0.14, 0.08, 0.26, 1.0) * colour.a * fill(distance - width, pixel);
+    return mix(outline, colour, fill(distance, pixel));
+}
+
+// Burns the middle of a light out to white.
+fn hot(colour: vec4<f32>, halo: f32, core: f32) -> vec4<f32> {
+    return colour * halo + vec4(vec3(max(colour.r, max(colour.g, colour.b)) * core), 0.0);
+}
+
+fn paint(in: Fragment, pixel: f32, ground_pixel: vec2<f32>) -> vec4<f32> {
+    let radius = length(in.uv);
+    let inward = saturate(1.0 - radius);
+    switch in.shape {
+        case GLOW: { return hot(in.colour, inward * inward, in.detail * pow(max(inward, 1e-4), 6.0)); }
+        case BLOB: { return in.colour * smoothstep(0.0, in.detail, inward); }
+        case RING: {
+            let band = fill(abs(radius - 0.97 + in.detail) - in.detail, pixel);
+            return in.colour * (band + 0.3 * pow(max(radius, 1e-4), 5.0) * step(radius, 0.97 - in.detail));
+        }
+        case BEAM: {
+            let middle = 1.0 - abs(in.uv.y);
+            return hot(in.colour, smoothstep(0.0, 0.8, middle), in.detail * smoothstep(0.6, 0.9, middle));
+        }
+        case STAR: {
+            let points = saturate(1.0 - sqrt(abs(in.uv.x)) - sqrt(abs(in.uv.y)));
+            return hot(in.colour, saturate(points * 6.0), saturate(points * 3.0));
+        }
+        case CARD: { return in.colour * fill(max(abs(in.uv.x), abs(in.uv.y)) - 0.9, pixel + in.detail); }
+        case POINTER: {
+            let wedge = max(abs(in.uv.x) * 0.85 - in.uv.y * 0.53 - 0.35, in.uv.y - 0.5 - 0.3 * abs(in.uv.x));
+            return outlined(in.colour, wedge, 0.13, pixel);
+        }
+        case RETICLE: {
+            let gaps = in.detail - min(abs(in.uv.x), abs(in.uv.y));
+            return outlined(in.colour, max(abs(radius - 0.86) - 0.065, gaps), 0.035, pixel);
+        }
+        case NETTING: {
+            let from_wire = abs(fract(in.ground * 2.5) - 0.5) * 0.4;
+            let wires = saturate(0.5 - (from_wire - 0.007) / ground_pixel) * min(0.014 / ground_pixel, vec2(1.0));
+            let reach = mix(inward, 1.0, in.detail) * saturate(1.3 - 9.0 * max(ground_pixel.x, ground_pixel.y));
+            return in.colour * max(wires.x, wires.y) * reach;
+        }
+        case SHIELD: { return in.colour * (0.14 + pow(max(radius, 1e-4), 7.0)) * fill(radius - 0.97, pixel); }
+        case ARROWS: {
+            let along = (in.uv.x + abs(in.uv.y) * 0.7 / in.detail) * in.detail - globals.setting.time * 2.5;
+            let arrow = fill(abs(fract(along) - 0.5) - 0.27, pixel * in.detail);
+            return in.colour * arrow * fill(abs(in.uv.y) - 0.9, pixel) * smoothstep(0.0, 0.4, 1.0 - abs(in.uv.x));
+        }
+        case PUFF: {
+            let shading = vec4(vec3(0.92 + 0.1 * in.uv.y), 1.0);
+            return in.colour * shading * smoothstep(0.0, 0.25, inward);
+        }
+        default: { return outlined(in.colour, symbol_distance(in.detail, in.uv * 1.2), 0.14, pixel * 1.2); }
+    }
+}
+
+@fragment
+fn fragment(in: Fragment) -> @location(0) vec4<f32> {
+    let pixel = max(length(fwidth(in.uv)) * 0.7, 1e-4);
+    let ground_pixel = max(fwidth(in.ground), vec2(1e-4));
+    return deliver_blended(min(paint(in, pixel, ground_pixel), vec4(1.0)));
+}

@@ -1,0 +1,117 @@
+//! Draws a frame with no window and reads its pixels back.
+
+use glam::UVec2;
+
+use super::gpu::{Gpu, GpuChoice};
+use super::pipelines::Output;
+use super::renderer::Renderer;
+use super::resources::Factory;
+use super::{Frame, FrameStats, RenderError};
+
+/// What `shaders/overdraw.wgsl` adds to the red channel for each fragment.
+const RED_FOR_A_FRAGMENT: f32 = 8.0;
+
+pub struct Picture {
+    pub size: UVec2,
+    /// sRGB rows from the top, four bytes a pixel, opaque.
+    pub rgba: Vec<u8>,
+    pub stats: FrameStats,
+}
+
+impl Picture {
+    /// Fragments shaded for each pixel, if this is a picture of the overdraw view.
+    pub fn mean_overdraw(&self) -> f32 {
+        let red: u64 = self.rgba.iter().step_by(4).map(|&red| u64::from(red)).sum();
+        red as f32 / RED_FOR_A_FRAGMENT / self.size.element_product() as f32
+    }
+}
+
+pub struct Offscreen {
+    renderer: Renderer,
+    /// Takes the renderer's place while the overdraw view is on.
+    counter: Option<Renderer>,
+    gpu: Gpu,
+}
+
+impl Offscreen {
+    /// Uses the first backend that works, or the one that `WGPU_BACKEND` names.
+    pub fn new() -> Result<Self, RenderError> {
+        GpuChoice::default()
+            .first_working(|backend| Self::on(backend, wgpu::TextureFormat::Rgba8Unorm, true))
+    }
+
+    pub(super) fn on(
+        backend: wgpu::Backends,
+        format: wgpu::TextureFormat,
+        multisample: bool,
+    ) -> Result<Self, RenderError> {
+        let gpu = Gpu::open(Gpu::instance(backend, None), None)?;
+        let renderer = Renderer::new(&gpu, Output::new(&gpu, format, multisample));
+        gpu.health()?;
+        log::info!("drawing with {}", gpu.description());
+        Ok(Self {
+            renderer,
+            counter: None,
+            gpu,
+        })
+    }
+
+    /// Switches to a debug view that shows how many fragments each pixel costs.
+    pub fn set_overdraw(&mut self, on: bool) {
+        if on != self.counter.is_some() {
+            self.counter = on.then(|| Renderer::new(&self.gpu, Output::OVERDRAW));
+        }
+    }
+
+    pub fn capture(&mut self, frame: &Frame, size: UVec2) -> Result<Picture, RenderError> {
+        self.gpu.check_size(size)?;
+        let renderer = self.counter.as_mut().unwrap_or(&mut self.renderer);
+        let usage = wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::COPY_SRC;
+        let target =
+            Factory::new(&self.gpu).texture("picture", size, renderer.output().format, 1, usage);
+        let stats = renderer.draw(&self.gpu, frame, &target);
+        let rgba = self.read(&target, size);
+        self.gpu.health()?;
+        Ok(Picture {
+            size,
+            rgba: rgba?,
+            stats,
+        })
+    }
+
+    fn read(&self, texture: &wgpu::Texture, size: UVec2) -> Result<Vec<u8>, RenderError> {
+        let failed = |error: &dyn std::fmt::Display| RenderError::Device(error.to_string());
+        let row = size.x * 4;
+        let padded_row = row.next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT);
+        let bytes = padded_row as usize * size.y as usize;
+        let buffer =
+            Factory::new(&self.gpu).buffer("read-back", bytes, wgpu::BufferUsages::MAP_READ);
+        self.gpu.health()?;
+
+        let layout = wgpu::TexelCopyBufferLayout {
+            bytes_per_row: Some(padded_row),
+            ..Default::default()
+        };
+        let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
+        let destination = wgpu::TexelCopyBufferInfo {
+            buffer: &buffer,
+            layout,
+        };
+        encoder.copy_texture_to_buffer(texture.as_image_copy(), destination, texture.size());
+        self.gpu.queue.submit([encoder.finish()]);
+        // A failure to map shows up when the range is asked for.
+        buffer.map_async(wgpu::MapMode::Read, .., |_| ());
+        self.gpu
+            .device
+            .poll(wgpu::PollType::wait_indefinitely())
+            .map_err(|error| failed(&error))?;
+        let mapped = buffer
+            .get_mapped_range(..)
+            .map_err(|error| failed(&error))?;
+        let rows: Vec<_> = mapped
+            .chunks(padded_row as usize)
+            .map(|padded| &padded[..row as usize])
+            .collect();
+        Ok(rows.concat())
+    }
+}

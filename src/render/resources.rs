@@ -1,0 +1,321 @@
+//! The buffers and textures that a frame reads, and the copying of a frame into them.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use bytemuck::{Pod, Zeroable, bytes_of, cast_slice};
+use glam::UVec2;
+use wgpu::{BindingResource, BufferUsages, TextureFormat, TextureUsages};
+
+use super::gpu::Gpu;
+use super::pipelines::{Layouts, Output, SHADOW_FORMAT};
+use super::{Frame, Quality};
+use crate::scene::{self, DrawList, Instance, Layer, Mesh, Setting, Sprite};
+use crate::ui::{self, Canvas};
+
+/// Makes every buffer and texture, and counts them.
+pub struct Factory<'a> {
+    pub gpu: &'a Gpu,
+    pub created: u32,
+}
+
+impl<'a> Factory<'a> {
+    pub fn new(gpu: &'a Gpu) -> Self {
+        Self { gpu, created: 0 }
+    }
+
+    pub fn buffer(&mut self, label: &str, bytes: usize, usage: BufferUsages) -> wgpu::Buffer {
+        self.created += 1;
+        self.gpu.device.create_buffer(&wgpu::BufferDescriptor {
+            label: Some(label),
+            size: bytes as u64,
+            usage: usage | BufferUsages::COPY_DST,
+            mapped_at_creation: false,
+        })
+    }
+
+    pub fn texture(
+        &mut self,
+        label: &str,
+        size: UVec2,
+        format: TextureFormat,
+        samples: u32,
+        usage: TextureUsages,
+    ) -> wgpu::Texture {
+        self.created += 1;
+        self.gpu.device.create_texture(&wgpu::TextureDescriptor {
+            label: Some(label),
+            size: wgpu::Extent3d {
+                width: size.x,
+                height: size.y,
+                depth_or_array_layers: 1,
+            },
+            mip_level_count: 1,
+            sample_count: samples,
+            dimension: wgpu::TextureDimension::D2,
+            format,
+            usage,
+            view_formats: &[],
+            texture_binding_view_dimension: None,
+        })
+    }
+
+    fn image(&mut self, label: &str, size: UVec2, format: TextureFormat) -> wgpu::Texture {
+        self.texture(
+            label,
+            size,
+            format,
+            1,
+            TextureUsages::TEXTURE_BINDING | TextureUsages::COPY_DST,
+        )
+    }
+
+    fn sampler(
+        &self,
+        edges: wgpu::AddressMode,
+        compare: Option<wgpu::CompareFunction>,
+    ) -> wgpu::Sampler {
+        self.gpu.device.create_sampler(&wgpu::SamplerDescriptor {
+            address_mode_u: edges,
+            address_mode_v: edges,
+            mag_filter: wgpu::FilterMode::Linear,
+            min_filter: wgpu::FilterMode::Linear,
+            compare,
+            ..Default::default()
+        })
+    }
+
+    fn group(
+        &self,
+        layout: &wgpu::BindGroupLayout,
+        resources: &[BindingResource],
+    ) -> wgpu::BindGroup {
+        let entry = |(binding, resource)| wgpu::BindGroupEntry { binding, resource };
+        let entries: Vec<_> = (0..).zip(resources.iter().cloned()).map(entry).collect();
+        self.gpu
+            .device
+            .create_bind_group(&wgpu::BindGroupDescriptor {
+                label: None,
+                layout,
+                entries: &entries,
+            })
+    }
+
+    /// Binds a texture with a smooth, clamped sampler, which compares if the texture is a depth map.
+    pub fn sampled(
+        &self,
+        layout: &wgpu::BindGroupLayout,
+        view: &wgpu::TextureView,
+    ) -> wgpu::BindGroup {
+        let compare = view
+            .texture()
+            .format()
+            .has_depth_aspect()
+            .then_some(wgpu::CompareFunction::LessEqual);
+        let sampler = self.sampler(wgpu::AddressMode::ClampToEdge, compare);
+        self.group(
+            layout,
+            &[
+                BindingResource::TextureView(view),
+                BindingResource::Sampler(&sampler),
+            ],
+        )
+    }
+}
+
+pub fn view_of(texture: &wgpu::Texture) -> wgpu::TextureView {
+    texture.create_view(&Default::default())
+}
+
+/// Fills as many whole rows of a texture, from the top, as `texels` holds.
+fn write_rows<T: Pod>(queue: &wgpu::Queue, texture: &wgpu::Texture, texels: &[T]) {
+    let height = (texels.len() as u32 / texture.width()).min(texture.height());
+    let bytes_per_row = Some(texture.width() * size_of::<T>() as u32);
+    let layout = wgpu::TexelCopyBufferLayout {
+        bytes_per_row,
+        ..Default::default()
+    };
+    if height > 0 {
+        queue.write_texture(
+            texture.as_image_copy(),
+            cast_slice(texels),
+            layout,
+            wgpu::Extent3d {
+                height,
+                ..texture.size()
+            },
+        );
+    }
+}
+
+fn write<T: Pod>(queue: &wgpu::Queue, buffer: &wgpu::Buffer, items: &[T]) {
+    if !items.is_empty() {
+        queue.write_buffer(buffer, 0, cast_slice(items));
+    }
+}
+
+/// Mirrors `Globals` in `shaders/common.wgsl`.
+#[repr(C)]
+#[derive(Clone, Copy, Pod, Zeroable)]
+struct Globals {
+    setting: Setting,
+    target_is_srgb: f32,
+    has_shadows: f32,
+    padding: [f32; 2],
+}
+
+pub struct UploadedMesh {
+    source: Arc<Mesh>,
+    pub vertices: wgpu::Buffer,
+    pub indices: wgpu::Buffer,
+    pub triangles: u32,
+    /// Where its copies on each layer lie in the instance buffer.
+    pub instances: [Range<u32>; Layer::ALL.len()],
+}
+
+impl UploadedMesh {
+    fn new(factory: &mut Factory, source: &Arc<Mesh>) -> Self {
+        let mut filled = |bytes: &[u8], usage| {
+            let buffer = factory.buffer("mesh", bytes.len(), usage);
+            write(&factory.gpu.queue, &buffer, bytes);
+            buffer
+        };
+        Self {
+            source: source.clone(),
+            vertices: filled(cast_slice(&source.vertices), BufferUsages::VERTEX),
+            indices: filled(cast_slice(&source.triangles), BufferUsages::INDEX),
+            triangles: source.triangles.len() as u32,
+            instances: Default::default(),
+        }
+    }
+}
+
+pub struct Resources {
+    globals: wgpu::Buffer,
+    pieces: wgpu::Texture,
+    atlas: wgpu::Texture,
+    atlas_is_filled: bool,
+    /// All batches' instances, gathered so that one copy sends them.
+    gathered: Vec<Instance>,
+    pub meshes: Vec<UploadedMesh>,
+    pub instances: wgpu::Buffer,
+    pub sprites: wgpu::Buffer,
+    pub interface_vertices: wgpu::Buffer,
+    pub interface_indices: wgpu::Buffer,
+    pub shadow_map: wgpu::TextureView,
+    pub scene_group: wgpu::BindGroup,
+    pub shadow_group: wgpu::BindGroup,
+    pub atlas_group: wgpu::BindGroup,
+}
+
+impl Resources {
+    pub fn new(factory: &mut Factory, layouts: &Layouts) -> Self {
+        let globals = factory.buffer("globals", size_of::<Globals>(), BufferUsages::UNIFORM);
+        let piece_rows = DrawList::MAX_PIECES / DrawList::PIECES_IN_A_ROW;
+        let pieces = factory.image(
+            "pieces",
+            UVec2::new(DrawList::PIECES_IN_A_ROW as u32, piece_rows as u32),
+            TextureFormat::Rgba8Unorm,
+        );
+        let swatch = factory.image(
+            "swatch",
+            UVec2::splat(scene::SWATCH_SIZE),
+            TextureFormat::Rgba8Unorm,
+        );
+        write_rows(&factory.gpu.queue, &swatch, scene::swatch());
+        let atlas = factory.image("atlas", ui::ATLAS_SIZE, TextureFormat::R8Unorm);
+        let shadow_usage = TextureUsages::RENDER_ATTACHMENT | TextureUsages::TEXTURE_BINDING;
+        let shadow_map = view_of(&factory.texture(
+            "shadows",
+            UVec2::splat(scene::SHADOW_MAP_SIZE),
+            SHADOW_FORMAT,
+            1,
+            shadow_usage,
+        ));
+
+        let scene_group = factory.group(
+            &layouts.scene,
+            &[
+                globals.as_entire_binding(),
+                BindingResource::TextureView(&view_of(&pieces)),
+                BindingResource::TextureView(&view_of(&swatch)),
+                BindingResource::Sampler(&factory.sampler(wgpu::AddressMode::Repeat, None)),
+            ],
+        );
+        Self {
+            scene_group,
+            shadow_group: factory.sampled(&layouts.shadow, &shadow_map),
+            atlas_group: factory.sampled(&layouts.image, &view_of(&atlas)),
+            instances: factory.buffer(
+                "instances",
+                DrawList::MAX_INSTANCES * size_of::<Instance>(),
+                BufferUsages::VERTEX,
+            ),
+            sprites: factory.buffer(
+                "sprites",
+                DrawList::MAX_SPRITES * size_of::<Sprite>(),
+                BufferUsages::VERTEX,
+            ),
+            interface_vertices: factory.buffer(
+                "interface",
+                Canvas::MAX_VERTICES * size_of::<ui::Vertex>(),
+                BufferUsages::VERTEX,
+            ),
+            interface_indices: factory.buffer(
+                "interface",
+                Canvas::MAX_INDICES * size_of::<u16>(),
+                BufferUsages::INDEX,
+            ),
+            gathered: Vec::with_capacity(DrawList::MAX_INSTANCES),
+            meshes: Vec::new(),
+            atlas_is_filled: false,
+            globals,
+            pieces,
+            atlas,
+            shadow_map,
+        }
+    }
+
+    pub fn upload(&mut self, factory: &mut Factory, frame: &Frame, output: Output) {
+        let queue = &factory.gpu.queue;
+        let globals = Globals {
+            setting: frame.scene.setting,
+            target_is_srgb: f32::from(output.format.has_srgb_suffix()),
+            has_shadows: f32::from(frame.quality == Quality::Full),
+            padding: [0.0; 2],
+        };
+        write(queue, &self.globals, bytes_of(&globals));
+        write_rows(queue, &self.pieces, &frame.scene.pieces);
+        write(queue, &self.sprites, &frame.scene.sprites);
+        write(queue, &self.interface_vertices, &frame.interface.vertices);
+        write(queue, &self.interface_indices, &frame.interface.indices);
+        if !self.atlas_is_filled && !frame.interface.atlas.is_empty() {
+            write_rows(queue, &self.atlas, &frame.interface.atlas);
+            self.atlas_is_filled = true;
+        }
+        self.upload_batches(factory, frame.scene);
+    }
+
+    fn upload_batches(&mut self, factory: &mut Factory, scene: &DrawList) {
+        self.gathered.clear();
+        self.meshes.truncate(scene.batches.len());
+        for (slot, batch) in scene.batches.iter().enumerate() {
+            match self.meshes.get_mut(slot) {
+                Some(mesh) if Arc::ptr_eq(&mesh.source, &batch.mesh) => {}
+                Some(mesh) => *mesh = UploadedMesh::new(factory, &batch.mesh),
+                None => self.meshes.push(UploadedMesh::new(factory, &batch.mesh)),
+            }
+            self.meshes[slot].instances = Layer::ALL.map(|layer| {
+                let first = self.gathered.len();
+                self.gathered.extend(
+                    batch
+                        .instances(layer)
+                        .iter()
+                        .take(DrawList::MAX_INSTANCES - first),
+                );
+                first as u32..self.gathered.len() as u32
+            });
+        }
+        write(&factory.gpu.queue, &self.instances, &self.gathered);
+    }
+}

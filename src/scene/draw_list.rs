@@ -1,0 +1,154 @@
+//! One frame of the scene as plain data, which is all that the renderer knows of the game.
+
+use std::sync::Arc;
+
+use bytemuck::{Pod, Zeroable};
+use glam::{Affine3A, Mat4, Vec3, Vec4};
+
+use super::{Mesh, Sprite};
+
+/// The side of the square shadow map, in texels.
+pub const SHADOW_MAP_SIZE: u32 = 1280;
+
+/// The camera, light and air of a frame. Colours are in linear light.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, Pod, Zeroable)]
+pub struct Setting {
+    pub view_projection: Mat4,
+    /// From clip space to a direction in the world.
+    pub sky_rays: Mat4,
+    pub shadow_projection: Mat4,
+    pub eye: Vec3,
+    /// Seconds, for whatever moves by itself.
+    pub time: f32,
+    /// The direction of the key light.
+    pub sun: Vec3,
+    /// The width of a shadow-map texel, in metres.
+    pub shadow_texel: f32,
+    pub key: Vec3,
+    /// Metres from the stage at which haze begins.
+    pub haze_start: f32,
+    /// The light in the shadows.
+    pub shade: Vec3,
+    /// Metres over which haze takes away two thirds of the contrast.
+    pub haze_depth: f32,
+    pub zenith: Vec3,
+    pub floor_height: f32,
+    /// The sky between zenith and horizon.
+    pub dusk: Vec3,
+    /// The height of the bulbs that the floor mirrors.
+    pub lamp_height: f32,
+    pub horizon: Vec3,
+    pub lamp_spacing: f32,
+    /// The colour of the floor's markings.
+    pub accent: Vec4,
+    /// The stage's centre and half size, each as x and z.
+    pub stage: Vec4,
+}
+
+/// One copy of a mesh.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Pod, Zeroable)]
+pub struct Instance {
+    rows: [Vec4; 3],
+    /// Multiplies the painted parts, in linear light.
+    pub tint: Vec3,
+    /// Its meaning depends on the [`Layer`].
+    pub amount: f32,
+    /// What the mesh's moving parts follow.
+    pub motion: Vec4,
+    /// Gaze, eyelid, frown and symbol.
+    pub face: Vec4,
+}
+
+impl Instance {
+    pub fn at(placement: Affine3A) -> Self {
+        let matrix = Mat4::from(placement);
+        Self {
+            rows: [matrix.row(0), matrix.row(1), matrix.row(2)],
+            tint: Vec3::ONE,
+            ..Self::zeroed()
+        }
+    }
+}
+
+/// How a batch is drawn, in drawing order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Layer {
+    /// Into the shadow map.
+    Shadow,
+    /// Lit and opaque. An instance's `amount` is a flash of white.
+    Solid,
+    /// Mirrored faintly in a floor whose height is `amount`.
+    Reflection,
+    /// See-through, with `amount` as its presence.
+    Ghost,
+}
+
+impl Layer {
+    pub const ALL: [Self; 4] = [Self::Shadow, Self::Solid, Self::Reflection, Self::Ghost];
+}
+
+/// A mesh and its copies on each layer. Each layer that has any costs one draw call.
+pub struct Batch {
+    /// The renderer uploads it again only when this points somewhere new.
+    pub mesh: Arc<Mesh>,
+    layers: [Vec<Instance>; Layer::ALL.len()],
+}
+
+impl Batch {
+    pub fn new(mesh: Arc<Mesh>, capacity: usize) -> Self {
+        let layers = Layer::ALL.map(|_| Vec::with_capacity(capacity));
+        Self { mesh, layers }
+    }
+
+    pub fn push(&mut self, layer: Layer, instance: Instance) {
+        self.layers[layer as usize].push(instance);
+    }
+
+    pub fn instances(&self, layer: Layer) -> &[Instance] {
+        &self.layers[layer as usize]
+    }
+}
+
+/// What has happened to one part of the arena's mesh, each from 0 to 255.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]
+pub struct PieceState {
+    pub fall: u8,
+    pub damage: u8,
+    pub warning: u8,
+    pub light: u8,
+}
+
+#[derive(Default)]
+pub struct DrawList {
+    pub setting: Setting,
+    /// Small and near things first, so that the depth test spares what lies behind them.
+    pub batches: Vec<Batch>,
+    /// Indexed by a vertex's `piece`, in whole rows of [`Self::PIECES_IN_A_ROW`].
+    pub pieces: Vec<PieceState>,
+    /// Back to front.
+    pub sprites: Vec<Sprite>,
+}
+
+impl DrawList {
+    // The sizes of the GPU's buffers, which never grow. Anything beyond them is not drawn.
+    pub const MAX_INSTANCES: usize = 4096;
+    pub const MAX_SPRITES: usize = 8192;
+    pub const PIECES_IN_A_ROW: usize = 256;
+    pub const MAX_PIECES: usize = 128 * Self::PIECES_IN_A_ROW;
+
+    pub(super) fn clear(&mut self) {
+        for batch in &mut self.batches {
+            batch.layers.iter_mut().for_each(Vec::clear);
+        }
+        self.sprites.clear();
+    }
+
+    pub(super) fn add(&mut self, sprite: Sprite) {
+        if self.sprites.len() < Self::MAX_SPRITES {
+            self.sprites.push(sprite);
+        }
+    }
+}

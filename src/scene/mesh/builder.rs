@@ -1,0 +1,322 @@
+//! Collects surfaces into a mesh, under a placement and a motion that nest like a scene graph.
+
+use glam::{Affine3A, Mat3, Mat3A, Quat, Vec2, Vec3, Vec3Swizzles, vec2};
+
+use super::{Material, Mesh, Vertex};
+
+/// What drives a moving part in `shaders/solid.wgsl`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Channel {
+    Still,
+    /// The instance's four motion values.
+    First,
+    Second,
+    Third,
+    Fourth,
+    /// The first two together, as a sway in x and z.
+    Lean,
+    /// The clock, and the first value as excitement.
+    Bob,
+    /// A piece of the arena that turns over as it falls.
+    Tumble,
+    /// A piece that goes straight down.
+    Sink,
+    /// A piece that bulges when it is lit.
+    Swell,
+}
+
+/// Moves each vertex in a straight line, by an amount that depends on where it is.
+#[derive(Clone, Copy)]
+pub struct Motion {
+    channel: Channel,
+    pivot: Vec3,
+    spread: Mat3,
+    shift: Vec3,
+}
+
+impl Motion {
+    const STILL: Self = Self::shift(Channel::Still, Vec3::ZERO);
+
+    pub const fn shift(channel: Channel, shift: Vec3) -> Self {
+        Self {
+            channel,
+            pivot: Vec3::ZERO,
+            spread: Mat3::ZERO,
+            shift,
+        }
+    }
+
+    /// A swing about an axis, true for small angles. The axis's length scales the angle.
+    pub fn hinge(channel: Channel, pivot: Vec3, axis: Vec3) -> Self {
+        let [x, y, z] = Vec3::AXES.map(|basis| axis.cross(basis));
+        Self {
+            channel,
+            pivot,
+            spread: Mat3::from_cols(x, y, z),
+            shift: Vec3::ZERO,
+        }
+    }
+
+    pub fn stretch(channel: Channel, pivot: Vec3, scale: Vec3) -> Self {
+        Self {
+            channel,
+            pivot,
+            spread: Mat3::from_diagonal(scale),
+            shift: Vec3::ZERO,
+        }
+    }
+
+    /// A sway that grows with height above `base`.
+    pub fn lean(base: f32, give: f32) -> Self {
+        let spread = Mat3::from_cols(Vec3::ZERO, Vec3::new(give, 0.0, give), Vec3::ZERO);
+        Self {
+            channel: Channel::Lean,
+            pivot: Vec3::Y * base,
+            spread,
+            shift: Vec3::ZERO,
+        }
+    }
+}
+
+/// A point of a surface, in the current placement's space.
+#[derive(Clone, Copy)]
+pub struct Point {
+    pub position: Vec3,
+    pub normal: Vec3,
+    pub uv: Vec2,
+}
+
+#[derive(Clone, Copy)]
+struct State {
+    placement: Affine3A,
+    normals: Mat3A,
+    motion: Motion,
+    /// Replaces a surface's own `uv`: an origin, and the vectors that span one unit of each.
+    projection: Option<[Vec3; 3]>,
+    phase: f32,
+    piece: u32,
+}
+
+pub struct Builder {
+    mesh: Mesh,
+    state: State,
+    /// Scales the number of sides of every round shape.
+    fineness: f32,
+}
+
+impl Builder {
+    pub fn new(fineness: f32) -> Self {
+        let state = State {
+            placement: Affine3A::IDENTITY,
+            normals: Mat3A::IDENTITY,
+            motion: Motion::STILL,
+            projection: None,
+            phase: 0.0,
+            piece: 0,
+        };
+        Self {
+            mesh: Mesh::default(),
+            state,
+            fineness,
+        }
+    }
+
+    pub fn finish(self) -> Mesh {
+        self.mesh
+    }
+
+    pub fn triangle_count(&self) -> usize {
+        self.mesh.triangles.len()
+    }
+
+    pub(super) fn sides(&self, at_full_detail: usize) -> usize {
+        ((at_full_detail as f32 * self.fineness).round() as usize).max(3)
+    }
+
+    fn within(&mut self, state: State, build: impl FnOnce(&mut Self)) {
+        let outer = std::mem::replace(&mut self.state, state);
+        build(self);
+        self.state = outer;
+    }
+
+    pub fn placed(&mut self, placement: Affine3A, build: impl FnOnce(&mut Self)) {
+        let placement = self.state.placement * placement;
+        let normals = placement.matrix3.inverse().transpose();
+        self.within(
+            State {
+                placement,
+                normals,
+                ..self.state
+            },
+            build,
+        );
+    }
+
+    pub fn at(&mut self, position: Vec3, build: impl FnOnce(&mut Self)) {
+        self.placed(Affine3A::from_translation(position), build);
+    }
+
+    pub fn turned(&mut self, position: Vec3, rotation: Quat, build: impl FnOnce(&mut Self)) {
+        self.placed(
+            Affine3A::from_rotation_translation(rotation, position),
+            build,
+        );
+    }
+
+    pub fn scaled(&mut self, position: Vec3, scale: Vec3, build: impl FnOnce(&mut Self)) {
+        self.placed(
+            Affine3A::from_translation(position) * Affine3A::from_scale(scale),
+            build,
+        );
+    }
+
+    /// The motion is given in the finished mesh's space, whatever the placement.
+    pub fn moving(&mut self, motion: Motion, build: impl FnOnce(&mut Self)) {
+        self.within(
+            State {
+                motion,
+                ..self.state
+            },
+            build,
+        );
+    }
+
+    /// Projects patterns from a plane, with one unit of `uv` spanning `right` and `up`.
+    pub fn projected(
+        &mut self,
+        origin: Vec3,
+        right: Vec3,
+        up: Vec3,
+        build: impl FnOnce(&mut Self),
+    ) {
+        let placement = self.state.placement;
+        let span = |axis| {
+            let placed = placement.transform_vector3(axis);
+            placed / placed.length_squared()
+        };
+        let projection = Some([placement.transform_point3(origin), span(right), span(up)]);
+        self.within(
+            State {
+                projection,
+                ..self.state
+            },
+            build,
+        );
+    }
+
+    /// `phase` is from -1 to 1.
+    pub fn phased(&mut self, phase: f32, build: impl FnOnce(&mut Self)) {
+        self.within(
+            State {
+                phase,
+                ..self.state
+            },
+            build,
+        );
+    }
+
+    pub fn piece(&mut self, piece: u32, build: impl FnOnce(&mut Self)) {
+        self.within(
+            State {
+                piece,
+                ..self.state
+            },
+            build,
+        );
+    }
+
+    fn vertex(&mut self, material: Material, point: Point) {
+        let State {
+            placement,
+            normals,
+            motion,
+            projection,
+            phase,
+            piece,
+        } = self.state;
+        let position = placement.transform_point3(point.position);
+        let normal = (normals * point.normal).normalize_or(Vec3::Y);
+        let uv = match projection {
+            Some([origin, right, up]) => {
+                vec2(right.dot(position - origin), up.dot(position - origin))
+            }
+            None if material.pattern.follows_the_ground() => position.xz(),
+            None => point.uv,
+        };
+        self.mesh.vertices.push(Vertex {
+            position,
+            normal: (normal * 127.0).round().to_array().map(|part| part as i8),
+            phase: (phase * 127.0) as i8,
+            colour: material.colour.bytes(),
+            tint: u8::from(material.tinted) * u8::MAX,
+            gloss: (material.gloss * 255.0) as u8,
+            glow: (material.glow * 255.0) as u8,
+            pattern: material.pattern as u8,
+            channel: motion.channel as u8,
+            uv,
+            reach: motion.spread * (position - motion.pivot) + motion.shift,
+            piece,
+        });
+    }
+
+    /// Winds the triangle to face the way of its normals, and drops it if it has no area.
+    fn triangle(&mut self, mut indices: [u32; 3]) {
+        let [a, b, c] = indices.map(|index| &self.mesh.vertices[index as usize]);
+        let facing = (b.position - a.position).cross(c.position - a.position);
+        let normal: Vec3 = [a, b, c]
+            .iter()
+            .map(|corner| Vec3::from(corner.normal.map(f32::from)))
+            .sum();
+        if facing.length_squared() < 1e-14 {
+            return;
+        }
+        if facing.dot(normal) < 0.0 {
+            indices.swap(1, 2);
+        }
+        self.mesh.triangles.push(indices);
+    }
+
+    /// A sheet of `columns` by `rows` points.
+    pub fn sheet(
+        &mut self,
+        material: Material,
+        [columns, rows]: [usize; 2],
+        point: impl Fn(usize, usize) -> Point,
+    ) {
+        let first = self.mesh.vertices.len();
+        for row in 0..rows {
+            for column in 0..columns {
+                self.vertex(material, point(column, row));
+                if row > 0 && column > 0 {
+                    let here = (first + row * columns + column) as u32;
+                    let above = here - columns as u32;
+                    self.triangle([above - 1, above, here]);
+                    self.triangle([above - 1, here, here - 1]);
+                }
+            }
+        }
+    }
+
+    /// A flat, convex face, seen from the side of `normal`.
+    pub fn face(
+        &mut self,
+        material: Material,
+        normal: Vec3,
+        corners: impl IntoIterator<Item = Vec3>,
+    ) {
+        let first = self.mesh.vertices.len() as u32;
+        for (index, position) in (first..).zip(corners) {
+            self.vertex(
+                material,
+                Point {
+                    position,
+                    normal,
+                    uv: position.xz(),
+                },
+            );
+            if index >= first + 2 {
+                self.triangle([first, index - 1, index]);
+            }
+        }
+    }
+}

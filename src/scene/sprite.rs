@@ -1,0 +1,145 @@
+//! Soft, blended quads: marks on the floor, glows, sparks and lightning.
+
+use bytemuck::{Pod, Zeroable};
+use glam::{Vec2, Vec3, Vec4};
+
+use super::Colour;
+
+/// What `shaders/sprite.wgsl` paints on the quad. Each says what it makes of `detail`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shape {
+    /// A halo, with a white core of this strength.
+    Glow,
+    /// A disc that fades over this share of its radius.
+    Blob,
+    /// A circle with this half thickness, as a share of its radius.
+    Ring,
+    /// A line with soft sides and a white core of this strength.
+    Beam,
+    /// A four-pointed twinkle.
+    Star,
+    /// A rectangle with edges this soft.
+    Card,
+    /// An outlined arrowhead, pointing down.
+    Pointer,
+    /// An outlined circle with four gaps of this width.
+    Reticle,
+    /// The ceiling's wires: a patch at 0, all of the quad at 1.
+    Netting,
+    /// A bubble.
+    Shield,
+    /// Marching chevrons, this many in each half.
+    Arrows,
+    /// A ball of smoke or spray.
+    Puff,
+    /// The outlined symbol with this index.
+    Symbol,
+}
+
+#[derive(Clone, Copy)]
+enum Facing {
+    Fixed,
+    Billboard,
+    /// Keeps its length and rolls about it to face the eye.
+    Rolling,
+}
+
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Pod, Zeroable)]
+pub struct Sprite {
+    centre: Vec3,
+    shape: u16,
+    facing: u16,
+    along: Vec3,
+    across: Vec3,
+    /// Encoded and premultiplied. With no alpha it adds light.
+    colour: Vec4,
+    detail: f32,
+}
+
+impl Sprite {
+    fn new(shape: Shape, facing: Facing, centre: Vec3, along: Vec3, across: Vec3) -> Self {
+        let (shape, facing) = (shape as u16, facing as u16);
+        Self {
+            centre,
+            shape,
+            facing,
+            along,
+            across,
+            colour: Vec4::ONE,
+            detail: 0.0,
+        }
+    }
+
+    /// A quad that reaches `along` and `across` each way from its centre.
+    pub fn fixed(shape: Shape, centre: Vec3, along: Vec3, across: Vec3) -> Self {
+        Self::new(shape, Facing::Fixed, centre, along, across)
+    }
+
+    /// A round mark on a surface.
+    pub fn lying(shape: Shape, centre: Vec3, normal: Vec3, radius: f32) -> Self {
+        let (along, across) = normal.any_orthonormal_pair();
+        Self::fixed(shape, centre, along * radius, across * radius)
+    }
+
+    pub fn billboard(shape: Shape, centre: Vec3, radius: f32) -> Self {
+        Self::new(
+            shape,
+            Facing::Billboard,
+            centre,
+            Vec3::X * radius,
+            Vec3::Y * radius,
+        )
+    }
+
+    pub fn beam(from: Vec3, to: Vec3, half_width: f32) -> Self {
+        let (centre, along) = (from.midpoint(to), (to - from) / 2.0);
+        Self::new(
+            Shape::Beam,
+            Facing::Rolling,
+            centre,
+            along,
+            Vec3::X * half_width,
+        )
+    }
+
+    /// Turns the quad in its own plane.
+    pub fn turned(self, angle: f32) -> Self {
+        let turn = Vec2::from_angle(angle);
+        let along = self.along * turn.x + self.across * turn.y;
+        let across = self.across * turn.x - self.along * turn.y;
+        Self {
+            along,
+            across,
+            ..self
+        }
+    }
+
+    /// Covers what is behind it.
+    pub fn painted(self, colour: Colour, opacity: f32) -> Self {
+        Self {
+            colour: colour.encoded().extend(1.0) * opacity,
+            ..self
+        }
+    }
+
+    /// Adds light to what is behind it.
+    pub fn shining(self, colour: Colour, strength: f32) -> Self {
+        Self {
+            colour: (colour.encoded() * strength).extend(0.0),
+            ..self
+        }
+    }
+
+    /// Mostly adds light, but covers enough to keep its hue over a pale floor.
+    pub fn vivid(self, colour: Colour, strength: f32) -> Self {
+        Self {
+            colour: colour.encoded().extend(0.6) * strength,
+            ..self
+        }
+    }
+
+    pub fn detail(self, detail: f32) -> Self {
+        Self { detail, ..self }
+    }
+}

@@ -17,12 +17,12 @@ const C7: f32 = 4.0 * C5;
 
 /// The layers of a hit between cars, each with the strength at which it joins in.
 pub const IMPACT: [(f32, Note); 6] = [
-    (0.0, Note::new(Pipe, 330.0, 0.5, 0.16).gliding_to(150.0)),
-    (0.0, Note::new(Noise, 900.0, 0.3, 0.06)),
-    (0.25, Note::new(Sine, 140.0, 0.5, 0.32).gliding_to(50.0)),
+    (0.0, Note::new(Pipe, 360.0, 0.5, 0.28).gliding_to(150.0)),
+    (0.0, Note::new(Noise, 900.0, 0.3, 0.1)),
+    (0.25, Note::new(Sine, 140.0, 0.45, 0.45).gliding_to(50.0)),
     (
         0.4,
-        Note::new(Reed, 520.0, 0.22, 0.3)
+        Note::new(Reed, 520.0, 0.22, 0.5)
             .gliding_to(300.0)
             .wobbling(0.1, 31.0),
     ),
@@ -50,7 +50,7 @@ const fn horn(pitch: f32, delay: f32, hold: f32) -> Note {
 }
 
 const fn thump(pitch: f32, gain: f32) -> Note {
-    Note::new(Pipe, pitch, gain, 0.2).gliding_to(pitch * 0.45)
+    Note::new(Pipe, pitch, gain, 0.3).gliding_to(pitch * 0.45)
 }
 
 const fn chirp(from: f32, to: f32, delay: f32) -> Note {

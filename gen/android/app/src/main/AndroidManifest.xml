@@ -1,0 +1,34 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!-- Shared by Gradle and scripts/apk, which each add the package's name and numbers. -->
+<manifest xmlns:android="http://schemas.android.com/apk/res/android">
+
+    <uses-permission android:name="android.permission.VIBRATE" />
+    <uses-feature android:glEsVersion="0x00030000" android:required="true" />
+
+    <!-- With the newer Back callback enabled, Back would never reach native code. -->
+    <application
+        android:appCategory="game"
+        android:enableOnBackInvokedCallback="false"
+        android:hasCode="false"
+        android:icon="@mipmap/icon"
+        android:label="Sparkrink"
+        android:theme="@style/Sparkrink">
+
+        <!-- Any change missing from configChanges would destroy the Activity, and so end the game. -->
+        <activity
+            android:name="android.app.NativeActivity"
+            android:configChanges="colorMode|density|fontScale|fontWeightAdjustment|grammaticalGender|keyboard|keyboardHidden|layoutDirection|locale|mcc|mnc|navigation|orientation|screenLayout|screenSize|smallestScreenSize|touchscreen|uiMode"
+            android:exported="true"
+            android:launchMode="singleTask"
+            android:screenOrientation="fullUser">
+
+            <meta-data android:name="android.app.lib_name" android:value="sparkrink" />
+            <meta-data android:name="android.app.func_name" android:value="sparkrink_on_create" />
+
+            <intent-filter>
+                <action android:name="android.intent.action.MAIN" />
+                <category android:name="android.intent.category.LAUNCHER" />
+            </intent-filter>
+        </activity>
+    </application>
+</manifest>

@@ -1,0 +1,5 @@
+extern "C" void start_app();
+
+int main() {
+    start_app();
+}

@@ -1,0 +1,53 @@
+# shellcheck shell=bash
+# Building for other machines without their SDKs. Source it after common.sh.
+
+ANDROID=aarch64-linux-android
+IOS=aarch64-apple-ios
+ARM_LINUX=aarch64-unknown-linux-gnu
+
+# Tools that outlive `cargo clean`.
+CACHE=${XDG_CACHE_HOME:-$HOME/.cache}/sparkrink
+# The newest Rust for which conda-forge has all three targets.
+CONDA_RUST=1.93.1
+
+# Cross builds have a folder of their own, since they may use another compiler.
+CROSS=$CARGO_TARGET_DIR/cross
+cross_cargo() { CARGO_TARGET_DIR=$CROSS cargo "$@"; }
+
+# Where the compiler keeps rust-lld, llvm-ar and llvm-nm.
+rust_tools() { echo "$(rustc --print target-libdir)/../bin"; }
+
+has_target() {
+    [ -d "$(rustc --print target-libdir --target "$1")" ] && [ -x "$(rust_tools)/llvm-nm" ]
+}
+
+# Puts a Rust that can build for this target first on the PATH: the user's own if rustup can add
+# the target to it, and otherwise conda-forge's.
+need_target() {
+    need_rust
+    has_target "$1" && return
+    local conda=$CACHE/rust-$CONDA_RUST
+    if [ ! -e "$conda/complete" ]; then
+        may_install "Rust's $1 target" || die "Rust's $1 target is needed"
+        if have rustup && rustup target add "$1" && rustup component add llvm-tools; then return; fi
+        have micromamba || die "rustup could not add $1, and there is no micromamba to try instead"
+        say "Using Rust $CONDA_RUST from conda-forge instead"
+        rm -rf "$conda"
+        micromamba create -q -y -p "$conda" -c conda-forge \
+            {rust,rust-std-"$ANDROID",rust-std-"$IOS",rust-std-"$ARM_LINUX"}="$CONDA_RUST" >&2
+        touch "$conda/complete"
+    fi
+    PATH=$conda/bin:$PATH
+}
+
+# oslog compiles one C file against Apple's <os/log.h>. Away from a Mac, a stand-in serves.
+need_ios_compiler() {
+    need_target "$IOS"
+    on_linux || return 0
+    need_packages clang
+    mkdir -p "$CROSS/empty-sdk"
+    export SDKROOT=$CROSS/empty-sdk CC_aarch64_apple_ios=clang
+    export CFLAGS_aarch64_apple_ios="-I$PWD/scripts/lib/include"
+    AR_aarch64_apple_ios=$(rust_tools)/llvm-ar
+    export AR_aarch64_apple_ios
+}

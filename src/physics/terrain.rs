@@ -1,0 +1,236 @@
+//! Everything fixed, sorted into sectors so that a body meets only what is near it.
+
+use glam::Vec3;
+use serde::{Deserialize, Serialize};
+
+use super::grid::Grid;
+use super::shapes::{Aabb, Ray, plan};
+use super::{Block, Footprint, Road};
+
+/// The largest radius of a body, m. A sector lists everything this close to it, so a body looks in
+/// one sector only.
+pub const LARGEST_RADIUS: f32 = 0.9;
+/// A sector's side, m, and the most sectors before they are made larger.
+const SECTOR_SIDE: f32 = 1.0;
+const SECTOR_BUDGET: usize = 4096;
+/// A body is within this many radii of anything that it touches: the corner of its cylinder, and a
+/// little over.
+pub(super) const REACH: f32 = 1.5;
+/// How far above or below a patch a body still feels it, m.
+const PATCH_DEPTH: f32 = 0.15;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Surface {
+    #[default]
+    Plain,
+    Ice,
+    Mud,
+    Boost,
+}
+
+/// An area of level ground with a surface of its own.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Patch {
+    /// A boost strip's arrows point the way that its rectangle faces.
+    pub footprint: Footprint,
+    pub height: f32,
+    pub surface: Surface,
+}
+
+/// An invisible trigger. A body is in it when its middle is.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Zone {
+    pub name: String,
+    pub bounds: Aabb,
+}
+
+impl Zone {
+    /// A body remembers its zones in one word.
+    pub const MOST: usize = u64::BITS as usize;
+}
+
+/// A solid, by its index in the terrain.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fixture {
+    Block(usize),
+    Road(usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct RayHit {
+    pub distance: f32,
+    pub point: Vec3,
+    pub normal: Vec3,
+    pub fixture: Fixture,
+}
+
+/// The unit that sectors list.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Part {
+    Block(usize),
+    Segment { road: usize, segment: usize },
+    Patch(usize),
+    Zone(usize),
+}
+
+/// The fields are for reading: the sectors are built from them once, by [`Terrain::new`].
+#[derive(Clone, Debug)]
+pub struct Terrain {
+    pub blocks: Vec<Block>,
+    pub roads: Vec<Road>,
+    pub patches: Vec<Patch>,
+    pub zones: Vec<Zone>,
+    /// Holds every block and road.
+    pub bounds: Aabb,
+    parts: Vec<(Aabb, Part)>,
+    grid: Grid,
+    /// For each sector, indices into `parts`.
+    sectors: Vec<Vec<u32>>,
+}
+
+impl Terrain {
+    pub fn new(
+        blocks: Vec<Block>,
+        roads: Vec<Road>,
+        patches: Vec<Patch>,
+        zones: Vec<Zone>,
+    ) -> Self {
+        assert!(
+            zones.len() <= Zone::MOST,
+            "a terrain holds at most {} zones",
+            Zone::MOST
+        );
+        let mut parts: Vec<_> = blocks
+            .iter()
+            .enumerate()
+            .map(|(n, block)| (block.bounds(), Part::Block(n)))
+            .collect();
+        for (n, road) in roads.iter().enumerate() {
+            parts.extend(road.segments().map(|segment| {
+                (
+                    road.segment_bounds(segment),
+                    Part::Segment { road: n, segment },
+                )
+            }));
+        }
+        let bounds = parts
+            .iter()
+            .fold(Aabb::EMPTY, |all, (bounds, _)| all.union(*bounds));
+        parts.extend(patches.iter().enumerate().map(|(n, patch)| {
+            let layer = Block::new(
+                patch.footprint,
+                patch.height - PATCH_DEPTH,
+                patch.height + PATCH_DEPTH,
+            );
+            (layer.bounds(), Part::Patch(n))
+        }));
+        parts.extend(
+            zones
+                .iter()
+                .enumerate()
+                .map(|(n, zone)| (zone.bounds, Part::Zone(n))),
+        );
+
+        let grid = Grid::covering(bounds.plan(), SECTOR_SIDE, SECTOR_BUDGET);
+        let mut sectors = vec![Vec::new(); grid.cell_count()];
+        for (n, (bounds, _)) in parts.iter().enumerate() {
+            for cell in grid.cells_under(bounds.grown(LARGEST_RADIUS * REACH).plan()) {
+                sectors[cell].push(n as u32);
+            }
+        }
+        Self {
+            blocks,
+            roads,
+            patches,
+            zones,
+            bounds,
+            parts,
+            grid,
+            sectors,
+        }
+    }
+
+    /// Whatever may lie within `reach` of `point`, in the terrain's own order.
+    pub(super) fn near(&self, point: Vec3, reach: f32) -> impl Iterator<Item = Part> {
+        let around = Aabb {
+            min: point,
+            max: point,
+        }
+        .grown(reach);
+        self.sector(point)
+            .filter(move |(bounds, _)| bounds.overlaps(&around))
+            .map(|&(_, part)| part)
+    }
+
+    fn sector(&self, point: Vec3) -> impl Iterator<Item = &(Aabb, Part)> {
+        let sector = &self.sectors[self.grid.index(self.grid.locate(plan(point)))];
+        sector.iter().map(|&n| &self.parts[n as usize])
+    }
+
+    /// The surface of the patch under a body whose underside is at `point`.
+    pub(super) fn patch_surface(&self, patch: usize, point: Vec3) -> Option<Surface> {
+        let Patch {
+            footprint,
+            height,
+            surface,
+        } = self.patches[patch];
+        ((point.y - height).abs() < PATCH_DEPTH && footprint.contains(plan(point)))
+            .then_some(surface)
+    }
+
+    /// The nearest solid along a ray of unit direction, within `reach`. `removed` says which blocks
+    /// to pass through, and may be empty.
+    pub fn raycast(&self, ray: Ray, reach: f32, removed: &[bool]) -> Option<RayHit> {
+        let swept = Aabb::enclosing([ray.origin, ray.at(reach.min(f32::MAX))]).grown(f32::EPSILON);
+        let candidates = self.parts.iter().filter(|(bounds, _)| {
+            bounds.plan().overlaps(&swept.plan())
+                && ray
+                    .hit_box(bounds)
+                    .is_some_and(|distance| distance <= reach)
+        });
+        self.nearest_hit(candidates, ray, removed)
+            .filter(|hit| hit.distance <= reach)
+    }
+
+    /// The first solid straight below `point`. It looks in one sector, so it is cheap.
+    pub fn ground_below(&self, point: Vec3, removed: &[bool]) -> Option<RayHit> {
+        let candidates = self
+            .sector(point)
+            .filter(|(bounds, _)| bounds.plan().contains(plan(point)));
+        self.nearest_hit(
+            candidates,
+            Ray {
+                origin: point,
+                direction: Vec3::NEG_Y,
+            },
+            removed,
+        )
+    }
+
+    fn nearest_hit<'a>(
+        &self,
+        candidates: impl Iterator<Item = &'a (Aabb, Part)>,
+        ray: Ray,
+        removed: &[bool],
+    ) -> Option<RayHit> {
+        let hits = candidates.filter_map(|&(_, part)| {
+            let ((distance, normal), fixture) = match part {
+                Part::Block(n) if removed.get(n) != Some(&true) => {
+                    (self.blocks[n].raycast(ray)?, Fixture::Block(n))
+                }
+                Part::Segment { road, segment } => {
+                    (self.roads[road].raycast(segment, ray)?, Fixture::Road(road))
+                }
+                _ => return None,
+            };
+            Some(RayHit {
+                distance,
+                point: ray.at(distance),
+                normal,
+                fixture,
+            })
+        });
+        hits.min_by(|a, b| a.distance.total_cmp(&b.distance))
+    }
+}

@@ -1,0 +1,198 @@
+//! The four views, and the rig that moves one camera between them.
+//!
+//! Each frame the view in force proposes a `Shot`. The rig blends it with the view before, keeps
+//! the eye out of the arena's geometry, adds shake, and makes the frame's [`Camera`].
+
+mod clearance;
+mod lens;
+mod onboard;
+mod outside;
+mod shake;
+mod shot;
+mod subject;
+
+#[cfg(test)]
+mod tests;
+
+use glam::UVec2;
+use serde::{Deserialize, Serialize};
+
+use super::Pose;
+use crate::game::{Event, Match};
+use clearance::Clearance;
+pub use lens::Camera;
+use onboard::Onboard;
+use outside::Outside;
+use shake::Shake;
+use shot::{Blend, Shot};
+use subject::Subject;
+
+/// The one field of view that every view shares under the comfort setting.
+const COMFORT_FIELD_OF_VIEW: f32 = 85.0_f32.to_radians();
+/// The near plane as a share of the distance to the car, which spends depth precision where it
+/// is needed, and the metres that it keeps between.
+const NEAR_SHARE: f32 = 0.04;
+const NEAR_RANGE: (f32, f32) = (0.05, 2.0);
+/// Within this many metres of the driver's head, the eye is inside the car.
+const INSIDE_CAR: f32 = 0.6;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum View {
+    Grandstand,
+    Overhead,
+    Chase,
+    Driver,
+}
+
+impl View {
+    /// In the order that a leftward swipe follows.
+    pub const ALL: [Self; 4] = [Self::Grandstand, Self::Overhead, Self::Chase, Self::Driver];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Grandstand => "grandstand",
+            Self::Overhead => "overhead",
+            Self::Chase => "chase",
+            Self::Driver => "driver",
+        }
+    }
+
+    pub fn next(self) -> Self {
+        Self::ALL[(self as usize + 1) % Self::ALL.len()]
+    }
+
+    pub fn previous(self) -> Self {
+        Self::ALL[(self as usize + Self::ALL.len() - 1) % Self::ALL.len()]
+    }
+}
+
+/// The screen that a shot is composed for, and the player's wishes.
+#[derive(Clone, Copy, PartialEq)]
+struct Framing {
+    size: UVec2,
+    /// No shake, roll or change in the field of view.
+    comfort: bool,
+}
+
+impl Framing {
+    fn field_of_view(self, wanted: f32) -> f32 {
+        if self.comfort {
+            COMFORT_FIELD_OF_VIEW
+        } else {
+            wanted
+        }
+    }
+}
+
+pub struct CameraRig {
+    view: View,
+    /// Whether the view has changed since the last frame.
+    view_changed: bool,
+    framing: Framing,
+    subject: Subject,
+    outside: Outside,
+    onboard: Onboard,
+    blend: Option<Blend>,
+    /// The last frame's shot, blend included.
+    shot: Shot,
+    clearance: Clearance,
+    shake: Shake,
+    camera: Camera,
+}
+
+impl CameraRig {
+    /// A rig that is already in place.
+    pub fn new(game: &Match, view: View, size: UVec2) -> Self {
+        let framing = Framing {
+            size,
+            comfort: false,
+        };
+        let subject = Subject::of(game, None);
+        let onboard = Onboard::new(&subject);
+        let shot = onboard.driver(&subject, framing);
+        let mut rig = Self {
+            view,
+            view_changed: false,
+            framing,
+            subject,
+            outside: Outside::new(game, &subject),
+            onboard,
+            blend: None,
+            shot,
+            clearance: Clearance::default(),
+            shake: Shake::default(),
+            camera: Camera::new(shot.eye(), shot.rotation(), 1.0, NEAR_RANGE.0, size),
+        };
+        rig.follow(game, subject, 0.0, framing);
+        rig
+    }
+
+    pub fn view(&self) -> View {
+        self.view
+    }
+
+    /// Starts a blend towards `view`.
+    pub fn set_view(&mut self, view: View) {
+        self.view_changed |= view != self.view;
+        self.view = view;
+    }
+
+    /// Turns one tick's events into shake.
+    pub fn observe(&mut self, events: &[Event], game: &Match) {
+        for event in events {
+            self.shake.feel(event, game.player(), &self.camera);
+        }
+    }
+
+    /// Moves the camera on by `dt` seconds, to show the bodies at `poses`.
+    pub fn update(&mut self, game: &Match, poses: &[Pose], dt: f32, size: UVec2, comfort: bool) {
+        let subject = Subject::of(game, poses.get(game.player())).after(&self.subject);
+        self.follow(game, subject, dt, Framing { size, comfort });
+    }
+
+    pub fn camera(&self) -> Camera {
+        self.camera
+    }
+
+    /// Whether the player's driver and pole would block the view.
+    pub fn is_inside_car(&self) -> bool {
+        self.camera.eye.distance(self.subject.head()) < INSIDE_CAR
+    }
+
+    fn follow(&mut self, game: &Match, subject: Subject, dt: f32, framing: Framing) {
+        let jumped = subject.jumped_from(&self.subject, dt);
+        if jumped {
+            self.outside.jump_to(&subject);
+            self.onboard = Onboard::new(&subject);
+        }
+        self.outside.follow(&subject, dt);
+        self.onboard.follow(&subject, framing, dt);
+        let steepness = self.clearance.steepness();
+        let wanted = match self.view {
+            View::Grandstand => self.outside.grandstand(&subject, framing, steepness),
+            View::Overhead => self.outside.overhead(&subject, framing, steepness),
+            View::Chase => self.onboard.chase(&subject, framing),
+            View::Driver => self.onboard.driver(&subject, framing),
+        };
+
+        if std::mem::take(&mut self.view_changed) || jumped {
+            self.blend = Some(Blend::between(&self.shot, &wanted));
+        }
+        // A blend that was measured for another screen or lens would start from nonsense.
+        let same_framing = framing == self.framing;
+        self.blend = self.blend.filter(|_| same_framing).and_then(|it| it.advanced(dt));
+        self.shot = self.blend.map_or(wanted, |blend| blend.apply(&wanted));
+        self.subject = subject;
+        self.framing = framing;
+
+        let eye = self.clearance.place_eye(game, subject.head(), &self.shot, dt);
+        let range = eye.distance(subject.head());
+        self.shake.advance(dt);
+        let mut rotation = self.shot.rotation();
+        if !framing.comfort {
+            rotation *= self.shake.rotation(range);
+        }
+        let near = (range * NEAR_SHARE).clamp(NEAR_RANGE.0, NEAR_RANGE.1);
+        self.camera = Camera::new(eye, rotation, self.shot.field_of_view, near, framing.size);
+    }
+}

@@ -1,0 +1,195 @@
+//! The two views that never turn: `grandstand` and `overhead`. Each shows the whole floor if the
+//! cars would be large enough to read, and otherwise slides over it after the player.
+
+use glam::{Quat, Vec2, Vec3, vec3};
+
+use super::lens::edge_slopes;
+use super::shot::{Shot, approach, facing};
+use super::{Framing, Subject};
+use crate::arena::{Arena, Role};
+use crate::game::Match;
+use crate::physics::shapes::Aabb;
+
+const GRANDSTAND_FIELD_OF_VIEW: f32 = 66.0_f32.to_radians();
+/// Radians downward on a square or taller screen, and on one twice as wide as it is high.
+const GRANDSTAND_PITCH: (f32, f32) = (52.0_f32.to_radians(), 31.0_f32.to_radians());
+const OVERHEAD_FIELD_OF_VIEW: f32 = 52.0_f32.to_radians();
+const OVERHEAD_PITCH: f32 = 62.0_f32.to_radians();
+/// The pitch to which either view rises when something hides the car.
+const STEEPEST_PITCH: f32 = 86.0_f32.to_radians();
+
+/// A floor no longer than this, in metres, is shown whole.
+const LARGEST_WHOLE_FLOOR: f32 = 12.5;
+/// The share of the screen that a whole floor fills.
+const FILL: f32 = 0.96;
+/// Metres across the screen's shorter side while following: a car is then about 32 dp wide.
+const SPAN: f32 = 11.0;
+/// In a crowd the span grows to this many car spacings, up to a limit in metres.
+const SPAN_PER_ROW: f32 = 0.7;
+const WIDEST_SPAN: f32 = 22.0;
+/// Metres shown beyond the floor's edge.
+const EDGE_MARGIN: f32 = 1.2;
+/// The car stays within this share of the way from the middle of the picture to its edge.
+const LEASH: f32 = 0.62;
+/// The picture leads the car by this many seconds of its motion.
+const LEAD_TIME: f32 = 0.35;
+/// It also leans this share of the way towards the rest of the play, up to a limit in metres.
+const LEAN: f32 = 0.45;
+const LONGEST_LEAN: f32 = 3.0;
+/// Per second. A floor that slides quickly is hard to tap.
+const FOLLOW_RATE: f32 = 2.5;
+/// A floor this many times longer than it is wide is laid along the screen's longer side.
+const OBLONG: f32 = 1.2;
+
+pub struct Outside {
+    /// The box around the surfaces that cars drive on.
+    floor: Aabb,
+    /// The way that the player set off, which is up the screen where there is a choice.
+    first_forward: Vec3,
+    span: f32,
+    /// The middle of the play, smoothed.
+    centre: Vec3,
+}
+
+impl Outside {
+    pub fn new(game: &Match, subject: &Subject) -> Self {
+        let arena = game.arena();
+        let rows = (game.world().bodies.len() as f32).sqrt();
+        let first_heading = arena.spawns.first().map_or(0.0, |spawn| spawn.heading);
+        Self {
+            floor: floor_of(arena),
+            first_forward: Quat::from_rotation_y(first_heading) * Vec3::Z,
+            span: (rows * SPAN_PER_ROW).clamp(SPAN, WIDEST_SPAN),
+            centre: centre_of_play(subject),
+        }
+    }
+
+    pub fn jump_to(&mut self, subject: &Subject) {
+        self.centre = centre_of_play(subject);
+    }
+
+    pub fn follow(&mut self, subject: &Subject, dt: f32) {
+        let wanted = centre_of_play(subject);
+        self.centre = self.centre.lerp(wanted, approach(FOLLOW_RATE, dt));
+    }
+
+    pub fn grandstand(&self, subject: &Subject, framing: Framing, steepness: f32) -> Shot {
+        let size = framing.size.as_vec2().max(Vec2::ONE);
+        let wideness = (size.x / size.y - 1.0).clamp(0.0, 1.0);
+        let (tall, wide) = GRANDSTAND_PITCH;
+        let pitch = steepened(tall + (wide - tall) * wideness, steepness);
+        self.compose(subject, framing, pitch, GRANDSTAND_FIELD_OF_VIEW)
+    }
+
+    pub fn overhead(&self, subject: &Subject, framing: Framing, steepness: f32) -> Shot {
+        let pitch = steepened(OVERHEAD_PITCH, steepness);
+        self.compose(subject, framing, pitch, OVERHEAD_FIELD_OF_VIEW)
+    }
+
+    fn compose(&self, subject: &Subject, framing: Framing, pitch: f32, field_of_view: f32) -> Shot {
+        let shot = Shot {
+            focus: (self.floor.min + self.floor.max) / 2.0,
+            facing: facing(self.forward(framing), Vec3::Y),
+            pitch,
+            distance: 0.0,
+            field_of_view: framing.field_of_view(field_of_view),
+        };
+        let slopes = edge_slopes(shot.field_of_view, framing.size);
+        if (self.floor.max - self.floor.min).max_element() <= LARGEST_WHOLE_FLOOR {
+            self.whole_floor(shot, slopes * FILL)
+        } else {
+            self.following(shot, slopes, subject)
+        }
+    }
+
+    /// The level direction in which both views look.
+    fn forward(&self, framing: Framing) -> Vec3 {
+        let size = self.floor.max - self.floor.min;
+        let length = match size.x / size.z {
+            ratio if ratio > OBLONG => Vec3::X,
+            ratio if ratio < 1.0 / OBLONG => Vec3::Z,
+            _ => return Vec3::NEG_X,
+        };
+        let onward = length * 1.0_f32.copysign(length.dot(self.first_forward));
+        if framing.size.y > framing.size.x {
+            onward
+        } else {
+            Vec3::Y.cross(onward)
+        }
+    }
+
+    /// The nearest shot that holds every corner. Each pair of opposite frustum planes is pushed
+    /// in until it touches a corner; where the two meet is the eye, and the further pair wins.
+    fn whole_floor(&self, shot: Shot, slopes: Vec2) -> Shot {
+        let rotation = shot.rotation();
+        let half = (self.floor.max - self.floor.min) / 2.0;
+        let (mut high, mut low) = (Vec2::NEG_INFINITY, Vec2::NEG_INFINITY);
+        for bits in 0..8 {
+            let sign = |bit: u8| if bits & bit == 0 { -1.0 } else { 1.0 };
+            let corner = rotation.inverse() * (half * vec3(sign(1), sign(2), sign(4)));
+            high = high.max(slopes * corner.z + corner.truncate());
+            low = low.max(slopes * corner.z - corner.truncate());
+        }
+        Shot {
+            focus: shot.focus + rotation * ((high - low) / 2.0).extend(0.0),
+            distance: ((high + low) / (2.0 * slopes)).max_element().max(1.0),
+            ..shot
+        }
+    }
+
+    fn following(&self, shot: Shot, slopes: Vec2, subject: &Subject) -> Shot {
+        let (sin, cos) = shot.pitch.sin_cos();
+        // A low camera sees a long way up the floor, so it can stand closer.
+        let distance = self.span / 2.0 / slopes.x.min(slopes.y / sin.sqrt());
+        // Metres of floor from the focus to the side of the picture and to its bottom.
+        let reach = vec3(slopes.x, 0.0, slopes.y / (sin + slopes.y * cos)) * distance;
+        let reach = (shot.facing * reach).abs().with_y(0.0);
+
+        let middle = shot.focus;
+        let room = (self.floor.max - middle + EDGE_MARGIN - reach).max(Vec3::ZERO);
+        let mut focus = self.centre.max(middle - room).min(middle + room);
+        if subject.is_in_play() {
+            let leash = reach * LEASH;
+            focus = focus.max(subject.position - leash).min(subject.position + leash);
+        }
+        Shot {
+            // It does not follow a car down past the lowest floor.
+            focus: focus.with_y(self.centre.y.max(self.floor.min.y)),
+            distance,
+            ..shot
+        }
+    }
+}
+
+fn steepened(pitch: f32, steepness: f32) -> f32 {
+    pitch + (STEEPEST_PITCH - pitch) * steepness
+}
+
+fn centre_of_play(subject: &Subject) -> Vec3 {
+    if !subject.is_in_play() {
+        return subject.interest;
+    }
+    let lean = ((subject.interest - subject.position) * LEAN).clamp_length_max(LONGEST_LEAN);
+    subject.position + lean.with_y(0.0) + subject.velocity * LEAD_TIME
+}
+
+fn floor_of(arena: &Arena) -> Aabb {
+    let terrain = &arena.terrain;
+    let blocks = terrain.blocks.iter().zip(&arena.roles);
+    let tops = blocks
+        .filter(|(_, role)| matches!(role, Role::Floor | Role::Tile | Role::Step | Role::Ramp))
+        .flat_map(|(block, _)| {
+            let bounds = block.bounds();
+            [bounds.min.with_y(bounds.max.y), bounds.max]
+        });
+    let edges = terrain.roads.iter().flat_map(|road| {
+        road.sections.iter().flat_map(|section| {
+            let across = section.forward.cross(section.up) * road.width / 2.0;
+            [section.centre - across, section.centre + across]
+        })
+    });
+    let corners = tops.chain(edges).map(|point| (point, point));
+    corners
+        .reduce(|(min, max), (point, _)| (min.min(point), max.max(point)))
+        .map_or(terrain.bounds, |(min, max)| Aabb { min, max })
+}

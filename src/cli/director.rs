@@ -73,7 +73,7 @@ impl Director {
         };
         match show.run(app, elapsed)? {
             None => {}
-            Some(TryRecvError::Empty) => show.runner.pass(app, elapsed)?,
+            Some(TryRecvError::Empty) => show.runner.pass(app, elapsed),
             Some(TryRecvError::Disconnected) => {
                 show.runner.finish()?;
                 self.show = None;
@@ -107,7 +107,7 @@ impl Show {
                 return Ok(None);
             }
             self.behind -= 1.0 / DEFAULT_FPS;
-            self.runner.frame(app)?;
+            self.runner.frame(app);
         }
     }
 }

@@ -1,0 +1,55 @@
+//! `shot` and `overdraw`: the only commands that need a GPU, which starts at the first of them.
+
+use std::path::Path;
+
+use crate::app::App;
+use crate::cli::Error;
+use crate::render::{FrameStats, Offscreen, Picture};
+
+#[derive(Default)]
+pub struct Pictures {
+    gpu: Option<Offscreen>,
+    /// The work of the latest `shot`.
+    pub stats: Option<FrameStats>,
+    /// Fragments shaded for each pixel of the latest `overdraw`.
+    pub overdraw: Option<f32>,
+}
+
+impl Pictures {
+    pub fn shoot(&mut self, app: &App, path: &Path) -> Result<(), Error> {
+        self.stats = Some(self.capture(app, path, false)?.stats);
+        Ok(())
+    }
+
+    pub fn measure_overdraw(&mut self, app: &App, path: &Path) -> Result<(), Error> {
+        self.overdraw = Some(self.capture(app, path, true)?.mean_overdraw());
+        Ok(())
+    }
+
+    fn capture(&mut self, app: &App, path: &Path, overdraw: bool) -> Result<Picture, Error> {
+        let gpu = match &mut self.gpu {
+            Some(gpu) => gpu,
+            none => none.insert(Offscreen::new().map_err(Error::new)?),
+        };
+        gpu.set_overdraw(overdraw);
+        let picture = gpu.capture(&app.frame(), app.viewport().size).map_err(Error::new)?;
+        write_png(&picture, path)?;
+        Ok(picture)
+    }
+}
+
+fn write_png(picture: &Picture, path: &Path) -> Result<(), Error> {
+    let file = encode(picture).map_err(|cause| Error::writing(path, cause))?;
+    std::fs::write(path, file).map_err(|cause| Error::writing(path, cause))
+}
+
+fn encode(picture: &Picture) -> Result<Vec<u8>, png::EncodingError> {
+    let mut file = Vec::new();
+    let mut encoder = png::Encoder::new(&mut file, picture.size.x, picture.size.y);
+    encoder.set_color(png::ColorType::Rgba);
+    encoder.set_compression(png::Compression::Fast);
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(&picture.rgba)?;
+    writer.finish()?;
+    Ok(file)
+}

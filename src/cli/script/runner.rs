@@ -1,0 +1,226 @@
+//! Carries instructions out on the app. One that takes time is left as a task and advanced a
+//! frame at a time, so that a window can run it at the clock's pace.
+
+use std::collections::BTreeMap;
+use std::io::Write;
+
+use glam::{Vec2, vec2};
+
+use super::pictures::Pictures;
+use super::sound::Soundtrack;
+use super::source::Origin;
+use super::state::{EventLog, Listing, State};
+use super::{Instruction, Line};
+use crate::app::{App, Input};
+use crate::cli::error::unknown;
+use crate::cli::{Error, arenas, print_json, recordings};
+use crate::game::{Command, Placement, Recording, career};
+use crate::input::{Phase, Touch};
+use crate::physics::TICK_RATE;
+use crate::ui::Viewport;
+
+/// Seconds for which a tap's finger is down.
+const TAP_TIME: f64 = 0.06;
+/// The finger of `tap`, `swipe` and `press`, which is unlikely to be one that a script holds.
+const OWN_FINGER: u64 = u64::MAX - 1;
+
+enum Task {
+    Frames(u64),
+    Ticks(u32),
+    /// A finger that is down, and lifts after moving in a line for `frames`.
+    Stroke { from: Vec2, to: Vec2, done: u64, frames: u64, frames_after: u64 },
+}
+
+pub struct Runner {
+    fps: f64,
+    seed: u64,
+    task: Option<Task>,
+    /// Where each finger that is down was last reported.
+    fingers: BTreeMap<u64, Vec2>,
+    events: EventLog,
+    pictures: Pictures,
+    soundtrack: Soundtrack,
+}
+
+impl Runner {
+    pub fn new(fps: f64, seed: u64) -> Self {
+        Self {
+            fps,
+            seed,
+            task: None,
+            fingers: BTreeMap::new(),
+            events: EventLog::default(),
+            pictures: Pictures::default(),
+            soundtrack: Soundtrack::default(),
+        }
+    }
+
+    /// Runs a line to its end, as fast as it will go.
+    pub fn run(&mut self, line: Line, app: &mut App, out: &mut impl Write) -> Result<(), Error> {
+        let origin = line.origin.clone();
+        self.begin(line, app, out)?;
+        loop {
+            // With no window, the script is also the app's loudspeaker and operating system.
+            self.soundtrack.listen(app);
+            while app.next_request().is_some() {}
+            if !self.is_busy() {
+                return Ok(());
+            }
+            let seconds = self.frame(app);
+            self.soundtrack.listen(app);
+            self.soundtrack.record(seconds).map_err(|cause| origin.blame(cause))?;
+        }
+    }
+
+    /// Starts a line. While [`Self::is_busy`], it needs frames.
+    pub fn begin(&mut self, line: Line, app: &mut App, out: &mut impl Write) -> Result<(), Error> {
+        let Line { instruction, origin } = line;
+        app.keep_events();
+        self.carry_out(instruction, &origin, app, out)
+            .map_err(|cause| origin.blame(cause))
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.task.is_some()
+    }
+
+    /// Runs one frame of the task in hand, and gives the seconds that passed.
+    pub fn frame(&mut self, app: &mut App) -> f64 {
+        let mut seconds = self.fps.recip();
+        match self.task.take() {
+            None => return 0.0,
+            Some(Task::Frames(left)) => {
+                app.advance(seconds);
+                self.wait(left - 1);
+            }
+            Some(Task::Ticks(left)) => {
+                let ticks = left.min((seconds * f64::from(TICK_RATE)).ceil() as u32);
+                app.run_ticks(ticks);
+                seconds = f64::from(ticks) / f64::from(TICK_RATE);
+                self.tick(left - ticks);
+            }
+            Some(Task::Stroke { from, to, done, frames, frames_after }) => {
+                app.advance(seconds);
+                let done = done + 1;
+                if from != to {
+                    let position = from.lerp(to, done as f32 / frames as f32);
+                    self.touch(app, OWN_FINGER, Phase::Move, position);
+                }
+                if done < frames {
+                    self.task = Some(Task::Stroke { from, to, done, frames, frames_after });
+                } else {
+                    self.lift(app, OWN_FINGER, Phase::Up);
+                    self.wait(frames_after);
+                }
+            }
+        }
+        self.events.collect(app);
+        seconds
+    }
+
+    /// Lets time pass between lines, as it does in a window.
+    pub fn pass(&mut self, app: &mut App, seconds: f64) {
+        app.advance(seconds);
+        self.events.collect(app);
+    }
+
+    /// Completes the files that are still open.
+    pub fn finish(&mut self) -> Result<(), Error> {
+        self.soundtrack.finish()
+    }
+
+    fn carry_out(
+        &mut self,
+        instruction: Instruction,
+        origin: &Origin,
+        app: &mut App,
+        out: &mut impl Write,
+    ) -> Result<(), Error> {
+        match instruction {
+            Instruction::Wait(seconds) if seconds > 0.0 => self.wait(self.frames_in(seconds)),
+            Instruction::Wait(_) => {}
+            Instruction::Ticks(ticks) => self.tick(ticks),
+            Instruction::Down(id, position) => self.touch(app, id, Phase::Down, position),
+            Instruction::Move(id, position) => self.touch(app, id, Phase::Move, position),
+            Instruction::Up(id) => self.lift(app, id, Phase::Up),
+            Instruction::Cancel(id) => self.lift(app, id, Phase::Cancel),
+            Instruction::Tap(position) => self.stroke(app, [position; 2], TAP_TIME, 1),
+            Instruction::Swipe { from, to, seconds } => self.stroke(app, [from, to], seconds, 0),
+            Instruction::Press(id) => self.stroke(app, [middle_of(&id, app)?; 2], TAP_TIME, 1),
+            Instruction::Suspend => app.handle(Input::Suspend),
+            Instruction::Resume => app.handle(Input::Resume),
+            Instruction::Blur => app.handle(Input::FocusLost),
+            Instruction::Focus => app.handle(Input::FocusGained),
+            Instruction::Back => app.handle(Input::Back),
+            Instruction::Resize(size) => app.handle(Input::Resize(Viewport { size, ..app.viewport() })),
+            Instruction::Shot(path) => self.pictures.shoot(app, &path)?,
+            Instruction::Overdraw(path) => self.pictures.measure_overdraw(app, &path)?,
+            Instruction::Sound(path) => self.soundtrack.start(path)?,
+            Instruction::State => print_json(&State::of(app, &mut self.events, &self.pictures), out)?,
+            Instruction::List => print_json(&Listing::new(), out)?,
+            Instruction::Start { mode, arena, cars } => {
+                let setup = arenas::setup(&mode, &arena, cars, self.seed, origin.file.parent())?;
+                app.start(setup).map_err(Error::new)?;
+                self.events.restart(app);
+            }
+            Instruction::Event(id) => {
+                let known = career::events().map(|event| &event.id);
+                career::event(&id).ok_or_else(|| unknown("event", &id, known))?;
+                app.start_event(&id).map_err(Error::new)?;
+                self.events.restart(app);
+            }
+            Instruction::Place(placement) => place(placement, app)?,
+            Instruction::Record(path) => recordings::write(&Recording::of(app.game()), &path)?,
+        }
+        Ok(())
+    }
+
+    /// The nearest whole number of frames, and at least one.
+    fn frames_in(&self, seconds: f64) -> u64 {
+        ((seconds * self.fps).round() as u64).max(1)
+    }
+
+    fn wait(&mut self, frames: u64) {
+        self.task = (frames > 0).then_some(Task::Frames(frames));
+    }
+
+    fn tick(&mut self, ticks: u32) {
+        self.task = (ticks > 0).then_some(Task::Ticks(ticks));
+    }
+
+    fn stroke(&mut self, app: &mut App, [from, to]: [Vec2; 2], seconds: f64, frames_after: u64) {
+        self.touch(app, OWN_FINGER, Phase::Down, from);
+        let frames = self.frames_in(seconds);
+        self.task = Some(Task::Stroke { from, to, done: 0, frames, frames_after });
+    }
+
+    fn touch(&mut self, app: &mut App, id: u64, phase: Phase, position: Vec2) {
+        self.fingers.insert(id, position);
+        app.handle(Input::Touch(Touch { id, phase, position }));
+    }
+
+    /// A finger that is not down is passed on all the same, as a phone might.
+    fn lift(&mut self, app: &mut App, id: u64, phase: Phase) {
+        let position = self.fingers.remove(&id).unwrap_or_default();
+        app.handle(Input::Touch(Touch { id, phase, position }));
+    }
+}
+
+fn middle_of(id: &str, app: &App) -> Result<Vec2, Error> {
+    let Some(widget) = app.widgets().find(|widget| widget.id == id) else {
+        let shown: Vec<_> = app.widgets().map(|widget| widget.id).collect();
+        let (screen, shown) = (app.screen_name(), shown.join(", "));
+        return Err(format!("no widget {id:?} is on screen; {screen:?} has: {shown}").into());
+    };
+    let [x, y, width, height] = widget.rect;
+    Ok(vec2(x + width / 2.0, y + height / 2.0))
+}
+
+fn place(placement: Placement, app: &mut App) -> Result<(), Error> {
+    let last = app.game().actors().len() - 1;
+    if placement.car > last {
+        return Err(format!("there is no car {}; the ids run from 0 to {last}", placement.car).into());
+    }
+    app.game_mut().apply(Command::Place(placement));
+    Ok(())
+}

@@ -1,0 +1,197 @@
+//! The JSON that `state` and `list` print.
+
+use std::collections::{BTreeMap, VecDeque};
+
+use glam::{Mat4, Vec2, Vec3};
+use serde::Serialize;
+
+use super::pictures::Pictures;
+use crate::app::App;
+use crate::arena;
+use crate::cli::recordings::hash_text;
+use crate::game::{Event, Kind, ModeId, Outcome, career};
+use crate::physics::BodyId;
+use crate::render::FrameStats;
+
+/// The most events kept for the next `state`, so that a long wait in a crowd cannot fill memory.
+const MOST_EVENTS: usize = 250_000;
+/// The middle of what a body shows, as a share of its radius above its underside.
+const BODY_HEIGHT: f32 = 0.45;
+
+#[derive(Serialize)]
+pub struct State<'a> {
+    screen: &'a str,
+    mode: ModeId,
+    arena: &'a str,
+    tick: u32,
+    hash: String,
+    view: &'static str,
+    view_projection: Mat4,
+    player: BodyId,
+    selected: Option<BodyId>,
+    floor_target: Option<Vec3>,
+    cars: Vec<BodyState>,
+    others: Vec<BodyState>,
+    bounces: u64,
+    events: Vec<EventState>,
+    events_dropped: u64,
+    labels: Vec<&'a str>,
+    widgets: Vec<WidgetState<'a>>,
+    result: Option<&'a Outcome>,
+    frame: Option<FrameStats>,
+    overdraw: Option<f32>,
+}
+
+#[derive(Serialize)]
+struct BodyState {
+    id: BodyId,
+    kind: &'static str,
+    position: Vec3,
+    velocity: Vec3,
+    heading: f32,
+    up: Vec3,
+    radius: f32,
+    mass: f32,
+    pitch: f32,
+    score: u32,
+    grounded: bool,
+    screen: Option<Vec2>,
+    in_play: bool,
+    lives: Option<u8>,
+    team: Option<u8>,
+    charge: f32,
+}
+
+#[derive(Serialize)]
+struct EventState {
+    tick: u32,
+    kind: &'static str,
+    cars: Vec<BodyId>,
+}
+
+#[derive(Serialize)]
+struct WidgetState<'a> {
+    id: String,
+    label: &'a str,
+    rect: [f32; 4],
+}
+
+impl<'a> State<'a> {
+    /// Describes the app, and empties the log.
+    pub fn of(app: &'a mut App, log: &mut EventLog, pictures: &Pictures) -> Self {
+        log.collect(app);
+        let EventLog { events, dropped } = std::mem::take(log);
+        let app = &*app;
+        let game = app.game();
+        let (cars, others) = (0..game.actors().len())
+            .map(|id| BodyState::of(app, id))
+            .partition(|body| game.actors()[body.id].is_car());
+        let events = events.into_iter().map(|(tick, event)| EventState {
+            tick,
+            kind: event.kind(),
+            cars: event.cars().collect(),
+        });
+        let widgets = app.widgets().map(|widget| WidgetState {
+            id: widget.id,
+            label: widget.label,
+            rect: widget.rect,
+        });
+        Self {
+            screen: app.screen_name(),
+            mode: game.setup().mode,
+            arena: &game.arena().name,
+            tick: game.tick(),
+            hash: hash_text(game.hash()),
+            view: app.view().name(),
+            view_projection: app.scene().camera().view_projection,
+            player: game.player(),
+            selected: game.selected(),
+            floor_target: game.floor_target(),
+            cars,
+            others,
+            bounces: game.bounces().into(),
+            events: events.collect(),
+            events_dropped: dropped,
+            labels: app.labels().collect(),
+            widgets: widgets.collect(),
+            result: game.outcome(),
+            frame: pictures.stats,
+            overdraw: pictures.overdraw,
+        }
+    }
+}
+
+impl BodyState {
+    fn of(app: &App, id: BodyId) -> Self {
+        let (body, actor) = (&app.game().world().bodies[id], &app.game().actors()[id]);
+        let pose = &app.scene().poses()[id];
+        let middle = pose.position + body.up * body.radius * BODY_HEIGHT;
+        Self {
+            id,
+            kind: match actor.kind {
+                Kind::Car(class) => class.id(),
+                Kind::Puck => "puck",
+                Kind::Animal(species) => species.id(),
+            },
+            position: body.position,
+            velocity: body.velocity,
+            heading: body.forward.x.atan2(body.forward.z).to_degrees(),
+            up: body.up,
+            radius: body.radius,
+            mass: body.mass,
+            pitch: body.poise.pitch,
+            score: actor.score,
+            grounded: body.grounded,
+            screen: app.scene().camera().project(middle).filter(|_| body.active),
+            in_play: actor.in_play(),
+            lives: actor.lives,
+            team: actor.team,
+            charge: actor.charge,
+        }
+    }
+}
+
+/// The events since the last `state`, each with its tick.
+#[derive(Default)]
+pub struct EventLog {
+    events: VecDeque<(u32, Event)>,
+    /// How many of the oldest made way for newer ones.
+    dropped: u64,
+}
+
+impl EventLog {
+    pub fn collect(&mut self, app: &mut App) {
+        for event in app.take_events() {
+            if self.events.len() == MOST_EVENTS {
+                self.events.pop_front();
+                self.dropped += 1;
+            }
+            self.events.push_back(event);
+        }
+    }
+
+    /// Forgets the events of a match that has been replaced.
+    pub fn restart(&mut self, app: &mut App) {
+        app.take_events();
+        *self = Self::default();
+    }
+}
+
+#[derive(Serialize)]
+pub struct Listing {
+    modes: BTreeMap<ModeId, Vec<&'static str>>,
+    events: Vec<&'static str>,
+}
+
+impl Listing {
+    pub fn new() -> Self {
+        let arenas_for = |mode: ModeId| {
+            let suits = |id: &&str| arena::builtin(id).is_some_and(|arena| mode.suits(&arena));
+            (mode, arena::BUILTIN_IDS.into_iter().filter(suits).collect())
+        };
+        Self {
+            modes: ModeId::ALL.map(arenas_for).into(),
+            events: career::events().map(|event| event.id.as_str()).collect(),
+        }
+    }
+}

@@ -63,7 +63,7 @@ pub fn pick_surface(pixel: Vec2, camera: &Camera, game: &Match) -> Pick {
     let ray = camera.ray(pixel);
     let car = &game.world().bodies[game.player()];
     // Past the floor's edge a tap lands on the car's own level, so that it still means "that way".
-    let level = || ray.plane(car.position, Vec3::Y).filter(|&distance| distance <= REACH);
+    let level = || ray.hit_plane(car.position, Vec3::Y).filter(|&distance| distance <= REACH);
     match surface_distance(ray, REACH, game).or_else(level) {
         Some(distance) => Pick::Floor(ray.at(distance)),
         None => Pick::Sky(ray.direction.with_y(0.0).normalize_or(car.forward)),
@@ -89,8 +89,8 @@ fn distance_to_model(ray: Ray, kind: Kind, pose: &Pose) -> Option<f32> {
         origin: to_model.transform_point3(ray.origin),
         direction: to_model.transform_vector3(ray.direction),
     };
-    local.aabb(&model.bounds())?;
-    let hits = model.corners().filter_map(|corners| local.triangle(corners));
+    local.hit_box(&model.bounds())?;
+    let hits = model.corners().filter_map(|corners| local.hit_triangle(corners));
     hits.min_by(f32::total_cmp)
 }
 

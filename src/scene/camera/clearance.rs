@@ -92,6 +92,5 @@ fn is_buried(game: &Match, eye: Vec3) -> bool {
     let blocks = game.arena().terrain.blocks.iter().enumerate();
     blocks
         .filter(|&(index, _)| !game.world().is_removed(index))
-        .map(|(_, block)| block.bounds())
-        .any(|it| eye.cmpgt(it.min - MARGIN).all() && eye.cmplt(it.max + MARGIN).all())
+        .any(|(_, block)| block.bounds().grown(MARGIN).contains(eye))
 }

@@ -1,7 +1,7 @@
 //! The two views that never turn: `grandstand` and `overhead`. Each shows the whole floor if the
 //! cars would be large enough to read, and otherwise slides over it after the player.
 
-use glam::{Quat, Vec2, Vec3, vec3};
+use glam::{Vec2, Vec3, vec3};
 
 use super::lens::edge_slopes;
 use super::shot::{Shot, approach, facing};
@@ -9,6 +9,7 @@ use super::{Framing, Subject};
 use crate::arena::{Arena, Role};
 use crate::game::Match;
 use crate::physics::shapes::Aabb;
+use crate::physics::{Section, direction};
 
 const GRANDSTAND_FIELD_OF_VIEW: f32 = 66.0_f32.to_radians();
 /// Radians downward on a square or taller screen, and on one twice as wide as it is high.
@@ -58,7 +59,7 @@ impl Outside {
         let first_heading = arena.spawns.first().map_or(0.0, |spawn| spawn.heading);
         Self {
             floor: floor_of(arena),
-            first_forward: Quat::from_rotation_y(first_heading) * Vec3::Z,
+            first_forward: direction(first_heading),
             span: (rows * SPAN_PER_ROW).clamp(SPAN, WIDEST_SPAN),
             centre: centre_of_play(subject),
         }
@@ -88,14 +89,14 @@ impl Outside {
 
     fn compose(&self, subject: &Subject, framing: Framing, pitch: f32, field_of_view: f32) -> Shot {
         let shot = Shot {
-            focus: (self.floor.min + self.floor.max) / 2.0,
+            focus: self.floor.centre(),
             facing: facing(self.forward(framing), Vec3::Y),
             pitch,
             distance: 0.0,
             field_of_view: framing.field_of_view(field_of_view),
         };
         let slopes = edge_slopes(shot.field_of_view, framing.size);
-        if (self.floor.max - self.floor.min).max_element() <= LARGEST_WHOLE_FLOOR {
+        if self.floor.size().max_element() <= LARGEST_WHOLE_FLOOR {
             self.whole_floor(shot, slopes * FILL)
         } else {
             self.following(shot, slopes, subject)
@@ -104,7 +105,7 @@ impl Outside {
 
     /// The level direction in which both views look.
     fn forward(&self, framing: Framing) -> Vec3 {
-        let size = self.floor.max - self.floor.min;
+        let size = self.floor.size();
         let length = match size.x / size.z {
             ratio if ratio > OBLONG => Vec3::X,
             ratio if ratio < 1.0 / OBLONG => Vec3::Z,
@@ -122,7 +123,7 @@ impl Outside {
     /// in until it touches a corner; where the two meet is the eye, and the further pair wins.
     fn whole_floor(&self, shot: Shot, slopes: Vec2) -> Shot {
         let rotation = shot.rotation();
-        let half = (self.floor.max - self.floor.min) / 2.0;
+        let half = self.floor.size() / 2.0;
         let (mut high, mut low) = (Vec2::NEG_INFINITY, Vec2::NEG_INFINITY);
         for bits in 0..8 {
             let sign = |bit: u8| if bits & bit == 0 { -1.0 } else { 1.0 };
@@ -183,13 +184,9 @@ fn floor_of(arena: &Arena) -> Aabb {
             [bounds.min.with_y(bounds.max.y), bounds.max]
         });
     let edges = terrain.roads.iter().flat_map(|road| {
-        road.sections.iter().flat_map(|section| {
-            let across = section.forward.cross(section.up) * road.width / 2.0;
-            [section.centre - across, section.centre + across]
-        })
+        let edges = |section: &Section| [-0.5, 0.5].map(|side| section.point(side * road.width, 0.0));
+ road.sections.iter().flat_map(edges)
     });
-    let corners = tops.chain(edges).map(|point| (point, point));
-    corners
-        .reduce(|(min, max), (point, _)| (min.min(point), max.max(point)))
-        .map_or(terrain.bounds, |(min, max)| Aabb { min, max })
+    let floor = Aabb::enclosing(tops.chain(edges));
+    if floor == Aabb::EMPTY { terrain.bounds } else { floor }
 }

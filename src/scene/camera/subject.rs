@@ -20,7 +20,7 @@ pub struct Subject {
     active: bool,
     /// The middle of its underside, as drawn.
     pub position: Vec3,
-    /// As drawn, with the body's pitch, roll and spin. The nose is +z.
+    /// As drawn. The nose is +z.
     pub rotation: Quat,
     pub forward: Vec3,
     pub up: Vec3,

@@ -23,6 +23,7 @@ const MASSES: RangeInclusive<f32> = 0.01..=1e6;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Instruction {
     Wait(f64),
+    Lag(f64),
     Ticks(u32),
     Down(u64, Vec2),
     Move(u64, Vec2),
@@ -55,6 +56,7 @@ const COMMANDS: &[(&str, Parser)] = {
     use Instruction::*;
     &[
         ("wait SECONDS", |it| Ok(Wait(it.seconds()?))),
+        ("lag SECONDS", |it| Ok(Lag(it.seconds()?))),
         ("ticks N", |it| Ok(Ticks(it.number("N", 0..=LONGEST_WAIT * TICK_RATE)?))),
         ("down ID X Y", |it| Ok(Down(it.finger()?, it.pixel()?))),
         ("move ID X Y", |it| Ok(Move(it.finger()?, it.pixel()?))),

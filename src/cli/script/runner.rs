@@ -14,7 +14,7 @@ use super::{Instruction, Line};
 use crate::app::{App, Input};
 use crate::cli::error::unknown;
 use crate::cli::{Error, arenas, print_json, recordings};
-use crate::game::{Command, Placement, Recording, career};
+use crate::game::{Command, Placement, career};
 use crate::input::{Phase, Touch};
 use crate::physics::TICK_RATE;
 use crate::ui::Viewport;
@@ -26,6 +26,8 @@ const OWN_FINGER: u64 = u64::MAX - 1;
 
 enum Task {
     Frames(u64),
+    /// One frame of this many seconds.
+    Lag(f64),
     Ticks(u32),
     /// A finger that is down, and lifts after moving in a line for `frames`.
     Stroke { from: Vec2, to: Vec2, done: u64, frames: u64, frames_after: u64 },
@@ -93,9 +95,13 @@ impl Runner {
                 app.advance(seconds);
                 self.wait(left - 1);
             }
+            Some(Task::Lag(late)) => {
+ app.advance(late);
+ seconds = late;
+ }
             Some(Task::Ticks(left)) => {
                 let ticks = left.min((seconds * f64::from(TICK_RATE)).ceil() as u32);
-                app.run_ticks(ticks);
+                app.run_ticks(ticks.into());
                 seconds = f64::from(ticks) / f64::from(TICK_RATE);
                 self.tick(left - ticks);
             }
@@ -139,6 +145,7 @@ impl Runner {
         match instruction {
             Instruction::Wait(seconds) if seconds > 0.0 => self.wait(self.frames_in(seconds)),
             Instruction::Wait(_) => {}
+            Instruction::Lag(seconds) => self.task = Some(Task::Lag(seconds)),
             Instruction::Ticks(ticks) => self.tick(ticks),
             Instruction::Down(id, position) => self.touch(app, id, Phase::Down, position),
             Instruction::Move(id, position) => self.touch(app, id, Phase::Move, position),
@@ -161,16 +168,16 @@ impl Runner {
             Instruction::Start { mode, arena, cars } => {
                 let setup = arenas::setup(&mode, &arena, cars, self.seed, origin.file.parent())?;
                 app.start(setup).map_err(Error::new)?;
-                self.events.restart(app);
+                self.events = EventLog::default();
             }
             Instruction::Event(id) => {
                 let known = career::events().map(|event| &event.id);
-                career::event(&id).ok_or_else(|| unknown("event", &id, known))?;
-                app.start_event(&id).map_err(Error::new)?;
-                self.events.restart(app);
+                let event = career::event(&id).ok_or_else(|| unknown("event", &id, known))?;
+                app.start_event(event, self.seed).map_err(Error::new)?;
+                self.events = EventLog::default();
             }
             Instruction::Place(placement) => place(placement, app)?,
-            Instruction::Record(path) => recordings::write(&Recording::of(app.game()), &path)?,
+            Instruction::Record(path) => recordings::write(&app.recording(), &path)?,
         }
         Ok(())
     }
@@ -221,6 +228,6 @@ fn place(placement: Placement, app: &mut App) -> Result<(), Error> {
     if placement.car > last {
         return Err(format!("there is no car {}; the ids run from 0 to {last}", placement.car).into());
     }
-    app.game_mut().apply(Command::Place(placement));
+    app.command(Command::Place(placement));
     Ok(())
 }

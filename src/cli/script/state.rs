@@ -37,6 +37,7 @@ pub struct State<'a> {
     events_dropped: u64,
     labels: Vec<&'a str>,
     widgets: Vec<WidgetState<'a>>,
+    fingers: usize,
     result: Option<&'a Outcome>,
     frame: Option<FrameStats>,
     overdraw: Option<f32>,
@@ -64,7 +65,7 @@ struct BodyState {
 
 #[derive(Serialize)]
 struct EventState {
-    tick: u32,
+    tick: u64,
     kind: &'static str,
     cars: Vec<BodyId>,
 }
@@ -114,6 +115,7 @@ impl<'a> State<'a> {
             events_dropped: dropped,
             labels: app.labels().collect(),
             widgets: widgets.collect(),
+            fingers: app.fingers_down(),
             result: game.outcome(),
             frame: pictures.stats,
             overdraw: pictures.overdraw,
@@ -135,7 +137,7 @@ impl BodyState {
             },
             position: body.position,
             velocity: body.velocity,
-            heading: body.forward.x.atan2(body.forward.z).to_degrees(),
+            heading: body.heading().to_degrees(),
             up: body.up,
             radius: body.radius,
             mass: body.mass,
@@ -154,7 +156,7 @@ impl BodyState {
 /// The events since the last `state`, each with its tick.
 #[derive(Default)]
 pub struct EventLog {
-    events: VecDeque<(u32, Event)>,
+    events: VecDeque<(u64, Event)>,
     /// How many of the oldest made way for newer ones.
     dropped: u64,
 }
@@ -168,12 +170,6 @@ impl EventLog {
             }
             self.events.push_back(event);
         }
-    }
-
-    /// Forgets the events of a match that has been replaced.
-    pub fn restart(&mut self, app: &mut App) {
-        app.take_events();
-        *self = Self::default();
     }
 }
 

@@ -175,7 +175,8 @@ impl CameraRig {
             View::Driver => self.onboard.driver(&subject, framing),
         };
 
-        if std::mem::take(&mut self.view_changed) || jumped {
+        // A jump that takes no time is a script placing the car, and the camera goes with it.
+        if std::mem::take(&mut self.view_changed) || (jumped && dt > 0.0) {
             self.blend = Some(Blend::between(&self.shot, &wanted));
         }
         // A blend that was measured for another screen or lens would start from nonsense.

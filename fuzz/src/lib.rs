@@ -1,0 +1,115 @@
+//! What each fuzzer does with its bytes: reads them, and plays whatever was accepted.
+//!
+//! The game's modules are included by path, so that they stay private to the game and the renderer
+//! is neither built nor instrumented.
+
+#[path = "../../src/arena/mod.rs"]
+mod arena;
+#[path = "../../src/game/mod.rs"]
+mod game;
+#[path = "../../src/physics/mod.rs"]
+mod physics;
+#[path = "../../src/store/mod.rs"]
+mod store;
+
+#[path = "../../src/cli"]
+mod cli {
+    pub mod error;
+    pub mod number;
+    pub use error::Error;
+
+    pub mod script {
+        pub mod instruction;
+        pub mod source;
+        pub use instruction::Instruction;
+    }
+}
+
+use std::io::Cursor;
+use std::path::Path;
+use std::sync::Arc;
+
+use serde::de::DeserializeOwned;
+
+use arena::Arena;
+use cli::script::{Instruction, source::Source};
+use game::career::{self, Progress};
+use game::{Command, Ghost, Match, ModeId, Recording, Setup, Snapshot};
+use store::Slot;
+
+/// Ticks played from each accepted input: enough to reach every part of a step.
+const TICKS: u32 = 30;
+
+pub fn read_arena(bytes: &[u8]) {
+    let Ok(Ok(arena)) = str::from_utf8(bytes).map(|text| Arena::parse(text, "fuzz.toml")) else {
+        return;
+    };
+    let arena = Arc::new(arena);
+    for mode in ModeId::ALL {
+        if let Ok(game) = Match::new(Setup::new(mode, Arc::clone(&arena), 0)) {
+            play(game);
+        }
+    }
+}
+
+pub fn read_script(bytes: &[u8]) {
+    let source = Source::new(Path::new("fuzz.script"), Cursor::new(bytes.to_vec()));
+    let mut game = None;
+    for line in source.map_while(Result::ok) {
+        if let Instruction::Place(placement) = line.instruction {
+            let rink = || Match::new(Setup::builtin(ModeId::Classic, "rink", 0).unwrap()).unwrap();
+            game.get_or_insert_with(rink).apply(Command::Place(placement));
+        }
+    }
+    if let Some(game) = game {
+        play(game);
+    }
+}
+
+pub fn read_save(bytes: &[u8]) {
+    if let Some(progress) = decode::<Progress>(Slot::json("progress", 1), bytes) {
+        std::hint::black_box((progress.stars(), progress.next_event()));
+        career::events().for_each(|event| _ = (progress.medal(event), progress.is_open(event)));
+    }
+    if let Some(ghost) = decode::<Ghost>(Slot::packed("ghost", 1), bytes) {
+        for seconds in [0.0, 0.3, 1e3] {
+            std::hint::black_box(ghost.pose_at(seconds));
+        }
+    }
+    let snapshot = decode::<Snapshot>(Slot::packed("match", 1), bytes);
+    if let Some(Ok(game)) = snapshot.map(Match::restore) {
+        play(game);
+    }
+}
+
+pub fn read_recording(bytes: &[u8]) {
+    let recording = decode::<Recording>(Slot::packed("recording", 1), bytes);
+    if let Some(Ok(mut replay)) = recording.map(|recording| recording.replay()) {
+        // Long enough to pass a checkpoint.
+        for _ in 0..physics::TICK_RATE + TICKS {
+            if replay.step() != Ok(true) {
+                break;
+            }
+        }
+    }
+}
+
+/// Reads a stored file as it is, and then with its checksum put right: no mutation would get past
+/// the checksum by itself.
+fn decode<T: DeserializeOwned>(slot: Slot, bytes: &[u8]) -> Option<T> {
+    slot.decode(bytes).ok().or_else(|| {
+        let body = bytes.get("sparkrink 00000000".len()..)?;
+        let heading = format!("sparkrink {:08x}", crc32fast::hash(body));
+        slot.decode(&[heading.as_bytes(), body].concat()).ok()
+    })
+}
+
+fn play(mut game: Match) {
+    for _ in 0..TICKS {
+        game.step(&[Command::Dash]);
+    }
+    std::hint::black_box((game.hash(), game.status(), game.snapshot(), Recording::of(&game)));
+    for body in &game.world().bodies {
+        assert!(body.position.is_finite() && body.velocity.is_finite());
+    }
+}

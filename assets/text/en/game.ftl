@@ -1,0 +1,270 @@
+## Modes
+
+mode-classic = Classic
+mode-classic-goal = Bump about for as long as you like
+mode-knockout = Knockout
+mode-knockout-goal = Knock the others off the floor
+mode-livewire = Livewire
+mode-livewire-goal = Take the livewire and keep it
+mode-bumperball = Bumperball
+mode-bumperball-goal = Bump the puck into their goal
+mode-safari = Safari
+mode-safari-goal = Pen the animals, then reach the exit
+mode-stunt = Stunt
+mode-stunt-goal = Race through every checkpoint
+
+## Arenas
+
+arena-rink = The Rink
+arena-rink-blurb = Four walls and a polished floor
+arena-pier = The Pier
+arena-pier-blurb = Railings break after three hits
+arena-cake = The Cake
+arena-cake-blurb = A hit downhill is harder
+arena-loopyard = Loopyard
+arena-loopyard-blurb = The loop sends you back at speed
+arena-pinball = Pinball
+arena-pinball-blurb = Bumpers and lanes score points
+arena-floe = The Floe
+arena-floe-blurb = Slippery ice that cracks
+arena-reserve = The Reserve
+arena-reserve-blurb = Pens, mud and low steps
+arena-coaster = The Coaster
+arena-coaster-blurb = Jumps, banks and a loop
+arena-court = The Court
+arena-court-blurb = Two goals and room to run
+arena-meadow = The Meadow
+arena-meadow-blurb = Open grass and wide gates
+arena-skyway = Skyway
+arena-skyway-blurb = A narrow road in the clouds
+
+## Difficulties
+
+difficulty-easy = Easy
+difficulty-normal = Normal
+difficulty-hard = Hard
+difficulty-expert = Expert
+
+## Cars
+
+class-light = Sprite
+class-light-blurb = Quick, but easily thrown
+class-standard = Dodger
+class-standard-blurb = Good at everything
+class-heavy = Bruiser
+class-heavy-blurb = Slow, and hard to shift
+
+paint-0 = Apple
+paint-1 = Cherry
+paint-2 = Blueberry
+paint-3 = Lemon
+paint-4 = Grape
+paint-5 = Tangerine
+paint-6 = Spearmint
+paint-7 = Candyfloss
+paint-8 = Vanilla
+paint-9 = Liquorice
+paint-10 = Lime
+paint-11 = Gold
+
+## Rivals
+
+rival-bruno = Bruno
+rival-bruno-blurb = Rams whoever is nearest
+rival-pip = Pip
+rival-pip-blurb = Sneaks up from behind
+rival-marge = Marge
+rival-marge-blurb = Holds the middle and parries
+rival-vex = Vex
+rival-vex-blurb = Never forgets a hit
+rival-duchess = Duchess
+rival-duchess-blurb = Goes after the leader
+rival-scraps = Scraps
+rival-scraps-blurb = Picks on cars full of static
+rival-tock = Tock
+rival-tock-blurb = Works out every angle
+
+## Animals
+
+species-monkey = Monkey
+species-lion = Lion
+species-rhino = Rhino
+species-camel = Camel
+species-locust = Locust
+
+## Why points were given
+
+bonus-hit = Hit
+bonus-bank = Bank shot
+bonus-chain = Chain
+bonus-rear = Rear hit
+bonus-downhill = Downhill
+bonus-parry = Parry
+bonus-knockout = Knockout
+bonus-steal = Steal
+bonus-bumper = Bumper
+bonus-lane = Lane
+bonus-goal = Goal
+bonus-penned = Penned
+bonus-squash = Squashed
+
+## Medals, the figures that they are judged by, and what each medal asks for
+
+medal-bronze = Bronze
+medal-silver = Silver
+medal-gold = Gold
+
+measure-place = Place
+measure-place-target =
+    { $count ->
+        [1] Finish first
+       *[other] Finish in the top { $count }
+    }
+measure-time = Time
+measure-time-target = Finish in { $count } s
+measure-score = Score
+measure-score-target = Score { $count }
+measure-knockouts = Knockouts
+measure-knockouts-target =
+    { $count ->
+        [1] Knock out a car
+       *[other] Knock out { $count } cars
+    }
+measure-parries = Parries
+measure-parries-target =
+    { $count ->
+        [1] Parry once
+       *[other] Parry { $count } times
+    }
+measure-rear-hits = Rear hits
+measure-rear-hits-target =
+    { $count ->
+        [1] Land a rear hit
+       *[other] Land { $count } rear hits
+    }
+measure-bank-shots = Bank shots
+measure-bank-shots-target =
+    { $count ->
+        [1] Land a bank shot
+       *[other] Land { $count } bank shots
+    }
+measure-downhill-hits = Downhill hits
+measure-downhill-hits-target =
+    { $count ->
+        [1] Land a downhill hit
+       *[other] Land { $count } downhill hits
+    }
+measure-steals = Steals
+measure-steals-target =
+    { $count ->
+        [1] Steal it once
+       *[other] Steal it { $count } times
+    }
+measure-held = Seconds held
+measure-held-target = Hold it for { $count } s
+measure-bumpers = Bumpers
+measure-bumpers-target =
+    { $count ->
+        [1] Hit a bumper
+       *[other] Hit { $count } bumpers
+    }
+measure-goals = Goals
+measure-goals-target =
+    { $count ->
+        [1] Score a goal
+       *[other] Score { $count } goals
+    }
+measure-lead = Lead
+measure-lead-target =
+    { $count ->
+        [1] Win the match
+       *[other] Win by { $count } goals
+    }
+measure-squashed = Locusts
+measure-squashed-target =
+    { $count ->
+        [1] Squash a locust
+       *[other] Squash { $count } locusts
+    }
+
+## The career
+
+chapter-gates = The Gates
+event-first-bump = First Bump
+event-first-bump-tip = Hit Bruno to take the livewire, then run.
+event-splash = Splash!
+event-splash-tip = Tap a car, then Dash it towards the water.
+event-kick-off = Kick-off
+event-kick-off-tip = Get behind the puck and drive through it.
+event-monkey-business = Monkey Business
+event-monkey-business-tip = Monkeys run from you. Come from the far side.
+event-test-track = Test Track
+event-test-track-tip = Hold a finger on the road ahead.
+event-last-afloat = Last Afloat
+event-last-afloat-tip = The pier is sinking. Stay off flashing boards.
+
+chapter-midway = The Midway
+event-stand-firm = Stand Firm
+event-stand-firm-tip = Brace just before a dash lands to parry it.
+event-full-tilt = Full Tilt
+event-full-tilt-tip = Every bumper that you hit counts.
+event-doubles = Doubles
+event-doubles-tip = Tock is on your side. Finish ahead.
+event-lion-tamer = Lion Tamer
+event-lion-tamer-tip = Bump a lion and it follows you. Flatten locusts.
+event-king-of-the-cake = King of the Cake
+event-king-of-the-cake-tip = Hits from a higher tier land harder.
+event-pickpocket = Pickpocket
+event-pickpocket-tip = Only a hard hit steals the livewire.
+
+chapter-big-top = The Big Top
+event-thin-ice = Thin Ice
+event-thin-ice-tip = Ice cracks under you. Keep moving, turn early.
+event-loop-the-loop = Loop the Loop
+event-loop-the-loop-tip = Cross the boost strip to clear the loop.
+event-from-behind = From Behind
+event-from-behind-tip = A brace is no use against a hit from behind.
+event-heavy-load = Heavy Load
+event-heavy-load-tip = A camel ignores you. Shove it, or Dash.
+event-off-the-wall = Off the Wall
+event-off-the-wall-tip = Bounce off a wall and straight into a car.
+event-pinball-wizard = Pinball Wizard
+event-pinball-wizard-tip = The bumpers play too. Score yourself.
+
+chapter-wild-side = The Wild Side
+event-stampede = Stampede
+event-stampede-tip = Stand by a pen, let a rhino charge, step aside.
+event-high-wire = High Wire
+event-high-wire-tip = Dash on the straights and before the jumps.
+event-hot-potato = Hot Potato
+event-hot-potato-tip = Fall off and the livewire is gone.
+event-grudge-match = Grudge Match
+event-grudge-match-tip = Vex never forgets a hit. Use that.
+event-close-quarters = Close Quarters
+event-close-quarters-tip = A small rink. Bank the puck off the walls.
+event-round-trip = Round Trip
+event-round-trip-tip = Nobody can hit you in the loop.
+
+chapter-fireworks = The Fireworks
+event-ice-breaker = Ice Breaker
+event-ice-breaker-tip = Cars full of static slide a long way.
+event-jackpot = Jackpot
+event-jackpot-tip = Bumpers, lanes, hits and the livewire all pay.
+event-full-house = Full House
+event-full-house-tip = One of each. Time left at the exit is points.
+event-cup-final = Cup Final
+event-cup-final-tip = Brace in the goalmouth, Dash on the break.
+event-sky-race = Sky Race
+event-sky-race-tip = Three rivals and one narrow road.
+event-pier-pressure = Pier Pressure
+event-pier-pressure-tip = Chains, bank shots and rear hits pay extra.
+
+chapter-finale = The Finale
+event-grand-prix = Grand Prix
+event-grand-prix-tip = Save a dash for the finish.
+event-roundup = Roundup
+event-roundup-tip = Pen the ones that chase you first.
+event-high-voltage = High Voltage
+event-high-voltage-tip = Let them dash, then Brace.
+event-champion = Champion
+event-champion-tip = Hold the top tier to the end.

@@ -1,0 +1,122 @@
+//! What the player has earned. Everything that is unlocked follows from the medals.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::{CareerEvent, Chapter, Reward, chapters, events};
+use crate::game::actor::CarClass;
+use crate::game::objective::Medal;
+use crate::game::status::Outcome;
+
+/// The player's best in each event. Events are kept by id, so the career can be rearranged.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Progress {
+    bests: BTreeMap<String, Best>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct Best {
+    medal: Option<Medal>,
+    measured: u32,
+}
+
+/// What one result added.
+#[derive(Clone, Debug, Default)]
+pub struct Award {
+    /// The medal, if it is better than any before.
+    pub new_medal: Option<Medal>,
+    /// Whether the figure beat the best before.
+    pub new_best: bool,
+    pub reward: Option<&'static Reward>,
+    /// A chapter that the new stars opened.
+    pub chapter: Option<&'static Chapter>,
+}
+
+impl Progress {
+    pub fn medal(&self, event: &CareerEvent) -> Option<Medal> {
+        self.bests.get(&event.id)?.medal
+    }
+
+    /// The best value of the event's measure.
+    pub fn best(&self, event: &CareerEvent) -> Option<u32> {
+        self.bests.get(&event.id).map(|best| best.measured)
+    }
+
+    pub fn stars(&self) -> u32 {
+        events()
+            .filter_map(|event| self.medal(event))
+            .map(|medal| medal as u32 + 1)
+            .sum()
+    }
+
+    pub fn is_chapter_open(&self, chapter: &Chapter) -> bool {
+        self.stars() >= chapter.stars
+    }
+
+    pub fn is_open(&self, event: &CareerEvent) -> bool {
+        let holds = |chapter: &&Chapter| chapter.events.iter().any(|held| held.id == event.id);
+        chapters()
+            .iter()
+            .find(holds)
+            .is_some_and(|chapter| self.is_chapter_open(chapter))
+    }
+
+    /// The event to offer next: the first open one with no medal, or else with the lowest.
+    pub fn next_event(&self) -> Option<&'static CareerEvent> {
+        let open = chapters()
+            .iter()
+            .filter(|chapter| self.is_chapter_open(chapter));
+        let unfinished = |event: &&CareerEvent| self.medal(event) < Some(Medal::Gold);
+        open.flat_map(|chapter| &chapter.events)
+            .filter(unfinished)
+            .min_by_key(|e| self.medal(e))
+    }
+
+    /// The event that still stands between the player and a reward. `None` means it is theirs.
+    pub fn lock(&self, reward: &Reward) -> Option<&'static CareerEvent> {
+        self.lock_where(|held| held == reward)
+    }
+
+    pub fn has_arena(&self, id: &str) -> bool {
+        self.lock_where(|held| matches!(held, Reward::Arena(arena) if arena == id))
+            .is_none()
+    }
+
+    pub fn has_class(&self, class: CarClass) -> bool {
+        self.lock(&Reward::Class(class)).is_none()
+    }
+
+    pub fn has_paint(&self, paint: u8) -> bool {
+        self.lock(&Reward::Paint(paint)).is_none()
+    }
+
+    /// Takes in a result, keeping whatever was better before.
+    pub fn record(&mut self, event: &'static CareerEvent, outcome: &Outcome) -> Award {
+        let Some(measured) = outcome.measured else {
+            return Award::default();
+        };
+        let (stars, medal, best) = (self.stars(), self.medal(event), self.best(event));
+        let kept = best.filter(|&best| event.measure.meets(best, measured));
+        let entry = Best {
+            medal: medal.max(outcome.medal),
+            measured: kept.unwrap_or(measured),
+        };
+        self.bests.insert(event.id.clone(), entry);
+        let opened = |chapter: &&Chapter| chapter.stars > stars && self.is_chapter_open(chapter);
+        Award {
+            new_medal: outcome.medal.filter(|_| outcome.medal > medal),
+            new_best: kept.is_none(),
+            reward: event
+                .reward
+                .as_ref()
+                .filter(|_| medal.is_none() && outcome.medal.is_some()),
+            chapter: chapters().iter().find(opened),
+        }
+    }
+
+    fn lock_where(&self, wanted: impl Fn(&Reward) -> bool) -> Option<&'static CareerEvent> {
+        let event = events().find(|event| event.reward.as_ref().is_some_and(&wanted))?;
+        self.medal(event).is_none().then_some(event)
+    }
+}

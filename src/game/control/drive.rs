@@ -1,0 +1,231 @@
+//! Each tick: moves stances on, follows courses, and writes the controls that the physics reads.
+
+use glam::Vec3;
+
+use super::obey::{brace, dash, set_course};
+use super::{BRACE, BRACE_MASS, Course, DASH, DASH_CHARGES, SLIDE, WIND_UP};
+use crate::game::actor::{Kind, Stance};
+use crate::game::field::{Field, across};
+use crate::game::modes::Handling;
+use crate::game::time::ticks;
+use crate::physics::{Body, BodyId, Drive, TICK};
+
+/// A point this near has been reached, m.
+const ARRIVED: f32 = 0.3;
+/// A point this near that is no longer coming closer has been passed, m.
+const PASSED: f32 = 1.5;
+/// In a brawl a car drives on for this long beyond its point.
+const FOLLOW_THROUGH: u32 = ticks(0.2);
+/// The furthest ahead that a moving target is led, s.
+const LONGEST_LEAD: f32 = 0.5;
+/// The gentle pull that brings a free-play car up to speed, m/s².
+const FREE_PLAY_ACCELERATION: f32 = 1.5;
+/// How quickly extra speed dies away (1/s) in free play, in a race, in a brawl and for the puck.
+const FREE_PLAY_DRAG: f32 = 0.3;
+const RACE_DRAG: f32 = 0.25;
+const BRAWL_DRAG: f32 = 2.2;
+const PUCK_DRAG: f32 = 0.45;
+/// Stops a car from its top speed in half a second, m/s².
+const FULL_BRAKE: f32 = 30.0;
+/// The grip left to a car that is stunned, dashing or sliding.
+const STUNNED_GRIP: f32 = 0.3;
+const DASHING_GRIP: f32 = 0.35;
+const SLIDING_GRIP: f32 = 0.55;
+/// The share of its speed that a driver keeps while winding up.
+const WIND_UP_PACE: f32 = 0.35;
+/// A car that nobody is steering brakes for an edge that is this many seconds ahead.
+const EDGE_SENSE: f32 = 0.3;
+/// The share of the way to its new angle that the wheel turns each tick.
+const WHEEL_RATE: f32 = 0.12;
+
+pub(in crate::game) fn drive(field: &mut Field) {
+    for id in 0..field.actors().len() {
+        if field.handling != Handling::FreePlay {
+            pass_time(field, id);
+        }
+        if !field.actor(id).in_play() {
+            continue;
+        }
+        follow_course(field, id);
+        let drive = controls(field, id);
+        let actor = &mut field.state.actors[id];
+        let body = &mut field.state.world.bodies[id];
+        actor.steer += (wheel_angle(body, drive.aim) - actor.steer) * WHEEL_RATE;
+        if actor.steer.abs() < f32::EPSILON {
+            // Left to decay, it would become a denormal number, which is slow to work with.
+            actor.steer = 0.0;
+        }
+        let bracing = actor.stance == Stance::Bracing;
+        body.mass = actor.control.mass * if bracing { BRACE_MASS } else { 1.0 };
+        body.drive = drive;
+    }
+}
+
+/// Runs the timers, and ends a stance whose time is up.
+fn pass_time(field: &mut Field, id: BodyId) {
+    let actor = field.actor_mut(id);
+    actor.stance_ticks = actor.stance_ticks.saturating_add(1);
+    actor.shield = actor.shield.saturating_sub(1);
+    let control = &mut actor.control;
+    control.brace_wait = control.brace_wait.saturating_sub(1);
+    control.dashes = (control.dashes + TICK / actor.kind.build().recharge).min(DASH_CHARGES.into());
+    let (length, next) = match actor.stance {
+        Stance::WindingUp => (
+            WIND_UP * if actor.is_car() { 1 } else { 2 },
+            Stance::Cruising,
+        ),
+        Stance::Dashing => (DASH * if actor.is_car() { 1 } else { 3 }, Stance::Sliding),
+        Stance::Sliding => (SLIDE, Stance::Cruising),
+        Stance::Bracing => (BRACE, Stance::Cruising),
+        Stance::Stunned => (actor.control.stun, Stance::Cruising),
+        Stance::Cruising | Stance::Penned | Stance::Out => return,
+    };
+    if actor.stance_ticks >= length {
+        let (ended, brace_wanted) = (actor.stance, actor.control.brace_wanted);
+        actor.take_stance(next);
+        match ended {
+            Stance::WindingUp => dash(field, id),
+            Stance::Stunned if brace_wanted => brace(field, id),
+            _ => {}
+        }
+    }
+}
+
+/// Drops a course that has been run.
+fn follow_course(field: &mut Field, id: BodyId) {
+    let (body, actor) = (field.body(id), field.actor(id));
+    let next = match actor.control.course {
+        Course::Point { point, closing } => {
+            let way = across(body.position, point);
+            let (distance, nearing) = (way.length(), way.dot(body.velocity) > 0.0);
+            if distance > ARRIVED && (distance > PASSED || nearing || !closing) {
+                Course::Point {
+                    point,
+                    closing: nearing,
+                }
+            } else if field.handling == Handling::Brawl && nearing {
+                Course::Swerve {
+                    way: body.velocity.with_y(0.0),
+                    ticks: FOLLOW_THROUGH,
+                }
+            } else {
+                Course::Free
+            }
+        }
+        Course::Swerve {
+            way,
+            ticks: left @ 1..,
+        } => Course::Swerve {
+            way,
+            ticks: left - 1,
+        },
+        Course::Swerve { .. } => Course::Free,
+        Course::Ram
+            if !actor
+                .target
+                .is_some_and(|target| can_be_rammed(field, target)) =>
+        {
+            return set_course(field, id, Course::Free, None);
+        }
+        _ => return,
+    };
+    field.actor_mut(id).control.course = next;
+}
+
+/// A lock lets go of a body that has gone over the edge, so that the car does not follow it.
+fn can_be_rammed(field: &Field, target: BodyId) -> bool {
+    let body = field.body(target);
+    body.active && (body.grounded || field.ground_at(body.position).is_some())
+}
+
+/// The way that the body wants to go, if it were travelling at `speed`.
+pub(super) fn aim(field: &Field, id: BodyId, speed: f32) -> Option<Vec3> {
+    let (body, actor) = (field.body(id), field.actor(id));
+    match actor.control.course {
+        Course::Free | Course::Halt => None,
+        Course::Point { point, .. } => Some(across(body.position, point)),
+        Course::Bearing(way) | Course::Swerve { way, .. } => Some(way),
+        Course::Ram => Some(intercept(body, field.body(actor.target?), speed)),
+    }
+}
+
+/// The step from `hunter` to where `prey` will be when it gets there at `speed`.
+pub(super) fn intercept(hunter: &Body, prey: &Body, speed: f32) -> Vec3 {
+    let gap = hunter.position.distance(prey.position) - hunter.radius - prey.radius;
+    let lead = (gap / speed.max(1.0)).clamp(0.0, LONGEST_LEAD);
+    across(hunter.position, prey.position + prey.velocity * lead)
+}
+
+fn controls(field: &Field, id: BodyId) -> Drive {
+    let (body, actor) = (field.body(id), field.actor(id));
+    let control = &actor.control;
+    let mut drive = Drive {
+        aim: aim(field, id, body.speed().max(control.cruise)),
+        speed: control.cruise,
+        acceleration: FREE_PLAY_ACCELERATION,
+        brake: 0.0,
+        grip: 1.0,
+        drag: FREE_PLAY_DRAG,
+        coast: control.coast,
+    };
+    match field.handling {
+        Handling::FreePlay => return drive,
+        Handling::Race => drive.drag = RACE_DRAG,
+        Handling::Brawl if actor.kind == Kind::Puck => {
+            return Drive {
+                drag: PUCK_DRAG,
+                ..drive
+            };
+        }
+        // A loop is entered at more than cruising speed, and needs all of it.
+        Handling::Brawl if body.footing.lane.is_some() => return Drive { drag: 0.0, ..drive },
+        Handling::Brawl => {
+            drive.drag = BRAWL_DRAG;
+            let unsteered = matches!(control.course, Course::Free | Course::Swerve { .. });
+            if unsteered && actor.stance != Stance::Stunned && is_near_edge(field, body) {
+                (drive.speed, drive.brake) = (0.0, FULL_BRAKE);
+            } else if control.course == Course::Free {
+                drive.speed = 0.0;
+            }
+        }
+    }
+    drive.acceleration = actor.kind.build().acceleration;
+    let racing = field.handling == Handling::Race;
+    match actor.stance {
+        Stance::Stunned => {
+            return Drive {
+                speed: 0.0,
+                grip: STUNNED_GRIP,
+                aim: None,
+                ..drive
+            };
+        }
+        Stance::Dashing if racing => drive.drag = 0.0,
+        Stance::Dashing => (drive.grip, drive.drag) = (DASHING_GRIP, 0.0),
+        Stance::Sliding if !racing => drive.grip = SLIDING_GRIP,
+        Stance::WindingUp if !racing => drive.speed *= WIND_UP_PACE,
+        _ => {}
+    }
+    if control.course == Course::Halt || actor.stance == Stance::Bracing || !field.has_started() {
+        (drive.speed, drive.brake) = (0.0, FULL_BRAKE);
+    }
+    drive
+}
+
+fn is_near_edge(field: &Field, body: &Body) -> bool {
+    let ahead = body.velocity.with_y(0.0) * EDGE_SENSE;
+    ahead != Vec3::ZERO && field.ground_at(body.position + ahead).is_none()
+}
+
+/// Full lock for a turn of a quarter circle or more.
+fn wheel_angle(body: &Body, aim: Option<Vec3>) -> f32 {
+    let Some(aim) = aim.and_then(Vec3::try_normalize) else {
+        return 0.0;
+    };
+    let rightwards = aim.dot(body.forward.cross(body.up));
+    if aim.dot(body.forward) < 0.0 {
+        rightwards.signum()
+    } else {
+        rightwards
+    }
+}

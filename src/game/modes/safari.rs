@@ -1,0 +1,26 @@
+//! Safari.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Format, Handling, Rules};
+use crate::game::field::Field;
+use crate::game::setup::SetupError;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(in crate::game) struct Safari;
+
+impl Safari {
+    pub const FORMAT: Format = Format {
+        cars: 1,
+        seconds: Some(150),
+        handling: Handling::Brawl,
+    };
+
+    pub fn begin(_field: &mut Field) -> Result<Self, SetupError> {
+        Ok(Self)
+    }
+}
+
+impl Rules for Safari {
+    fn tick(&mut self, _field: &mut Field) {}
+}

@@ -83,15 +83,19 @@ fn surface_distance(ray: Ray, reach: f32, game: &Match) -> Option<f32> {
 /// a pole, which is most of the box.
 fn distance_to_model(ray: Ray, kind: Kind, pose: &Pose) -> Option<f32> {
     let model = model_of(kind);
-    // The direction keeps the model's scale, so distances along it are still metres in the world.
-    let to_model = pose.matrix().inverse();
-    let local = Ray {
-        origin: to_model.transform_point3(ray.origin),
-        direction: to_model.transform_vector3(ray.direction),
-    };
+    let local = in_model_space(ray, pose);
     local.hit_box(&model.bounds())?;
     let hits = model.corners().filter_map(|corners| local.hit_triangle(corners));
     hits.min_by(f32::total_cmp)
+}
+
+/// The direction keeps the model's scale, so distances along it are still metres in the world.
+fn in_model_space(ray: Ray, pose: &Pose) -> Ray {
+    let to_model = pose.matrix().inverse();
+    Ray {
+        origin: to_model.transform_point3(ray.origin),
+        direction: to_model.transform_vector3(ray.direction),
+    }
 }
 
 /// The pixels by which a tap missed a small car, if they are few enough to forgive.

@@ -7,7 +7,6 @@ use serde::Serialize;
 
 use super::pictures::Pictures;
 use crate::app::App;
-use crate::arena;
 use crate::cli::recordings::hash_text;
 use crate::game::{Event, Kind, ModeId, Outcome, career};
 use crate::physics::BodyId;
@@ -181,12 +180,8 @@ pub struct Listing {
 
 impl Listing {
     pub fn new() -> Self {
-        let arenas_for = |mode: ModeId| {
-            let suits = |id: &&str| arena::builtin(id).is_some_and(|arena| mode.suits(&arena));
-            (mode, arena::BUILTIN_IDS.into_iter().filter(suits).collect())
-        };
         Self {
-            modes: ModeId::ALL.map(arenas_for).into(),
+            modes: ModeId::ALL.map(|mode| (mode, mode.arenas().collect())).into(),
             events: career::events().map(|event| event.id.as_str()).collect(),
         }
     }

@@ -6,8 +6,8 @@ use super::shot::{Shot, approach, facing};
 use super::{Framing, Subject};
 use crate::physics::TOP_SPEED;
 
-/// The driver's eye, in metres from the middle of the car's underside; +z is the nose.
-const DRIVER_EYE: Vec3 = vec3(0.0, 0.45, -0.1);
+/// Metres from the middle of the underside; +z is the nose. It is 0.45 above the bumper's top.
+const DRIVER_EYE: Vec3 = vec3(0.0, 0.17 + 0.45, -0.2);
 const DRIVER_FIELD_OF_VIEW: f32 = 105.0_f32.to_radians();
 /// Radians downward: enough to bring the steering wheel into a landscape picture.
 const DRIVER_PITCH: f32 = 0.14;

@@ -21,6 +21,7 @@ const MUD = 17u;
 const WATER = 18u;
 const PAVING = 19u;
 const TILES = 20u;
+const CLOUDS = 21u;
 
 const CREAM = vec3(0.95, 0.88, 0.76);
 const INK = vec3(0.015, 0.012, 0.04);
@@ -220,6 +221,12 @@ fn tiles(spot: Spot) -> vec4<f32> {
     return plain(mix(colour, CREAM, 0.25 * stroke(min(seam.x, seam.y), 0.015, spot.pixel)));
 }
 
+fn clouds(spot: Spot) -> vec4<f32> {
+    let at = spot.uv * 0.12 + globals.setting.time * 0.03;
+    let billow = 0.7 * noise(at) + 0.3 * noise(at * 3.1);
+    return plain(mix(spot.colour * vec3(0.55, 0.6, 0.9), spot.colour * 1.15, smoothstep(0.3, 0.62, billow)));
+}
+
 fn decorate(pattern: u32, spot: Spot) -> vec4<f32> {
     switch pattern {
         case STRIPES: { return plain(mix(spot.colour, CREAM, bands(spot.uv.x + 0.25, spot.pixel))); }
@@ -242,6 +249,7 @@ fn decorate(pattern: u32, spot: Spot) -> vec4<f32> {
         case WATER: { return water(spot); }
         case PAVING: { return paving(spot); }
         case TILES: { return tiles(spot); }
+        case CLOUDS: { return clouds(spot); }
         default: { return plain(spot.colour); }
     }
 }

@@ -13,6 +13,8 @@ impl Colour {
     /// The darkest that anything gets: shadows are violet, never black.
     pub const INK: Self = Self(0x241a3f);
     pub const LAMPLIGHT: Self = Self(0xffcf7a);
+    pub const ICE: Self = Self(0x7fe8ff);
+    pub const ALARM: Self = Self(0xff3b30);
 
     const PAINTS: [u32; 12] = [
         0x2fc653, 0xf0353c, 0x2f7bff, 0xffd022, 0x9a4df0, 0xff8420, 0x16c7c0, 0xff6fb5, 0xf6f3ee,

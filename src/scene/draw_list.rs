@@ -5,7 +5,8 @@ use std::sync::Arc;
 use bytemuck::{Pod, Zeroable};
 use glam::{Affine3A, Mat4, Vec3, Vec4};
 
-use super::{Mesh, Sprite};
+use super::models::Model;
+use super::{Colour, Mesh, Sprite};
 
 /// The side of the square shadow map, in texels.
 pub const SHADOW_MAP_SIZE: u32 = 1280;
@@ -50,7 +51,7 @@ pub struct Setting {
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
 pub struct Instance {
-    rows: [Vec4; 3],
+    pub(super) rows: [Vec4; 3],
     /// Multiplies the painted parts, in linear light.
     pub tint: Vec3,
     /// Its meaning depends on the [`Layer`].
@@ -62,6 +63,11 @@ pub struct Instance {
 }
 
 impl Instance {
+pub fn tinted(self, colour: Colour) -> Self { Self { tint: colour.linear(), ..self } }
+
+pub fn amount(self, amount: f32) -> Self { Self { amount, ..self } }
+
+
     pub fn at(placement: Affine3A) -> Self {
         let matrix = Mat4::from(placement);
         Self {
@@ -97,8 +103,10 @@ pub struct Batch {
 }
 
 impl Batch {
-    pub fn new(mesh: Arc<Mesh>, capacity: usize) -> Self {
-        let layers = Layer::ALL.map(|_| Vec::with_capacity(capacity));
+    /// Makes room for `copies` solid copies, and for a match's worth on each other layer.
+    pub fn new(mesh: Arc<Mesh>, copies: usize) -> Self {
+        let room = |layer| if layer == Layer::Solid { copies } else { copies.min(128) };
+        let layers = Layer::ALL.map(|layer| Vec::with_capacity(room(layer)));
         Self { mesh, layers }
     }
 
@@ -145,6 +153,10 @@ impl DrawList {
         }
         self.sprites.clear();
     }
+
+    pub(super) fn place(&mut self, model: Model, layer: Layer, instance: Instance) {
+self.batches[model.slot()].push(layer, instance);
+}
 
     pub(super) fn add(&mut self, sprite: Sprite) {
         if self.sprites.len() < Self::MAX_SPRITES {

@@ -2,27 +2,201 @@
 //!
 //! Nothing here affects the simulation, and nothing here knows of the GPU.
 
+mod camera;
 mod colour;
+mod dice;
 mod draw_list;
+mod effects;
+mod fair;
+mod figures;
+mod lighting;
+mod look;
 mod mesh;
+mod models;
+mod pose;
+mod showroom;
 mod sprite;
+mod stage;
 mod swatch;
 
-use glam::{Quat, Vec3};
+use glam::{Affine3A, UVec2, Vec3};
 
+pub use camera::{Camera, CameraRig, View};
 pub use colour::Colour;
 pub use draw_list::{DrawList, Instance, Layer, SHADOW_MAP_SIZE, Setting};
 pub use mesh::{Mesh, Vertex};
+pub use models::model_of;
+pub use pose::Pose;
+pub use showroom::Showroom;
 pub use sprite::Sprite;
 pub use swatch::{SWATCH_SIZE, swatch};
 
-/// Where a body is drawn, between two ticks. Its nose is +z.
+use crate::game::{Event, GhostPose, Match};
+use crate::physics::TICK;
+use crate::physics::shapes::at_height;
+use draw_list::Batch;
+use effects::Effects;
+use figures::{Figures, Moment};
+use models::rides::GONDOLAS;
+use models::{Detail, Model};
+use sprite::Shape;
+use stage::Stage;
+
+/// Seconds for which the crowd jumps after something worth cheering.
+const CHEER_SECONDS: f32 = 2.5;
+/// Effects are started for bodies within this many metres of the player's, which in a crowd
+/// keeps the pools for what can be seen.
+const EARSHOT: f32 = 20.0;
+
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Pose {
-    /// The middle of its underside.
-    pub position: Vec3,
-    /// Without the springs' pitch and roll, or the spin from a hit.
-    pub rotation: Quat,
-    pub radius: f32,
-    pub visible: bool,
+pub struct Options {
+    /// No shake, roll or change in the field of view.
+    pub comfort: bool,
+    /// Shows this car in place of the match.
+    pub showroom: Option<Showroom>,
+    /// Where the player's best run had got to.
+    pub ghost: Option<GhostPose>,
+}
+
+pub struct Scene {
+    rig: CameraRig,
+    stage: Stage,
+    figures: Figures,
+    effects: Effects,
+    list: DrawList,
+    /// Seconds as frames count them, and as ticks do. They are kept within a tick of each other,
+    /// so effects age properly when ticks run with no frames, and frames with no ticks.
+    now: f64,
+    tick_time: f64,
+    cheered_at: f64,
+    /// A touch whose ripple has yet to be laid on the surface under it.
+    touched: Option<Vec3>,
+}
+
+impl Scene {
+    /// A scene that is ready to be drawn.
+    pub fn new(game: &Match, view: View, size: UVec2) -> Self {
+        let copies = game.actors().len().max(GONDOLAS);
+        let mut list = DrawList {
+            batches: Model::meshes().map(|mesh| Batch::new(mesh.clone(), copies)).collect(),
+            sprites: Vec::with_capacity(DrawList::MAX_SPRITES),
+            ..DrawList::default()
+        };
+        let mut scene = Self {
+            rig: CameraRig::new(game, view, size),
+            stage: Stage::new(game, &mut list),
+            figures: Figures::new(game),
+            effects: Effects::new(),
+            list,
+            now: 0.0,
+            tick_time: 0.0,
+            cheered_at: f64::MIN,
+            touched: None,
+        };
+        scene.compose(game, 1.0, &Options::default());
+        scene
+    }
+
+    pub fn rig(&self) -> &CameraRig {
+        &self.rig
+    }
+
+    pub fn rig_mut(&mut self) -> &mut CameraRig {
+        &mut self.rig
+    }
+
+    pub fn camera(&self) -> Camera {
+        self.rig.camera()
+    }
+
+    /// One for each body.
+    pub fn poses(&self) -> &[Pose] {
+        self.figures.poses()
+    }
+
+    pub fn draw_list(&self) -> &DrawList {
+        &self.list
+    }
+
+    /// Marks a touched point of the floor, from the next frame on.
+    pub fn ripple(&mut self, point: Vec3) {
+        self.touched = Some(point);
+    }
+
+    /// Keeps the poses of the tick just run, and turns its events into effects.
+    pub fn after_tick(&mut self, game: &Match) {
+        self.tick_time += f64::from(TICK);
+        let (now, site, look) = (self.tick_time, self.stage.site, self.stage.look);
+        self.rig.observe(game.events(), game);
+        self.effects.tick(now);
+        let spray = if site.flooded { look.water.lighter(0.7) } else { look.ground.colour.lighter(0.4) };
+        self.figures.after_tick(game, site.ground, |point| self.effects.splash(point, spray));
+
+        let bodies = &game.world().bodies;
+        let is_near = |id: usize| bodies[id].position.distance_squared(bodies[game.player()].position) < EARSHOT * EARSHOT;
+        for event in game.events() {
+            self.figures.react(event, now);
+            self.stage.react(event, game, now);
+            if event.cars().next().is_none_or(is_near) || !matches!(event, Event::Physics(_)) {
+                self.effects.react(event, game);
+            }
+            if matches!(event, Event::KnockedOut { .. } | Event::Goal { .. } | Event::Penned { .. } | Event::Checkpoint { .. } | Event::Ended { .. }) {
+                self.cheered_at = now;
+            }
+        }
+        if Effects::leaves_trails(game.tick()) {
+            for id in (0..bodies.len()).filter(|&id| is_near(id)) {
+                self.effects.follow(&game.actors()[id], &bodies[id]);
+            }
+        }
+    }
+
+    /// Builds the frame that is `blend` of the way through a tick and `dt` seconds after the last.
+    pub fn update(&mut self, game: &Match, blend: f32, dt: f32, size: UVec2, options: &Options) {
+        self.now = (self.now + f64::from(dt)).max(self.tick_time - f64::from(TICK));
+        self.tick_time = self.tick_time.max(self.now - f64::from(TICK));
+        if let Some(point) = self.touched.take() {
+            let under = game.arena().terrain.ground_below(point + Vec3::Y * 0.05, game.world().removed());
+            self.effects.ripple(self.now, point, under.map_or(Vec3::Y, |hit| hit.normal));
+        }
+        self.figures.interpolate(game, blend);
+        self.rig.update(game, self.figures.poses(), dt, size, options.comfort);
+        self.compose(game, blend, options);
+    }
+
+    fn compose(&mut self, game: &Match, blend: f32, options: &Options) {
+        let Self { list, stage, figures, effects, rig, now, .. } = self;
+        let cheer = (1.0 - (*now - self.cheered_at) as f32 / CHEER_SECONDS).clamp(0.0, 1.0);
+        list.clear();
+        stage.draw(list, game, *now, blend, cheer);
+
+        if let Some(showroom) = options.showroom {
+            let middle = at_height(stage.site.centre, stage.site.ceiling);
+            let under = game.arena().terrain.ground_below(middle, &[]);
+            let foot = under.map_or(game.arena().spawns[0].position, |hit| hit.point);
+            list.setting = lighting::setting(stage, &showroom.camera(foot, rig.camera().size), foot, *now);
+            showroom.draw(list, foot, *now);
+            return stage.draw_glows(list);
+        }
+
+        let camera = rig.camera();
+        list.setting = lighting::setting(stage, &camera, figures.poses()[game.player()].position, *now);
+        let ceiling = stage.look.ceiling.then_some(stage.site.ceiling);
+        let moment = Moment { game, camera: &camera, effects, now: *now, inside: rig.is_inside_car(), ceiling, polished: stage.look.floor.gloss > 0.5 };
+        effects.draw_on_floor(list, *now);
+        figures.draw(list, &moment);
+        stage.draw_glows(list);
+        if let Some(ceiling) = ceiling.filter(|&ceiling| camera.eye.y < ceiling - 1.0) {
+            // Only from below, since from above the wires would lie over the play.
+            let (centre, half) = (at_height(stage.site.centre, ceiling), stage.site.half);
+            let netting = Sprite::fixed(Shape::Netting, centre, Vec3::X * half.x, Vec3::Z * half.y);
+            list.add(netting.painted(Colour::CREAM, 0.5 * (ceiling - 1.0 - camera.eye.y).min(0.6)).detail(1.0));
+        }
+        figures.draw_in_air(list, &moment);
+        if let Some(ghost) = options.ghost {
+            let presence = ((ghost.position.distance(camera.eye) - 1.0) / 2.0).clamp(0.0, 1.0);
+            let instance = Instance::at(Affine3A::from_rotation_translation(ghost.rotation, ghost.position));
+            list.place(Model::Car(game.setup().class, Detail::Near), Layer::Ghost, instance.amount(presence));
+        }
+    }
 }

@@ -3,6 +3,7 @@
 use glam::{Affine3A, Mat3, Mat3A, Quat, Vec2, Vec3, Vec3Swizzles, vec2};
 
 use super::{Material, Mesh, Vertex};
+use crate::physics::shapes::Aabb;
 
 /// What drives a moving part in `shaders/solid.wgsl`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,6 +36,10 @@ pub struct Motion {
 }
 
 impl Motion {
+/// For a piece of the arena, which moves as a whole about `middle`.
+pub fn of_piece(channel: Channel, middle: Vec3) -> Self { Self::stretch(channel, middle, Vec3::ONE) }
+
+
     const STILL: Self = Self::shift(Channel::Still, Vec3::ZERO);
 
     pub const fn shift(channel: Channel, shift: Vec3) -> Self {
@@ -115,15 +120,15 @@ impl Builder {
             piece: 0,
         };
         Self {
-            mesh: Mesh::default(),
+            mesh: Mesh::EMPTY,
             state,
             fineness,
         }
     }
 
     pub fn finish(self) -> Mesh {
-        self.mesh
-    }
+let bounds = Aabb::enclosing(self.mesh.vertices.iter().map(|vertex| vertex.position));
+ Mesh { bounds, ..self.mesh } }
 
     pub fn triangle_count(&self) -> usize {
         self.mesh.triangles.len()

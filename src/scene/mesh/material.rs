@@ -28,6 +28,7 @@ pub enum Pattern {
     Water,
     Paving,
     Tiles,
+    Clouds,
 }
 
 impl Pattern {

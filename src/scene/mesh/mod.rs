@@ -7,6 +7,7 @@ mod solids;
 use bytemuck::{Pod, Zeroable};
 use glam::{Vec2, Vec3};
 
+use crate::physics::shapes::Aabb;
 pub use builder::{Builder, Channel, Motion, Point};
 pub use material::{Material, Pattern};
 
@@ -31,14 +32,20 @@ pub struct Vertex {
     piece: u32,
 }
 
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct Mesh {
+ bounds: Aabb,
     pub vertices: Vec<Vertex>,
     /// Anticlockwise from outside.
     pub triangles: Vec<[u32; 3]>,
 }
 
 impl Mesh {
+ const EMPTY: Self = Self { bounds: Aabb::EMPTY, vertices: Vec::new(), triangles: Vec::new() };
+
+ pub fn bounds(&self) -> Aabb { self.bounds }
+
+
     pub fn corners(&self) -> impl Iterator<Item = [Vec3; 3]> {
         let position = |index: u32| self.vertices[index as usize].position;
         self.triangles

@@ -1,0 +1,288 @@
+//! Lays out a funfair around any arena: stands, garlands, rides, props, ground and hills.
+//!
+//! Whatever is near the arena is kept low, so that it hides no play from any camera.
+
+pub mod nature;
+pub mod props;
+mod stands;
+
+use std::f32::consts::{FRAC_PI_2, TAU};
+
+use glam::{Affine3A, Quat, Vec2, Vec3, vec2, vec3};
+
+pub use props::Prop;
+pub use stands::BULB_SPACING;
+
+use super::dice::Dice;
+use super::look::Look;
+use super::mesh::{Builder, Material, Pattern};
+use super::models::Model;
+use super::models::rides::{GONDOLAS, gondola_hook};
+use super::sprite::Shape;
+use super::stage::Workshop;
+use super::{Colour, DrawList, Instance, Layer, Sprite};
+use crate::arena::Arena;
+use crate::physics::shapes::{Circle, at_height, plan};
+use crate::physics::{Terrain, heading};
+use props::Footing;
+use stands::STAND_HALF;
+
+// Lengths are in metres, before the site's scale.
+/// The height of the garlands above the floor.
+pub const GARLAND_HEIGHT: f32 = 2.5;
+/// From the arena to the stands, on land and across water.
+const STAND_GAP: [f32; 2] = [0.55, 3.2];
+const MOST_STANDS_IN_A_ROW: f32 = 3.0;
+/// How far out props are scattered.
+const SPREAD: f32 = 26.0;
+/// A prop may be this tall beside the arena, and rise by this much for each metre further off.
+const SIGHT_LINE: (f32, f32) = (1.0, 0.38);
+/// Props are added until their mesh has this many triangles.
+const PROP_TRIANGLES: usize = 11_000;
+const ATTEMPTS: usize = 700;
+/// The ground reaches to just within the far plane, where haze has long since hidden it.
+const GROUND_RADIUS: f32 = 480.0;
+/// Radians a second.
+const WHEEL_RATE: f64 = 0.12;
+const CAROUSEL_RATE: f64 = 0.6;
+
+/// Where the rides that turn stand.
+pub struct Rides {
+    wheel: Affine3A,
+    carousel: Option<Affine3A>,
+}
+
+impl Rides {
+    pub fn draw(&self, list: &mut DrawList, look: &Look, now: f64) {
+        let turn = |rate: f64| ((now * rate) % f64::from(TAU)) as f32;
+        let wheel = self.wheel * Affine3A::from_rotation_z(turn(WHEEL_RATE));
+        list.place(Model::FerrisWheel, Layer::Solid, Instance::at(wheel).tinted(look.bunting[0]));
+        for index in 0..GONDOLAS {
+            let hanging = Affine3A { translation: wheel.transform_point3(gondola_hook(index)).into(), ..self.wheel };
+            list.place(Model::Gondola, Layer::Solid, Instance::at(hanging).tinted(look.bunting[index % look.bunting.len()]));
+        }
+        if let Some(carousel) = self.carousel {
+            let turning = Instance::at(carousel * Affine3A::from_rotation_y(turn(CAROUSEL_RATE)));
+            list.place(Model::Carousel, Layer::Solid, turning.tinted(look.bunting[0]));
+        }
+    }
+}
+
+pub fn build(shop: &mut Workshop, arena: &Arena) -> Rides {
+    let mut plot = Plot { shop, terrain: &arena.terrain, taken: Vec::new(), dice: Dice::new(arena.theme as u64) };
+    if plot.shop.site.is_track {
+        plot.stands_by_the_road();
+    } else {
+        plot.stands_all_round();
+    }
+    let rides = Rides { wheel: plot.ferris_wheel(), carousel: plot.carousel() };
+    plot.scatter_props();
+    plot.landscape();
+    rides
+}
+
+/// The ground around an arena, and what has been put on it so far.
+struct Plot<'a> {
+    shop: &'a mut Workshop,
+    terrain: &'a Terrain,
+    taken: Vec<Circle>,
+    dice: Dice,
+}
+
+fn facing(direction: Vec3) -> Quat {
+    Quat::from_rotation_y(heading(direction))
+}
+
+fn placement(foot: Vec3, rotation: Quat, scale: f32) -> Affine3A {
+    Affine3A::from_scale_rotation_translation(Vec3::splat(scale), rotation, foot)
+}
+
+impl Plot<'_> {
+    /// The nearest place where cars go, as the way to it from `foot` along the ground.
+    fn way_to_play(&self, foot: Vec3) -> Vec3 {
+        let (site, at) = (self.shop.site, plan(foot));
+        if !site.is_track {
+            return at_height(at.clamp(site.centre - site.half, site.centre + site.half) - at, 0.0);
+        }
+        let to_blocks = self.terrain.blocks.iter().map(|block| {
+            let (gap, outward) = block.footprint.gap(at);
+            -outward * gap.max(0.0)
+        });
+        let to_roads = self.terrain.roads.iter().flat_map(|road| {
+            let to_edge = move |way: Vec2| way.clamp_length_max((way.length() - road.half_span()).max(0.0));
+            road.sections.iter().step_by(4).map(move |section| to_edge(plan(section.centre) - at))
+        });
+        let nearest = to_blocks.chain(to_roads).min_by(|a, b| a.length_squared().total_cmp(&b.length_squared()));
+        at_height(nearest.unwrap_or_default(), 0.0)
+    }
+
+    /// Takes a circle of ground, if it is free and something this tall would hide nothing there.
+    fn claim(&mut self, foot: Vec3, radius: f32, height: f32) -> bool {
+        let site = self.shop.site;
+        let circle = Circle { centre: plan(foot), radius };
+        if self.taken.iter().any(|taken| taken.overlaps(&circle)) {
+            return false;
+        }
+        let distance = self.way_to_play(foot).length();
+        let allowed = site.floor + SIGHT_LINE.0 * site.scale + SIGHT_LINE.1 * distance;
+        let is_free = distance > radius + 0.3 && foot.y + height <= allowed;
+        self.taken.extend(is_free.then_some(circle));
+        is_free
+    }
+
+    fn stands_all_round(&mut self) {
+        let site = self.shop.site;
+        let gap = (STAND_GAP[usize::from(site.flooded)] + STAND_HALF[1]) * site.scale;
+        for side in 0..4 {
+            let outward = Vec2::from_angle(FRAC_PI_2 * side as f32).round();
+            let along = outward.perp();
+            let length = 2.0 * along.abs().dot(site.half);
+            let count = (length / (2.3 * STAND_HALF[0] * site.scale)).floor().clamp(1.0, MOST_STANDS_IN_A_ROW);
+            for index in 0..count as usize {
+                let across = ((index as f32 + 0.5) / count - 0.5) * length;
+                let foot = site.on_ground(outward * (outward.abs().dot(site.half) + gap) + along * across);
+                self.stand(foot, facing(at_height(-outward, 0.0)), side + index);
+            }
+        }
+    }
+
+    fn stands_by_the_road(&mut self) {
+        let site = self.shop.site;
+        let sections: Vec<_> = self.terrain.roads.iter().flat_map(|road| road.sections.iter().map(|section| (section, road.half_span()))).collect();
+        for index in 0..7 {
+            let (section, half_span) = sections[index * sections.len() / 7];
+            let outward = section.right().with_y(0.0).normalize_or(Vec3::X) * if index % 2 == 0 { 1.0 } else { -1.0 };
+            let foot = (section.centre + outward * (half_span + 4.2 * site.scale)).with_y(site.ground);
+            if self.claim(foot, STAND_HALF[0] * site.scale, 0.0) {
+                self.stand(foot, facing(-outward), index);
+            }
+        }
+    }
+
+    fn stand(&mut self, foot: Vec3, rotation: Quat, index: usize) {
+        let Workshop { look, site, .. } = *self.shop;
+        let colour = look.bunting[index % look.bunting.len()];
+        let front_row = (site.floor - 0.1).min(foot.y + 1.2).max(foot.y + 0.1);
+        let place = placement(foot.with_y(front_row), rotation, site.scale);
+        let drop = (front_row - foot.y) / site.scale;
+        self.shop.props.placed(place, |mesh| stands::terraces(mesh, look, colour, drop));
+        self.shop.trimmings.placed(place, |mesh| stands::spectators(mesh, look, &mut self.dice));
+
+        let corner = |side: f32, y| vec3(side * (STAND_HALF[0] + 0.12), y, -STAND_HALF[1]);
+        for side in [-1.0, 1.0] {
+            self.shop.props.placed(place, |mesh| stands::mast(mesh, colour, corner(side, -drop), corner(side, GARLAND_HEIGHT)));
+        }
+        let ends = [-1.0, 1.0].map(|side| place.transform_point3(corner(side, GARLAND_HEIGHT)));
+        let mut bulbs = Vec::new();
+        stands::garland(&mut self.shop.trimmings, look, ends, site.scale, |bulb| bulbs.push(bulb));
+        for bulb in bulbs {
+            self.shop.halo(bulb, 0.5 * site.scale);
+        }
+        for across in [-1.2, 0.0, 1.2] {
+            self.taken.push(Circle { centre: plan(place.transform_point3(Vec3::X * across)), radius: 1.1 * site.scale });
+        }
+    }
+
+    /// Puts up the wheel's legs, on the side that the usual cameras look towards.
+    fn ferris_wheel(&mut self) -> Affine3A {
+        let site = self.shop.site;
+        let radius = 9.0 * site.scale;
+        let foot = site.on_ground(vec2(-site.half.x - 30.0 * site.scale, 7.0 * site.scale));
+        let hub = placement(foot + Vec3::Y * radius * 1.28, facing(vec3(1.0, 0.0, -0.25)), radius);
+        self.shop.trimmings.placed(hub, |mesh| {
+            for leg in [vec2(-0.5, -0.2), vec2(0.5, -0.2), vec2(-0.5, 0.2), vec2(0.5, 0.2)] {
+                mesh.rod(Material::IVORY.glow(0.15), 4, at_height(leg, -1.3), Vec3::Z * leg.y * 0.3, 0.03);
+            }
+        });
+        self.island(foot, radius * 0.7);
+        self.taken.push(Circle { centre: plan(foot), radius });
+        hub
+    }
+
+    fn carousel(&mut self) -> Option<Affine3A> {
+        let site = self.shop.site;
+        let radius = 2.3 * site.scale;
+        let reach = (STAND_GAP[usize::from(site.flooded)] + 7.2) * site.scale;
+        let foot = site.on_ground(vec2(-site.half.x - reach, -2.2 * site.scale));
+        self.claim(foot, radius * 1.05, radius).then(|| placement(self.island(foot, radius * 1.2), Quat::IDENTITY, radius))
+    }
+
+    /// Raises an island if there is water, and returns the point to stand on.
+    fn island(&mut self, foot: Vec3, radius: f32) -> Vec3 {
+        if !self.shop.site.flooded {
+            return foot;
+        }
+        let shore = [[radius * 1.12, -0.02], [radius, 0.16], [radius * 0.85, 0.22], [0.0, 0.22]];
+        let material = self.shop.look.island;
+        self.shop.trimmings.at(foot, |mesh| mesh.lathe(material, 10, &shore));
+        foot + Vec3::Y * 0.22
+    }
+
+    /// A spot that is further out as `progress` goes from 0 to 1, so that the near ground fills first.
+    fn spot(&mut self, progress: f32) -> Vec3 {
+        let site = self.shop.site;
+        let reach = (1.0 + SPREAD * progress * progress + self.dice.between(0.0, 7.0)) * site.scale;
+        if site.is_track {
+            let road = &self.terrain.roads[self.dice.between(0.0, self.terrain.roads.len() as f32 - 0.01) as usize];
+            let near = self.dice.pick(&road.sections).centre;
+            return (near + self.dice.bearing() * (reach + road.half_span())).with_y(site.ground);
+        }
+        let way = plan(self.dice.bearing());
+        site.on_ground(way / way.abs().max_element() * (site.half + reach))
+    }
+
+    fn scatter_props(&mut self) {
+        let Workshop { look, site, .. } = *self.shop;
+        let mut placed = 0;
+        for attempt in 0..ATTEMPTS {
+            if self.shop.props.triangle_count() > PROP_TRIANGLES {
+                break;
+            }
+            // Each kind has several tries before the next has its turn, or small ones would take over.
+            let prop = look.props[(placed + attempt / 12) % look.props.len()];
+            let foot = self.spot(attempt as f32 / ATTEMPTS as f32);
+            let scale = site.scale * self.dice.between(0.92, 1.12);
+            if self.claim(foot, prop.radius * scale, prop.height * scale) {
+                self.put_up(prop, foot, scale);
+                placed += 1;
+            }
+        }
+    }
+
+    fn put_up(&mut self, prop: Prop, foot: Vec3, scale: f32) {
+        let radius = prop.radius * scale;
+        let foot = if prop.footing == Footing::Free { foot } else { self.island(foot, radius) };
+        let rotation = facing(self.way_to_play(foot)) * Quat::from_rotation_y(0.25 * self.dice.signed());
+        let colour = self.dice.pick(&self.shop.look.bunting);
+        self.shop.props.placed(placement(foot, rotation, scale), |mesh| (prop.build)(mesh, colour));
+        if prop.footing == Footing::Lit {
+            let pool = Sprite::lying(Shape::Glow, foot + rotation * vec3(0.0, 0.03, radius * 0.7), Vec3::Y, radius * 1.5);
+            self.shop.glows.insert(0, pool.shining(Colour(0xff9a3c), 0.55));
+        }
+    }
+
+    /// Two rings of hills with a distant fair at their feet, and then the ground under everything.
+    fn landscape(&mut self) {
+        let Workshop { look, site, .. } = *self.shop;
+        let edge = site.half.length();
+        for (count, distance, height) in [(22_u8, 52.0, 7.0), (14, 95.0, 19.0)] {
+            for hill in 0..count {
+                let distance = edge + distance * site.scale * self.dice.between(0.95, 1.25);
+                let width = distance * TAU / f32::from(count) * 0.75;
+                let foot = site.on_ground(plan(props::around(hill, count)) * distance);
+                let radii = vec3(width, height * site.scale * self.dice.between(0.5, 1.2), width);
+                self.shop.trimmings.dome(Material::matte(look.hills.0), 11, foot, radii);
+            }
+        }
+        for lamp in 0..72 {
+            let distance = edge + self.dice.between(24.0, 36.0) * site.scale;
+            let place = site.on_ground(plan(props::around(lamp, 72)) * distance) + Vec3::Y * self.dice.between(0.6, 2.2) * site.scale;
+            let colour = self.dice.pick(&look.bunting).mix(Colour::LAMPLIGHT, 0.6);
+            self.shop.glows.push(Sprite::billboard(Shape::Glow, place, 0.7 * site.scale).shining(colour, 0.7).detail(1.5));
+        }
+        let ground = if site.flooded { Material::glossy(look.water.0).gloss(0.38).with(Pattern::Water) } else { look.ground };
+        // Rings keep each triangle small enough to be interpolated accurately close to the eye.
+        let rings = [[GROUND_RADIUS + edge, 0.0], [edge + 60.0, 0.0], [edge + 10.0, 0.0], [0.0, 0.0]];
+        self.shop.trimmings.at(site.on_ground(Vec2::ZERO), |mesh| mesh.lathe(ground, 16, &rings));
+    }
+}

@@ -1,0 +1,56 @@
+//! A frame's light and air, and the box that its shadow map covers.
+
+use glam::camera::rh::proj::directx::orthographic;
+use glam::camera::rh::view::look_to_mat4;
+use glam::{Mat3, Mat4, Vec2, Vec3, Vec4};
+
+use super::fair::{BULB_SPACING, GARLAND_HEIGHT};
+use super::stage::Stage;
+use super::{Camera, SHADOW_MAP_SIZE, Setting};
+use crate::physics::shapes::{at_height, plan};
+
+/// Towards the key light. It is higher than a real dusk's, so that shadows stay by their cars.
+const SUN: Vec3 = Vec3::new(0.62, 0.9, 0.66);
+const KEY_STRENGTH: f32 = 0.95;
+/// Metres of scenery that get shadows beyond the arena, and the most that the map spans each way.
+const SHADOW_MARGIN: f32 = 6.0;
+const SHADOW_REACH: f32 = 19.0;
+/// Metres towards and away from the light within which anything casts a shadow.
+const SHADOW_DEPTH: f32 = 40.0;
+/// Seconds after which the shaders' clock starts again, before it loses precision.
+const CLOCK_PERIOD: f64 = 3600.0;
+
+/// Shadows cover all of a small arena, and follow `focus` round a large one.
+pub fn setting(stage: &Stage, camera: &Camera, focus: Vec3, now: f64) -> Setting {
+    let (site, sky, sun) = (stage.site, stage.look.sky, SUN.normalize());
+    let reach = (site.half.length() + SHADOW_MARGIN).min(SHADOW_REACH);
+    let room = (site.half + SHADOW_MARGIN - reach * 0.8).max(Vec2::ZERO);
+    let middle = at_height(plan(focus).clamp(site.centre - room, site.centre + room), focus.y.max(site.floor));
+    let shadow_texel = 2.0 * reach / SHADOW_MAP_SIZE as f32;
+    let light = look_to_mat4(Vec3::ZERO, -sun, Vec3::Y);
+    // Moving by whole texels keeps the shadows' edges from crawling.
+    let snapped = (light.transform_point3(middle) / shadow_texel).round() * shadow_texel;
+    let lens = orthographic(-reach, reach, -reach, reach, -SHADOW_DEPTH, SHADOW_DEPTH);
+
+    Setting {
+        view_projection: camera.view_projection,
+        sky_rays: (camera.projection * Mat4::from_mat3(Mat3::from_mat4(camera.view))).inverse(),
+        shadow_projection: lens * Mat4::from_translation(-snapped) * light,
+        eye: camera.eye,
+        time: (now % CLOCK_PERIOD) as f32,
+        sun,
+        shadow_texel,
+        key: sky.key.linear() * KEY_STRENGTH,
+        haze_start: 9.0 * site.scale,
+        shade: sky.shade.linear(),
+        haze_depth: 85.0 * site.scale,
+        zenith: sky.zenith.linear(),
+        floor_height: site.floor,
+        dusk: sky.dusk.linear(),
+        lamp_height: site.floor + (GARLAND_HEIGHT - 1.3) * site.scale,
+        horizon: sky.horizon.linear(),
+        lamp_spacing: BULB_SPACING * site.scale,
+        accent: stage.look.accent.linear().extend(1.0),
+        stage: Vec4::new(site.centre.x, site.centre.y, site.half.x, site.half.y),
+    }
+}

@@ -1,0 +1,225 @@
+//! The palette, materials and props that give each theme a look of its own.
+
+use super::Colour;
+use super::fair::Prop;
+use super::fair::nature::*;
+use super::fair::props::*;
+use super::mesh::{Material, Pattern};
+use crate::arena::Theme;
+
+#[derive(Clone, Copy)]
+pub struct Sky {
+    pub zenith: Colour,
+    pub dusk: Colour,
+    pub horizon: Colour,
+    pub key: Colour,
+    pub shade: Colour,
+}
+
+#[derive(Clone, Copy)]
+pub struct Look {
+    pub sky: Sky,
+    pub floor: Material,
+    /// The tops of steps and tiers, from the lowest up.
+    pub tiers: [Colour; 3],
+    /// The sides of whatever is driven on.
+    pub edge: Material,
+    pub wall: Material,
+    /// Markings on the floor, and kerbs.
+    pub accent: Colour,
+    pub road: Colour,
+    /// What the fair stands on where the arena has no water.
+    pub ground: Material,
+    pub water: Colour,
+    /// What props stand on where it has.
+    pub island: Material,
+    pub hills: Colour,
+    /// For canopies, flags and props.
+    pub bunting: [Colour; 4],
+    /// Whether the cars' poles have a grid to spark against.
+    pub ceiling: bool,
+    /// Repeats make a prop more common.
+    pub props: &'static [Prop],
+}
+
+const fn sky([zenith, dusk, horizon, key, shade]: [u32; 5]) -> Sky {
+    Sky { zenith: Colour(zenith), dusk: Colour(dusk), horizon: Colour(horizon), key: Colour(key), shade: Colour(shade) }
+}
+
+const RED: Colour = Colour(0xee4550);
+const TEAL: Colour = Colour(0x1fb9b8);
+const BLUE: Colour = Colour(0x3f7fe8);
+const PINK: Colour = Colour(0xff74b0);
+const ORANGE: Colour = Colour(0xff8c2e);
+const VIOLET: Colour = Colour(0x9b62ec);
+
+const RINK: Look = Look {
+    sky: sky([0x35329a, 0xb865c0, 0xffb08a, 0xffe6c4, 0x9c9cd8]),
+    floor: Material::glossy(0x7d8fd6).with(Pattern::Sunburst),
+    tiers: [Colour(0xa3b0ea), Colour(0xc9b5ee), Colour(0xf2c4dc)],
+    edge: Material::satin(0x5a4aa8),
+    wall: Material::glossy(RED.0).with(Pattern::Stripes),
+    accent: Colour(0xffd36b),
+    road: Colour(0x6c6fb8),
+    ground: Material::satin(0xa274b8).gloss(0.15).with(Pattern::Paving),
+    water: Colour(0x1c93c4),
+    island: Material::matte(0xf3d29a),
+    hills: Colour(0x6a4fb0),
+    bunting: [RED, TEAL, ORANGE, PINK],
+    ceiling: true,
+    props: &[STALL, TENT, PARASOL, BALLOONS, TREE, BUSH, STALL],
+};
+
+const PIER: Look = Look {
+    sky: sky([0x2a56b0, 0xe88aa8, 0xffc884, 0xffe2b8, 0x94a8d8]),
+    floor: Material::satin(0xdba473).gloss(0.6).with(Pattern::Planks),
+    tiers: [Colour(0xe6b688); 3],
+    edge: Material::satin(0x8a5a40),
+    wall: Material::glossy(BLUE.0).with(Pattern::Stripes),
+    water: Colour(0x12a5c0),
+    hills: Colour(0x4d78b0),
+    bunting: [RED, BLUE, ORANGE, TEAL],
+    props: &[SAILING_BOAT, LIFEBUOY, PARASOL, LIGHTHOUSE, STALL, SAILING_BOAT, LIFEBUOY],
+    ..RINK
+};
+
+const CAKE: Look = Look {
+    sky: sky([0x7a48b8, 0xf588c0, 0xffd2b0, 0xffeedd, 0xb8a0d4]),
+    floor: Material::satin(0xf7a6c4).gloss(0.55).with(Pattern::Icing),
+    tiers: [Colour(0xf7e3c8), Colour(0x9fe0cf), Colour(0xcdb2f2)],
+    edge: Material::matte(0x9a5636),
+    wall: Material::glossy(PINK.0).with(Pattern::Stripes),
+    ground: Material::satin(0x63c4c8).gloss(0.2).with(Pattern::Tiles),
+    water: Colour(0x8a4a34),
+    island: Material::matte(0xeeb86e),
+    hills: Colour(0xf08cbc),
+    bunting: [PINK, TEAL, VIOLET, RED],
+    props: &[CANDLE, DOUGHNUT, LOLLIPOP, CUPCAKE, DOUGHNUT, BALLOONS],
+    ..RINK
+};
+
+const LOOPYARD: Look = Look {
+    sky: sky([0x1f4890, 0x5fa0c8, 0xffc070, 0xffe4bc, 0x90a8cc]),
+    floor: Material::glossy(0x5f9fae).with(Pattern::Tiles),
+    tiers: [Colour(0x8cc2c8); 3],
+    edge: Material::satin(0x3f5578),
+    wall: Material::glossy(ORANGE.0).with(Pattern::Stripes),
+    accent: Colour(0x2f62d8),
+    road: Colour(0xff8a2a),
+    ground: Material::satin(0x737ca8).gloss(0.15).with(Pattern::Paving),
+    hills: Colour(0x3f6a9c),
+    bunting: [ORANGE, BLUE, RED, TEAL],
+    ceiling: false,
+    props: &[TYRES, CRATES, CONE, FLOODLIGHT, STALL, TYRES, CRATES],
+    ..RINK
+};
+
+const PINBALL_TABLE: Look = Look {
+    sky: sky([0x2c1c84, 0x8f3cc8, 0xff7cb4, 0xffe8e0, 0xa494e0]),
+    floor: Material::glossy(0x7852cc).with(Pattern::Playfield),
+    wall: Material::glossy(TEAL.0).with(Pattern::Stripes),
+    edge: Material::glossy(0xe0489c),
+    accent: Colour(0xe05cb4),
+    ground: Material::satin(0x4a44a8).with(Pattern::Tiles),
+    hills: Colour(0x5a30a8),
+    bunting: [PINK, TEAL, ORANGE, BLUE],
+    props: &[PINBALL, DIE, NEON_ARCH, STALL, DIE, BALLOONS],
+    ..RINK
+};
+
+const FLOE: Look = Look {
+    sky: sky([0x183a8c, 0x3cb0b8, 0xe4c4e8, 0xfff0e0, 0x8cacdc]),
+    floor: Material::glossy(0x9ad2ee).with(Pattern::Ice),
+    tiers: [Colour(0xcfeaf8); 3],
+    edge: Material::glossy(0x58b4e4).glow(0.12),
+    wall: Material::glossy(0x7cc8f0),
+    water: Colour(0x1858a8),
+    island: Material::satin(0xe6f2ff),
+    hills: Colour(0xc4dcf8),
+    bunting: [RED, BLUE, ORANGE, VIOLET],
+    props: &[PENGUIN, ICEBERG, PINE, IGLOO, PENGUIN, PINE],
+    ..RINK
+};
+
+const RESERVE: Look = Look {
+    sky: sky([0x5a3c98, 0xf07858, 0xffcc60, 0xffe0b0, 0xa89cc0]),
+    floor: Material::matte(0xd9b86a).with(Pattern::Grass),
+    tiers: [Colour(0xd49a5c), Colour(0xc98450), Colour(0xe2b078)],
+    edge: Material::matte(0xa0623c),
+    wall: Material::satin(0xa8683c).gloss(0.2),
+    ground: Material::matte(0xc79552).with(Pattern::Grass),
+    hills: Colour(0xa85a58),
+    bunting: [RED, TEAL, ORANGE, VIOLET],
+    ceiling: false,
+    props: &[ACACIA, BOULDERS, HUT, BUSH, ACACIA, PARASOL],
+    ..RINK
+};
+
+const MEADOW: Look = Look {
+    sky: sky([0x3a62c4, 0xd0a0d8, 0xffdca8, 0xffeccc, 0x98acd0]),
+    floor: Material::matte(0x86c45e).with(Pattern::Grass),
+    tiers: [Colour(0xa6d468), Colour(0xc2dc74), Colour(0xe0d884)],
+    wall: Material::matte(0x3c9a54).with(Pattern::Mud),
+    ground: Material::matte(0x5aa85c).with(Pattern::Grass),
+    hills: Colour(0x4c9a78),
+    bunting: [RED, PINK, ORANGE, BLUE],
+    props: &[TREE, TOADSTOOL, BARN, BUSH, TREE, STALL],
+    ..RESERVE
+};
+
+const COASTER: Look = Look {
+    sky: sky([0x3840a8, 0xdc74a8, 0xffb870, 0xffe4c0, 0x9ca0d4]),
+    floor: Material::glossy(0x6f86d0).with(Pattern::Tiles),
+    edge: Material::glossy(RED.0),
+    accent: RED,
+    road: Colour(0x5670c8),
+    ground: Material::matte(0x58a86a).with(Pattern::Grass),
+    hills: Colour(0x4a7c94),
+    ceiling: false,
+    props: &[TENT, TREE, STALL, TREE, BALLOONS, HOT_AIR_BALLOON, TENT],
+    ..RINK
+};
+
+const COURT: Look = Look {
+    sky: sky([0x223488, 0x6c6cd0, 0xffa890, 0xfff0d8, 0x9ca4d8]),
+    floor: Material::glossy(0xe2b074).with(Pattern::Court),
+    wall: Material::glossy(0x2f9c8c).with(Pattern::Stripes),
+    accent: Colour(0x3c9ca8),
+    ground: Material::satin(0x4c74b0).gloss(0.15).with(Pattern::Paving),
+    hills: Colour(0x44509c),
+    bunting: [BLUE, RED, TEAL, ORANGE],
+    props: &[FLOODLIGHT, STALL, PARASOL, BALLOONS, TREE, STALL],
+    ..RINK
+};
+
+const SKYWAY: Look = Look {
+    sky: sky([0x4a68d8, 0xc8a0f0, 0xffd4c8, 0xfff0dc, 0xacb0e4]),
+    floor: Material::glossy(0x48b8c4).with(Pattern::Tiles),
+    edge: Material::BRASS,
+    wall: Material::glossy(VIOLET.0).with(Pattern::Stripes),
+    accent: VIOLET,
+    road: Colour(0x30b0c0),
+    ground: Material::matte(0xe8d0f4).glow(0.2).with(Pattern::Clouds),
+    island: Material::matte(0xfff0f4).glow(0.2),
+    hills: Colour(0xfbe0f0),
+    props: &[CLOUD, HOT_AIR_BALLOON, CLOUD, CLOUD],
+    ..COASTER
+};
+
+impl Look {
+    pub fn of(theme: Theme) -> &'static Self {
+        match theme {
+            Theme::Rink => &RINK,
+            Theme::Pier => &PIER,
+            Theme::Cake => &CAKE,
+            Theme::Loopyard => &LOOPYARD,
+            Theme::Pinball => &PINBALL_TABLE,
+            Theme::Floe => &FLOE,
+            Theme::Reserve => &RESERVE,
+            Theme::Meadow => &MEADOW,
+            Theme::Coaster => &COASTER,
+            Theme::Court => &COURT,
+            Theme::Skyway => &SKYWAY,
+        }
+    }
+}

@@ -1,0 +1,54 @@
+//! Where each body is drawn, between the last two ticks.
+
+use glam::{Affine3A, Mat3, Quat, Vec3};
+
+use crate::physics::{Body, CAR_RADIUS};
+
+/// Metres in one tick beyond which a body was put somewhere, and is not slid there.
+const JUMP: f32 = 1.0;
+
+/// Where a body is drawn. Its nose is +z.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Pose {
+    /// The middle of its underside.
+    pub position: Vec3,
+    /// Without the springs' pitch and roll.
+    pub rotation: Quat,
+    pub radius: f32,
+    pub visible: bool,
+}
+
+impl Pose {
+    /// Places the body's model, which has the radius of a standard car.
+    pub fn matrix(&self) -> Affine3A {
+        Affine3A::from_scale_rotation_translation(Vec3::splat(self.radius / CAR_RADIUS), self.rotation, self.position)
+    }
+}
+
+/// What is kept of a body from the tick before.
+#[derive(Clone, Copy)]
+pub struct Keyframe {
+    pub position: Vec3,
+    forward: Vec3,
+    up: Vec3,
+}
+
+impl Keyframe {
+    pub fn of(body: &Body) -> Self {
+        Self { position: body.position + Vec3::Y * body.poise.lift, forward: body.forward, up: body.up }
+    }
+
+    /// The pose that is `blend` of the way from here to where `body` is now.
+    pub fn towards(self, body: &Body, blend: f32) -> Pose {
+        let now = Self::of(body);
+        let blend = if self.position.distance_squared(now.position) > JUMP * JUMP { 1.0 } else { blend };
+        let up = self.up.lerp(now.up, blend).normalize_or(now.up);
+        let left = up.cross(self.forward.lerp(now.forward, blend)).normalize_or(now.up.cross(now.forward));
+        Pose {
+            position: self.position.lerp(now.position, blend),
+            rotation: Quat::from_mat3(&Mat3::from_cols(left, up, left.cross(up))),
+            radius: body.radius,
+            visible: body.active,
+        }
+    }
+}

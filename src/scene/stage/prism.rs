@@ -1,0 +1,95 @@
+//! The bevelled solid of one of the terrain's blocks.
+
+use std::f32::consts::TAU;
+
+use glam::{Vec2, Vec3, vec2};
+
+use crate::physics::shapes::at_height;
+use crate::physics::{Block, Footprint};
+use crate::scene::mesh::{Builder, Material, Point};
+
+/// Metres from one stripe to the next of the same colour.
+const STRIPE_PERIOD: f32 = 1.6;
+
+/// The two ends of a rectangle's longer middle line, and its half thickness. A disc has no length.
+pub fn spine(footprint: Footprint) -> ([Vec2; 2], f32) {
+    match footprint {
+        Footprint::Disc { centre, radius } => ([centre; 2], radius),
+        Footprint::Rect { centre, half, facing } => {
+            let along = if half.y >= half.x { facing } else { facing.perp() };
+            let reach = along * (half.max_element() - half.min_element());
+            ([centre - reach, centre + reach], half.min_element())
+        }
+    }
+}
+
+/// A point of an outline that has been drawn in by its bevel.
+#[derive(Clone, Copy)]
+struct Corner {
+    inner: Vec2,
+    outward: Vec2,
+    stripe: f32,
+}
+
+/// A closed outline, whose last point repeats its first.
+fn outline(footprint: Footprint, bevel: f32) -> Vec<Corner> {
+    match footprint {
+        Footprint::Disc { centre, radius } => {
+            let sides = (12.0 + 8.0 * radius).min(64.0) as usize;
+            let stripes = (TAU * radius / STRIPE_PERIOD).round().max(3.0);
+            let corner = |side| {
+                let turn = side as f32 / sides as f32;
+                let outward = Vec2::from_angle(turn * TAU);
+                Corner { inner: centre + outward * (radius - bevel), outward, stripe: turn * stripes }
+            };
+            (0..=sides).map(corner).collect()
+        }
+        Footprint::Rect { centre, half, facing } => {
+            let turned = |local: Vec2| facing * local.y - facing.perp() * local.x;
+            let lengthwise = turned(if half.y >= half.x { Vec2::Y } else { Vec2::X });
+            let corner = |index: usize| {
+                let sign = [vec2(1.0, 1.0), vec2(-1.0, 1.0), vec2(-1.0, -1.0), vec2(1.0, -1.0)][index / 2 % 4];
+                let face = if matches!(index % 8, 0 | 3 | 4 | 7) { Vec2::X } else { Vec2::Y };
+                let offset = turned((half - bevel) * sign);
+                Corner { inner: centre + offset, outward: turned(face * sign), stripe: offset.dot(lengthwise) / STRIPE_PERIOD + 0.25 }
+            };
+            (0..=8).map(corner).collect()
+        }
+    }
+}
+
+/// The top's material runs over the bevel and `lip` metres down the sides.
+pub fn prism(mesh: &mut Builder, block: &Block, [top, sides]: [Material; 2], bevel: f32, lip: f32) {
+    let bevel = bevel.min(spine(block.footprint).1 * 0.9);
+    let corners = outline(block.footprint, bevel);
+    let wall = |corner: Corner, drop: f32| {
+        let height = (block.top_at(corner.inner) - drop).max(block.bottom);
+        let position = at_height(corner.inner + corner.outward * bevel, height);
+        Point { position, normal: at_height(corner.outward, 0.0), uv: vec2(corner.stripe, height) }
+    };
+    let lid = |at: Vec2, stripe| Point { position: at_height(at, block.top_at(at)), normal: block.normal(), uv: vec2(stripe, 0.0) };
+    let is_disc = matches!(block.footprint, Footprint::Disc { .. });
+    mesh.sheet(top, [corners.len(), if lip > 0.0 { 4 } else { 3 }], |column, row| {
+        let corner = corners[column];
+        match row {
+            0 => lid(block.footprint.centre(), if is_disc { corner.stripe } else { 0.25 }),
+            1 => lid(corner.inner, corner.stripe),
+            _ => wall(corner, bevel + lip * (row - 2) as f32),
+        }
+    });
+    mesh.sheet(sides, [corners.len(), 2], |column, row| wall(corners[column], if row == 0 { bevel + lip } else { f32::MAX }));
+    mesh.face(sides, Vec3::NEG_Y, corners.iter().map(|corner| wall(*corner, f32::MAX).position));
+}
+
+/// A flat coat of paint over a footprint. Its `uv` is in metres, with y the way that it faces.
+pub fn coat(mesh: &mut Builder, material: Material, footprint: Footprint, height: f32) {
+    let facing = match footprint {
+        Footprint::Rect { facing, .. } => facing,
+        Footprint::Disc { .. } => Vec2::Y,
+    };
+    let bevel = (spine(footprint).1 * 0.25).min(0.2);
+    let corners = outline(footprint, bevel);
+    let points = corners.iter().map(|corner| at_height(corner.inner + corner.outward * bevel, height));
+    let [right, ahead] = [facing.perp(), facing].map(|axis| at_height(axis, 0.0));
+    mesh.projected(at_height(footprint.centre(), height), right, ahead, |mesh| mesh.face(material, Vec3::Y, points));
+}

@@ -12,6 +12,8 @@ mod renderer;
 mod resources;
 mod shaders;
 mod targets;
+#[cfg(test)]
+mod tests;
 
 use serde::Serialize;
 

@@ -48,13 +48,15 @@ impl Offscreen {
         let gpu = Gpu::open(Gpu::instance(backend, None), None)?;
         let renderer = Renderer::new(&gpu, Output::new(&gpu, format, multisample));
         gpu.health()?;
-        log::info!("drawing with {}", gpu.description());
         Ok(Self {
             renderer,
             counter: None,
             gpu,
         })
     }
+
+    #[cfg(test)]
+pub(super) fn description(&self) -> String { self.gpu.description() }
 
     /// Switches to a debug view that shows how many fragments each pixel costs.
     pub fn set_overdraw(&mut self, on: bool) {

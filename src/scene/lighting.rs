@@ -5,7 +5,8 @@ use glam::camera::rh::view::look_to_mat4;
 use glam::{Mat3, Mat4, Vec2, Vec3, Vec4};
 
 use super::fair::{BULB_SPACING, GARLAND_HEIGHT};
-use super::stage::Stage;
+use super::look::Look;
+use super::stage::Site;
 use super::{Camera, SHADOW_MAP_SIZE, Setting};
 use crate::physics::shapes::{at_height, plan};
 
@@ -21,8 +22,8 @@ const SHADOW_DEPTH: f32 = 40.0;
 const CLOCK_PERIOD: f64 = 3600.0;
 
 /// Shadows cover all of a small arena, and follow `focus` round a large one.
-pub fn setting(stage: &Stage, camera: &Camera, focus: Vec3, now: f64) -> Setting {
-    let (site, sky, sun) = (stage.site, stage.look.sky, SUN.normalize());
+pub fn setting(look: &Look, site: Site, camera: &Camera, focus: Vec3, now: f64) -> Setting {
+    let (sky, sun) = (look.sky, SUN.normalize());
     let reach = (site.half.length() + SHADOW_MARGIN).min(SHADOW_REACH);
     let room = (site.half + SHADOW_MARGIN - reach * 0.8).max(Vec2::ZERO);
     let middle = at_height(plan(focus).clamp(site.centre - room, site.centre + room), focus.y.max(site.floor));
@@ -50,7 +51,7 @@ pub fn setting(stage: &Stage, camera: &Camera, focus: Vec3, now: f64) -> Setting
         lamp_height: site.floor + (GARLAND_HEIGHT - 1.3) * site.scale,
         horizon: sky.horizon.linear(),
         lamp_spacing: BULB_SPACING * site.scale,
-        accent: stage.look.accent.linear().extend(1.0),
+        accent: look.accent.linear().extend(1.0),
         stage: Vec4::new(site.centre.x, site.centre.y, site.half.x, site.half.y),
     }
 }

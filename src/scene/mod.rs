@@ -7,6 +7,7 @@ mod colour;
 mod dice;
 mod draw_list;
 mod effects;
+mod emblem;
 mod fair;
 mod figures;
 mod lighting;
@@ -24,6 +25,7 @@ use glam::{Affine3A, UVec2, Vec3};
 pub use camera::{Camera, CameraRig, View};
 pub use colour::Colour;
 pub use draw_list::{DrawList, Instance, Layer, SHADOW_MAP_SIZE, Setting};
+pub use emblem::emblem;
 pub use mesh::{Mesh, Vertex};
 pub use models::model_of;
 pub use pose::Pose;
@@ -174,13 +176,13 @@ impl Scene {
             let middle = at_height(stage.site.centre, stage.site.ceiling);
             let under = game.arena().terrain.ground_below(middle, &[]);
             let foot = under.map_or(game.arena().spawns[0].position, |hit| hit.point);
-            list.setting = lighting::setting(stage, &showroom.camera(foot, rig.camera().size), foot, *now);
+            list.setting = lighting::setting(stage.look, stage.site, &showroom.camera(foot, rig.camera().size), foot, *now);
             showroom.draw(list, foot, *now);
             return stage.draw_glows(list);
         }
 
         let camera = rig.camera();
-        list.setting = lighting::setting(stage, &camera, figures.poses()[game.player()].position, *now);
+        list.setting = lighting::setting(stage.look, stage.site, &camera, figures.poses()[game.player()].position, *now);
         let ceiling = stage.look.ceiling.then_some(stage.site.ceiling);
         let moment = Moment { game, camera: &camera, effects, now: *now, inside: rig.is_inside_car(), ceiling, polished: stage.look.floor.gloss > 0.5 };
         effects.draw_on_floor(list, *now);

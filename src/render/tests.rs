@@ -1,0 +1,234 @@
+//! Whole frames on a real backend: the budget for a tile-based GPU, and the reference pictures.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use glam::{UVec2, uvec2};
+use wgpu::Backends;
+use wgpu::TextureFormat::{Rgba8Unorm, Rgba8UnormSrgb};
+
+use super::{Frame, Offscreen, Picture, Quality};
+use crate::arena::{self, Arena};
+use crate::game::{CarClass, Match, ModeId, Setup};
+use crate::scene::{self, DrawList, Options, Scene, Showroom, View};
+use crate::ui::Canvas;
+
+/// A phone's shape, small enough for a software rasteriser.
+const SHAPES: [UVec2; 2] = [uvec2(72, 160), uvec2(160, 72)];
+/// What the interface may add to a frame. The acceptance tests check the two together.
+const INTERFACE_TRIANGLES: u32 = 2_000;
+const INTERFACE_OVERDRAW: f32 = 0.2;
+
+fn capture(gpu: &mut Offscreen, scene: &DrawList, size: UVec2, quality: Quality) -> Picture {
+    gpu.capture(&Frame { scene, interface: &Canvas::default(), quality }, size).unwrap()
+}
+
+/// A match that has been under way for long enough to have effects in the air.
+fn under_way(setup: Setup) -> (Match, Scene) {
+    let mut game = Match::new(setup).unwrap();
+    let mut scene = Scene::new(&game, View::Grandstand, SHAPES[0]);
+    for _ in 0..200 {
+        game.step(&[]);
+        scene.after_tick(&game);
+    }
+    (game, scene)
+}
+
+fn assert_within_budget(gpu: &mut Offscreen, setup: Setup, most_triangles: u32) {
+    let name = format!("{} with {} cars", setup.arena.name, setup.cars);
+    let (game, mut scene) = under_way(setup);
+    for (view, size) in View::ALL.into_iter().flat_map(|view| SHAPES.map(|size| (view, size))) {
+        scene.rig_mut().set_view(view);
+        scene.update(&game, 1.0, 0.0, size + 1, &Options::default());
+        scene.update(&game, 1.0, 0.0, size, &Options::default());
+        let picture = capture(gpu, scene.draw_list(), size, Quality::Full);
+        let (stats, overdraw) = (picture.stats, picture.mean_overdraw());
+        let report = format!("{name}, {view:?} at {size}: {stats:?}, overdraw {overdraw:.2}");
+        println!("{report}");
+        assert!(stats.passes <= 2 && stats.loads == 0 && stats.draws < 40, "{report}");
+        assert!(stats.triangles + INTERFACE_TRIANGLES <= most_triangles, "{report}");
+        assert!((1.0..=2.0 - INTERFACE_OVERDRAW).contains(&overdraw), "{report}");
+    }
+}
+
+fn counting_gpu() -> Offscreen {
+    let mut gpu = Offscreen::new().unwrap();
+    gpu.set_overdraw(true);
+    gpu
+}
+
+#[test]
+fn every_arena_in_every_view_keeps_to_the_budget() {
+    let mut gpu = counting_gpu();
+    for id in arena::BUILTIN_IDS {
+        let arena = arena::builtin(id).unwrap();
+        let suited = ModeId::ALL.iter().filter_map(|&mode| {
+            let setup = Setup::new(mode, arena.clone(), 1);
+            Some((Match::new(setup.clone()).ok()?.actors().len(), setup))
+        });
+        let (_, busiest) = suited.max_by_key(|(bodies, _)| *bodies).unwrap();
+        assert_within_budget(&mut gpu, busiest, 100_000);
+    }
+}
+
+#[test]
+fn crowds_keep_to_their_budget() {
+    let mut gpu = counting_gpu();
+    for (cars, most_triangles) in [(12, 100_000), (250, 250_000), (1000, 250_000)] {
+        let setup = Setup { cars, ..Setup::new(ModeId::Classic, arena::builtin("rink").unwrap(), 1) };
+        assert_within_budget(&mut gpu, setup, most_triangles);
+    }
+}
+
+#[test]
+fn a_phone_sized_frame_stores_at_most_fifteen_megabytes_at_every_quality() {
+    let mut gpu = Offscreen::new().unwrap();
+    let screen = 2400 * 1080 * 4;
+    let expected = [(Quality::Full, 2, screen + 1280 * 1280 * 2), (Quality::Reduced, 1, screen), (Quality::Saver, 2, screen + 1440 * 648 * 4)];
+    for (quality, passes, bytes) in expected {
+        let stats = capture(&mut gpu, &DrawList::default(), uvec2(2400, 1080), quality).stats;
+        assert_eq!((stats.passes, stats.loads, stats.stored_bytes), (passes, 0, bytes));
+        assert!(stats.stored_bytes <= 15_000_000);
+    }
+}
+
+#[test]
+fn nothing_is_created_during_play_but_on_a_resize_or_a_change_of_quality() {
+    let mut gpu = Offscreen::new().unwrap();
+    let (mut game, mut scene) = under_way(Setup::new(ModeId::Knockout, arena::builtin("floe").unwrap(), 1));
+    let mut created = |scene: &Scene, size, quality| capture(&mut gpu, scene.draw_list(), size, quality).stats.created;
+    assert!(created(&scene, SHAPES[0], Quality::Full) > 0);
+    for view in View::ALL {
+        scene.rig_mut().set_view(view);
+        for _ in 0..240 {
+            game.step(&[]);
+            scene.after_tick(&game);
+        }
+        scene.update(&game, 1.0, 2.0, SHAPES[0], &Options::default());
+        assert_eq!(created(&scene, SHAPES[0], Quality::Full), 0);
+    }
+    assert!(created(&scene, SHAPES[1], Quality::Full) > 0);
+    assert!(created(&scene, SHAPES[1], Quality::Saver) > 0);
+    assert_eq!(created(&scene, SHAPES[1], Quality::Saver), 0);
+}
+
+#[test]
+fn an_impossible_size_is_an_error_and_the_gpu_carries_on() {
+    let mut gpu = Offscreen::new().unwrap();
+    let frame = Frame { scene: &DrawList::default(), interface: &Canvas::default(), quality: Quality::Full };
+    for size in [uvec2(0, 10), uvec2(10, 1 << 20)] {
+        let message = gpu.capture(&frame, size).err().unwrap().to_string();
+        assert!(message.contains(&format!("{}x{}", size.x, size.y)), "{message}");
+    }
+    assert_eq!(gpu.capture(&frame, uvec2(1, 1)).unwrap().rgba.len(), 4);
+}
+
+const REFERENCE_SIZE: UVec2 = uvec2(192, 192);
+/// Pictures are compared as the mean colours of squares this many pixels wide, which is roughly
+/// what an eye makes of a phone's pixels. The limits are in levels out of 255.
+const PATCH: u32 = 6;
+const MEAN_TOLERANCE: f32 = 2.5;
+const WORST_TOLERANCE: f32 = 32.0;
+
+/// A garage on an arena of its own, so that the picture depends on no tuning of the game.
+fn showroom(header: &str, class: CarClass, paint: u8) -> Scene {
+    let text = format!("format = 1\nname = \"Reference\"\n{header}\n[[box]]\nmin = [-3, -1, -3]\nmax = [3, 0, 3]\n[[spawn]]\nat = [0, 0, 0]\nheading = 0\n");
+    let arena = Arc::new(Arena::parse(&text, "reference.toml").unwrap());
+    let game = Match::new(Setup { cars: 1, ..Setup::new(ModeId::Classic, arena, 1) }).unwrap();
+    let mut scene = Scene::new(&game, View::Chase, REFERENCE_SIZE);
+    let showroom = Some(Showroom { class, paint, centre: REFERENCE_SIZE.as_vec2() * glam::vec2(0.5, 0.7) });
+    scene.update(&game, 1.0, 0.0, REFERENCE_SIZE, &Options { showroom, ..Options::default() });
+    scene
+}
+
+/// The mean and the greatest difference between two pictures' patches.
+fn difference(first: &[u8], second: &[u8]) -> (f32, f32) {
+    let across = REFERENCE_SIZE.x / PATCH;
+    let mut sums = vec![0.0_f32; (across * across * 4) as usize];
+    for (index, (&a, &b)) in (0_u32..).zip(first.iter().zip(second)) {
+        let (x, y) = (index / 4 % REFERENCE_SIZE.x, index / 4 / REFERENCE_SIZE.x);
+        sums[((y / PATCH * across + x / PATCH) * 4 + index % 4) as usize] += f32::from(a) - f32::from(b);
+    }
+    // The eye is most sensitive to green and least to blue. Alpha must agree outright.
+    let weighted = |sum: &[f32]| sum.iter().zip([0.3, 0.55, 0.15, 1.0]).map(|(sum, weight)| sum.abs() * weight).sum::<f32>();
+    let gaps = sums.chunks(4).map(|sum| weighted(sum) / (PATCH * PATCH) as f32);
+    let (total, worst) = gaps.fold((0.0, 0.0_f32), |(total, worst), gap| (total + gap, worst.max(gap)));
+    (total / (across * across) as f32, worst)
+}
+
+fn reference_path(name: &str) -> PathBuf {
+    [env!("CARGO_MANIFEST_DIR"), "tests", "reference", &format!("{name}.png")].iter().collect()
+}
+
+fn read_reference(name: &str) -> Vec<u8> {
+    let file = std::io::Cursor::new(std::fs::read(reference_path(name)).unwrap());
+    let mut reader = png::Decoder::new(file).read_info().unwrap();
+    let mut rgba = vec![0; REFERENCE_SIZE.element_product() as usize * 4];
+    reader.next_frame(&mut rgba).unwrap();
+    rgba
+}
+
+fn write_reference(name: &str, rgba: &[u8]) {
+    let file = std::fs::File::create(reference_path(name)).unwrap();
+    let mut encoder = png::Encoder::new(file, REFERENCE_SIZE.x, REFERENCE_SIZE.y);
+    encoder.set_color(png::ColorType::Rgba);
+    encoder.write_header().unwrap().write_image_data(rgba).unwrap();
+}
+
+fn assert_matches_references(backend: Backends, redraw: bool) {
+    let (rink, pier) = (showroom("", CarClass::Light, 1), showroom("theme = \"pier\"\nwater = -0.5", CarClass::Heavy, 2));
+    let emblem = scene::emblem(1.6);
+    let pictures = [("rink", rink.draw_list()), ("pier", pier.draw_list()), ("emblem", &emblem)];
+    let targets = [(Rgba8Unorm, true), (Rgba8Unorm, false), (Rgba8UnormSrgb, true), (Rgba8UnormSrgb, false)];
+    for (index, (format, multisample)) in targets.into_iter().enumerate() {
+        let mut gpu = Offscreen::on(backend, format, multisample).unwrap();
+        for (name, scene) in pictures {
+            let picture = capture(&mut gpu, scene, REFERENCE_SIZE, Quality::Full);
+            if redraw && index == 0 {
+                write_reference(name, &picture.rgba);
+            }
+            let (mean, worst) = difference(&picture.rgba, &read_reference(name));
+            let report = format!("{name}, {}, {format:?}, multisample {multisample}: {mean:.2}, {worst:.1}", gpu.description());
+            println!("{report}");
+            assert!(mean <= MEAN_TOLERANCE && worst <= WORST_TOLERANCE, "{report}");
+        }
+    }
+}
+
+#[test]
+fn the_native_backend_matches_the_reference_pictures_with_and_without_srgb_and_multisampling() {
+    assert_matches_references(Backends::VULKAN | Backends::METAL, std::env::var_os("SPARKRINK_REDRAW_REFERENCES").is_some());
+}
+
+#[test]
+fn the_comparison_tells_different_pictures_apart() {
+    let rink = read_reference("rink");
+    let darker: Vec<_> = (0..).zip(&rink).map(|(index, &level)| if index % 4 == 3 { level } else { level.saturating_sub(6) }).collect();
+    assert!(difference(&rink, &darker).0 > MEAN_TOLERANCE);
+    assert!(difference(&rink, &read_reference("pier")).1 > WORST_TOLERANCE);
+}
+
+/// Mesa gives a true ES 3.0 context only when the environment asks for one, so the test runs
+/// itself again in such an environment. Where Metal is the backend there is no GLES, and the
+/// shaders' translation to it is all that can be tested.
+#[test]
+fn opengl_es_3_matches_the_reference_pictures_with_and_without_srgb_and_multisampling() {
+    const OVERRIDES: [(&str, &str); 2] = [("MESA_GL_VERSION_OVERRIDE", "2.1"), ("MESA_GLES_VERSION_OVERRIDE", "3.0")];
+    let backends = wgpu::Instance::enabled_backend_features();
+    if !backends.contains(Backends::GL) {
+        return assert!(backends.contains(Backends::METAL));
+    }
+    if OVERRIDES.iter().all(|(name, value)| std::env::var(name).as_deref() == Ok(value)) {
+        let description = Offscreen::on(Backends::GL, Rgba8Unorm, false).unwrap().description();
+        assert!(description.contains("3.0"), "{description}");
+        return assert_matches_references(Backends::GL, false);
+    }
+    let output = std::process::Command::new(std::env::current_exe().unwrap())
+        .args(["render::tests::opengl_es_3_matches", "--nocapture"])
+        .envs(OVERRIDES)
+        .output()
+        .unwrap();
+    let [said, complained] = [&output.stdout, &output.stderr].map(|bytes| String::from_utf8_lossy(bytes));
+    println!("{said}");
+    assert!(output.status.success() && said.contains("1 passed"), "{complained}");
+}

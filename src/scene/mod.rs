@@ -19,6 +19,8 @@ mod showroom;
 mod sprite;
 mod stage;
 mod swatch;
+#[cfg(test)]
+mod tests;
 
 use glam::{Affine3A, UVec2, Vec3};
 

@@ -23,7 +23,7 @@ const PAVING = 19u;
 const TILES = 20u;
 const CLOUDS = 21u;
 
-const CREAM = vec3(0.95, 0.88, 0.76);
+const CREAM = vec3(0.86, 0.8, 0.7);
 const INK = vec3(0.015, 0.012, 0.04);
 
 // A point of a surface, as a pattern sees it.
@@ -130,7 +130,7 @@ fn sunburst(spot: Spot) -> vec4<f32> {
     let rings = stroke(radius - hub, 0.04, spot.pixel) + stroke(border_distance(at, 0.95), 0.035, spot.pixel);
     let spots = length(vec2((fract(turn * 24.0) - 0.5) * TAU * radius / 24.0, radius - hub * 1.2));
     let gilt = star + fill(spots - hub * 0.045, spot.pixel);
-    colour = mix(colour, globals.setting.accent.rgb, 0.75 * gilt);
+    colour = mix(colour, globals.setting.accent.rgb, 0.85 * gilt);
     return plain(mix(colour, CREAM, 0.6 * rings));
 }
 
@@ -234,7 +234,7 @@ fn decorate(pattern: u32, spot: Spot) -> vec4<f32> {
         case EYE: { return eye(spot); }
         case MOUTH: { return mouth(spot); }
         case SYMBOL: { return symbol(spot); }
-        case BULB: { return vec4(spot.colour, 1.5 + 0.9 * sin(globals.setting.time * 4.0 + spot.phase * TAU)); }
+        case BULB: { return vec4(spot.colour, 1.1 + 0.6 * sin(globals.setting.time * 4.0 + spot.phase * TAU)); }
         case LAMP: { return vec4(spot.colour, 0.1 + 1.8 * spot.lit); }
         case BOOST: { return boost(spot); }
         case ROAD: { return road(spot); }

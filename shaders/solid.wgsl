@@ -177,25 +177,27 @@ fn lit(in: Fragment, eye: vec3<f32>) -> vec3<f32> {
     let pool = 0.3 + 0.7 / (1.0 + 0.035 * beyond * beyond);
     let facing = dot(normal, globals.setting.sun);
     let sun = sunlit(in.position, normal) * saturate(facing * 0.9 + 0.1);
-    let bounce = globals.setting.horizon * 0.3 + globals.setting.shade * 0.25;
+    let bounce = globals.setting.horizon * 0.12 + globals.setting.shade * 0.35;
     let ambient = mix(bounce, globals.setting.shade, normal.y * 0.5 + 0.5);
     let edge = 1.0 - saturate(dot(normal, view));
-    let fill_light = LAMPLIGHT * 0.2 * (1.0 - edge) * (1.0 - normal.y * normal.y);
+    let fill_light = LAMPLIGHT * 0.24 * (1.0 - edge) * (1.0 - normal.y * normal.y);
     var light = colour * (ambient + (globals.setting.key * sun + fill_light) * pool + glow);
 
     let ray = reflect(-view, normal);
     let fresnel = edge * edge * edge;
     let level = smoothstep(0.995, 0.9995, normal.y) * step(ROAD_AND_FLOORS, f32(in.pattern));
     let sky = sky_light(ray) * smoothstep(-0.25, 0.05, ray.y);
-    light = mix(light, sky, gloss * (0.05 + 0.5 * fresnel));
-    light += globals.setting.dusk * 0.3 * fresnel * (1.0 - level);
+    // Paint tints most of what it mirrors, which keeps it saturated.
+    light += sky * colour * gloss * 0.25 * (1.0 - level);
+    light = mix(light, sky, gloss * (0.015 + 0.36 * fresnel));
+    light += mix(colour, globals.setting.dusk, 0.4) * 0.5 * fresnel * (1.0 - level);
 
     let aim = saturate(dot(ray, globals.setting.sun));
-    let sheen = pow(max(aim, 1e-3), 10.0) * 0.14 + smoothstep(0.965, 0.985, aim) * 0.9 * gloss * (1.0 - level);
-    let softbox = smoothstep(0.9, 0.94, dot(ray, vec3(-0.48, 0.8, -0.36))) * 0.2 * gloss * (1.0 - level);
+    let sheen = pow(max(aim, 1e-3), 10.0) * 0.07 + smoothstep(0.955, 0.975, aim) * 1.6 * gloss * (1.0 - level);
+    let softbox = smoothstep(0.9, 0.94, dot(ray, vec3(-0.48, 0.8, -0.36))) * 0.16 * gloss * (1.0 - level);
     light += globals.setting.key * gloss * (sheen * saturate(sun * 3.0) + softbox) * pool;
     if level * gloss > 0.4 {
-        light += LAMPLIGHT * mirrored_lamps(in.position, ray) * gloss * (0.16 + 0.5 * fresnel);
+        light += LAMPLIGHT * mirrored_lamps(in.position, ray) * gloss * (0.13 + 0.3 * fresnel);
     }
 
     let haze = 1.0 - exp(-max(beyond - globals.setting.haze_start, 0.0) / globals.setting.haze_depth);
@@ -214,7 +216,7 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
 @fragment
 fn fragment_reflection(in: Fragment) -> @location(0) vec4<f32> {
     let height = in.position.y - in.finish.w;
-    let alpha = 0.3 * saturate(1.0 - height * 1.15);
+    let alpha = 0.34 * saturate(1.0 - height * 1.15);
     let light = in.colour * (0.85 + 0.3 * normalize(in.normal).y);
     return deliver_blended(vec4(to_encoded(light) * alpha, alpha));
 }

@@ -90,11 +90,11 @@ fn paint(in: Fragment, pixel: f32, ground_pixel: vec2<f32>) -> vec4<f32> {
         }
         case BEAM: {
             let middle = 1.0 - abs(in.uv.y);
-            return hot(in.colour, smoothstep(0.0, 0.8, middle), in.detail * smoothstep(0.6, 0.9, middle));
+            return hot(in.colour, middle * middle, in.detail * smoothstep(0.68, 0.85, middle));
         }
         case STAR: {
             let points = saturate(1.0 - sqrt(abs(in.uv.x)) - sqrt(abs(in.uv.y)));
-            return hot(in.colour, saturate(points * 6.0), saturate(points * 3.0));
+            return hot(in.colour, saturate(points * 9.0), saturate(points * 2.2 - 0.2));
         }
         case CARD: { return in.colour * fill(max(abs(in.uv.x), abs(in.uv.y)) - 0.9, pixel + in.detail); }
         case POINTER: {
@@ -103,7 +103,7 @@ fn paint(in: Fragment, pixel: f32, ground_pixel: vec2<f32>) -> vec4<f32> {
         }
         case RETICLE: {
             let gaps = in.detail - min(abs(in.uv.x), abs(in.uv.y));
-            return outlined(in.colour, max(abs(radius - 0.86) - 0.065, gaps), 0.035, pixel);
+            return outlined(in.colour, max(abs(radius - 0.88) - 0.06, gaps), 0.018, pixel);
         }
         case NETTING: {
             let from_wire = abs(fract(in.ground * 2.5) - 0.5) * 0.4;

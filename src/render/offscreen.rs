@@ -56,7 +56,9 @@ impl Offscreen {
     }
 
     #[cfg(test)]
-pub(super) fn description(&self) -> String { self.gpu.description() }
+    pub(super) fn description(&self) -> String {
+        self.gpu.description()
+    }
 
     /// Switches to a debug view that shows how many fragments each pixel costs.
     pub fn set_overdraw(&mut self, on: bool) {

@@ -27,7 +27,10 @@ impl Targets {
         upscaled: bool,
     ) -> Self {
         let scale = if upscaled { SAVER_SCALE } else { 1.0 };
-        let scene_size = (size.as_vec2() * scale).round().max(glam::Vec2::ONE).as_uvec2();
+        let scene_size = (size.as_vec2() * scale)
+            .round()
+            .max(glam::Vec2::ONE)
+            .as_uvec2();
         let mut attachment = |label, format, samples, usage| {
             view_of(&factory.texture(
                 label,

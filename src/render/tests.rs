@@ -20,7 +20,15 @@ const INTERFACE_TRIANGLES: u32 = 2_000;
 const INTERFACE_OVERDRAW: f32 = 0.2;
 
 fn capture(gpu: &mut Offscreen, scene: &DrawList, size: UVec2, quality: Quality) -> Picture {
-    gpu.capture(&Frame { scene, interface: &Canvas::default(), quality }, size).unwrap()
+    gpu.capture(
+        &Frame {
+            scene,
+            interface: &Canvas::default(),
+            quality,
+        },
+        size,
+    )
+    .unwrap()
 }
 
 /// A match that has been under way for long enough to have effects in the air.
@@ -37,7 +45,10 @@ fn under_way(setup: Setup) -> (Match, Scene) {
 fn assert_within_budget(gpu: &mut Offscreen, setup: Setup, most_triangles: u32) {
     let name = format!("{} with {} cars", setup.arena.name, setup.cars);
     let (game, mut scene) = under_way(setup);
-    for (view, size) in View::ALL.into_iter().flat_map(|view| SHAPES.map(|size| (view, size))) {
+    for (view, size) in View::ALL
+        .into_iter()
+        .flat_map(|view| SHAPES.map(|size| (view, size)))
+    {
         scene.rig_mut().set_view(view);
         scene.update(&game, 1.0, 0.0, size + 1, &Options::default());
         scene.update(&game, 1.0, 0.0, size, &Options::default());
@@ -45,9 +56,18 @@ fn assert_within_budget(gpu: &mut Offscreen, setup: Setup, most_triangles: u32) 
         let (stats, overdraw) = (picture.stats, picture.mean_overdraw());
         let report = format!("{name}, {view:?} at {size}: {stats:?}, overdraw {overdraw:.2}");
         println!("{report}");
-        assert!(stats.passes <= 2 && stats.loads == 0 && stats.draws < 40, "{report}");
-        assert!(stats.triangles + INTERFACE_TRIANGLES <= most_triangles, "{report}");
-        assert!((1.0..=2.0 - INTERFACE_OVERDRAW).contains(&overdraw), "{report}");
+        assert!(
+            stats.passes <= 2 && stats.loads == 0 && stats.draws < 40,
+            "{report}"
+        );
+        assert!(
+            stats.triangles + INTERFACE_TRIANGLES <= most_triangles,
+            "{report}"
+        );
+        assert!(
+            (1.0..=2.0 - INTERFACE_OVERDRAW).contains(&overdraw),
+            "{report}"
+        );
     }
 }
 
@@ -75,7 +95,10 @@ fn every_arena_in_every_view_keeps_to_the_budget() {
 fn crowds_keep_to_their_budget() {
     let mut gpu = counting_gpu();
     for (cars, most_triangles) in [(12, 100_000), (250, 250_000), (1000, 250_000)] {
-        let setup = Setup { cars, ..Setup::new(ModeId::Classic, arena::builtin("rink").unwrap(), 1) };
+        let setup = Setup {
+            cars,
+            ..Setup::new(ModeId::Classic, arena::builtin("rink").unwrap(), 1)
+        };
         assert_within_budget(&mut gpu, setup, most_triangles);
     }
 }
@@ -84,10 +107,17 @@ fn crowds_keep_to_their_budget() {
 fn a_phone_sized_frame_stores_at_most_fifteen_megabytes_at_every_quality() {
     let mut gpu = Offscreen::new().unwrap();
     let screen = 2400 * 1080 * 4;
-    let expected = [(Quality::Full, 2, screen + 1280 * 1280 * 2), (Quality::Reduced, 1, screen), (Quality::Saver, 2, screen + 1440 * 648 * 4)];
+    let expected = [
+        (Quality::Full, 2, screen + 1280 * 1280 * 2),
+        (Quality::Reduced, 1, screen),
+        (Quality::Saver, 2, screen + 1440 * 648 * 4),
+    ];
     for (quality, passes, bytes) in expected {
         let stats = capture(&mut gpu, &DrawList::default(), uvec2(2400, 1080), quality).stats;
-        assert_eq!((stats.passes, stats.loads, stats.stored_bytes), (passes, 0, bytes));
+        assert_eq!(
+            (stats.passes, stats.loads, stats.stored_bytes),
+            (passes, 0, bytes)
+        );
         assert!(stats.stored_bytes <= 15_000_000);
     }
 }
@@ -95,8 +125,16 @@ fn a_phone_sized_frame_stores_at_most_fifteen_megabytes_at_every_quality() {
 #[test]
 fn nothing_is_created_during_play_but_on_a_resize_or_a_change_of_quality() {
     let mut gpu = Offscreen::new().unwrap();
-    let (mut game, mut scene) = under_way(Setup::new(ModeId::Knockout, arena::builtin("floe").unwrap(), 1));
-    let mut created = |scene: &Scene, size, quality| capture(&mut gpu, scene.draw_list(), size, quality).stats.created;
+    let (mut game, mut scene) = under_way(Setup::new(
+        ModeId::Knockout,
+        arena::builtin("floe").unwrap(),
+        1,
+    ));
+    let mut created = |scene: &Scene, size, quality| {
+        capture(&mut gpu, scene.draw_list(), size, quality)
+            .stats
+            .created
+    };
     assert!(created(&scene, SHAPES[0], Quality::Full) > 0);
     for view in View::ALL {
         scene.rig_mut().set_view(view);
@@ -115,10 +153,17 @@ fn nothing_is_created_during_play_but_on_a_resize_or_a_change_of_quality() {
 #[test]
 fn an_impossible_size_is_an_error_and_the_gpu_carries_on() {
     let mut gpu = Offscreen::new().unwrap();
-    let frame = Frame { scene: &DrawList::default(), interface: &Canvas::default(), quality: Quality::Full };
+    let frame = Frame {
+        scene: &DrawList::default(),
+        interface: &Canvas::default(),
+        quality: Quality::Full,
+    };
     for size in [uvec2(0, 10), uvec2(10, 1 << 20)] {
         let message = gpu.capture(&frame, size).err().unwrap().to_string();
-        assert!(message.contains(&format!("{}x{}", size.x, size.y)), "{message}");
+        assert!(
+            message.contains(&format!("{}x{}", size.x, size.y)),
+            "{message}"
+        );
     }
     assert_eq!(gpu.capture(&frame, uvec2(1, 1)).unwrap().rgba.len(), 4);
 }
@@ -132,12 +177,31 @@ const WORST_TOLERANCE: f32 = 32.0;
 
 /// A garage on an arena of its own, so that the picture depends on no tuning of the game.
 fn showroom(header: &str, class: CarClass, paint: u8) -> Scene {
-    let text = format!("format = 1\nname = \"Reference\"\n{header}\n[[box]]\nmin = [-3, -1, -3]\nmax = [3, 0, 3]\n[[spawn]]\nat = [0, 0, 0]\nheading = 0\n");
+    let text = format!(
+        "format = 1\nname = \"Reference\"\n{header}\n[[box]]\nmin = [-3, -1, -3]\nmax = [3, 0, 3]\n[[spawn]]\nat = [0, 0, 0]\nheading = 0\n"
+    );
     let arena = Arc::new(Arena::parse(&text, "reference.toml").unwrap());
-    let game = Match::new(Setup { cars: 1, ..Setup::new(ModeId::Classic, arena, 1) }).unwrap();
+    let game = Match::new(Setup {
+        cars: 1,
+        ..Setup::new(ModeId::Classic, arena, 1)
+    })
+    .unwrap();
     let mut scene = Scene::new(&game, View::Chase, REFERENCE_SIZE);
-    let showroom = Some(Showroom { class, paint, centre: REFERENCE_SIZE.as_vec2() * glam::vec2(0.5, 0.7) });
-    scene.update(&game, 1.0, 0.0, REFERENCE_SIZE, &Options { showroom, ..Options::default() });
+    let showroom = Some(Showroom {
+        class,
+        paint,
+        centre: REFERENCE_SIZE.as_vec2() * glam::vec2(0.5, 0.7),
+    });
+    scene.update(
+        &game,
+        1.0,
+        0.0,
+        REFERENCE_SIZE,
+        &Options {
+            showroom,
+            ..Options::default()
+        },
+    );
     scene
 }
 
@@ -147,17 +211,34 @@ fn difference(first: &[u8], second: &[u8]) -> (f32, f32) {
     let mut sums = vec![0.0_f32; (across * across * 4) as usize];
     for (index, (&a, &b)) in (0_u32..).zip(first.iter().zip(second)) {
         let (x, y) = (index / 4 % REFERENCE_SIZE.x, index / 4 / REFERENCE_SIZE.x);
-        sums[((y / PATCH * across + x / PATCH) * 4 + index % 4) as usize] += f32::from(a) - f32::from(b);
+        sums[((y / PATCH * across + x / PATCH) * 4 + index % 4) as usize] +=
+            f32::from(a) - f32::from(b);
     }
     // The eye is most sensitive to green and least to blue. Alpha must agree outright.
-    let weighted = |sum: &[f32]| sum.iter().zip([0.3, 0.55, 0.15, 1.0]).map(|(sum, weight)| sum.abs() * weight).sum::<f32>();
-    let gaps = sums.chunks(4).map(|sum| weighted(sum) / (PATCH * PATCH) as f32);
-    let (total, worst) = gaps.fold((0.0, 0.0_f32), |(total, worst), gap| (total + gap, worst.max(gap)));
+    let weighted = |sum: &[f32]| {
+        sum.iter()
+            .zip([0.3, 0.55, 0.15, 1.0])
+            .map(|(sum, weight)| sum.abs() * weight)
+            .sum::<f32>()
+    };
+    let gaps = sums
+        .chunks(4)
+        .map(|sum| weighted(sum) / (PATCH * PATCH) as f32);
+    let (total, worst) = gaps.fold((0.0, 0.0_f32), |(total, worst), gap| {
+        (total + gap, worst.max(gap))
+    });
     (total / (across * across) as f32, worst)
 }
 
 fn reference_path(name: &str) -> PathBuf {
-    [env!("CARGO_MANIFEST_DIR"), "tests", "reference", &format!("{name}.png")].iter().collect()
+    [
+        env!("CARGO_MANIFEST_DIR"),
+        "tests",
+        "reference",
+        &format!("{name}.png"),
+    ]
+    .iter()
+    .collect()
 }
 
 fn read_reference(name: &str) -> Vec<u8> {
@@ -172,14 +253,30 @@ fn write_reference(name: &str, rgba: &[u8]) {
     let file = std::fs::File::create(reference_path(name)).unwrap();
     let mut encoder = png::Encoder::new(file, REFERENCE_SIZE.x, REFERENCE_SIZE.y);
     encoder.set_color(png::ColorType::Rgba);
-    encoder.write_header().unwrap().write_image_data(rgba).unwrap();
+    encoder
+        .write_header()
+        .unwrap()
+        .write_image_data(rgba)
+        .unwrap();
 }
 
 fn assert_matches_references(backend: Backends, redraw: bool) {
-    let (rink, pier) = (showroom("", CarClass::Light, 1), showroom("theme = \"pier\"\nwater = -0.5", CarClass::Heavy, 2));
+    let (rink, pier) = (
+        showroom("", CarClass::Light, 1),
+        showroom("theme = \"pier\"\nwater = -0.5", CarClass::Heavy, 2),
+    );
     let emblem = scene::emblem(1.6);
-    let pictures = [("rink", rink.draw_list()), ("pier", pier.draw_list()), ("emblem", &emblem)];
-    let targets = [(Rgba8Unorm, true), (Rgba8Unorm, false), (Rgba8UnormSrgb, true), (Rgba8UnormSrgb, false)];
+    let pictures = [
+        ("rink", rink.draw_list()),
+        ("pier", pier.draw_list()),
+        ("emblem", &emblem),
+    ];
+    let targets = [
+        (Rgba8Unorm, true),
+        (Rgba8Unorm, false),
+        (Rgba8UnormSrgb, true),
+        (Rgba8UnormSrgb, false),
+    ];
     for (index, (format, multisample)) in targets.into_iter().enumerate() {
         let mut gpu = Offscreen::on(backend, format, multisample).unwrap();
         for (name, scene) in pictures {
@@ -188,22 +285,40 @@ fn assert_matches_references(backend: Backends, redraw: bool) {
                 write_reference(name, &picture.rgba);
             }
             let (mean, worst) = difference(&picture.rgba, &read_reference(name));
-            let report = format!("{name}, {}, {format:?}, multisample {multisample}: {mean:.2}, {worst:.1}", gpu.description());
+            let report = format!(
+                "{name}, {}, {format:?}, multisample {multisample}: {mean:.2}, {worst:.1}",
+                gpu.description()
+            );
             println!("{report}");
-            assert!(mean <= MEAN_TOLERANCE && worst <= WORST_TOLERANCE, "{report}");
+            assert!(
+                mean <= MEAN_TOLERANCE && worst <= WORST_TOLERANCE,
+                "{report}"
+            );
         }
     }
 }
 
 #[test]
 fn the_native_backend_matches_the_reference_pictures_with_and_without_srgb_and_multisampling() {
-    assert_matches_references(Backends::VULKAN | Backends::METAL, std::env::var_os("SPARKRINK_REDRAW_REFERENCES").is_some());
+    assert_matches_references(
+        Backends::VULKAN | Backends::METAL,
+        std::env::var_os("SPARKRINK_REDRAW_REFERENCES").is_some(),
+    );
 }
 
 #[test]
 fn the_comparison_tells_different_pictures_apart() {
     let rink = read_reference("rink");
-    let darker: Vec<_> = (0..).zip(&rink).map(|(index, &level)| if index % 4 == 3 { level } else { level.saturating_sub(6) }).collect();
+    let darker: Vec<_> = (0..)
+        .zip(&rink)
+        .map(|(index, &level)| {
+            if index % 4 == 3 {
+                level
+            } else {
+                level.saturating_sub(6)
+            }
+        })
+        .collect();
     assert!(difference(&rink, &darker).0 > MEAN_TOLERANCE);
     assert!(difference(&rink, &read_reference("pier")).1 > WORST_TOLERANCE);
 }
@@ -213,13 +328,21 @@ fn the_comparison_tells_different_pictures_apart() {
 /// shaders' translation to it is all that can be tested.
 #[test]
 fn opengl_es_3_matches_the_reference_pictures_with_and_without_srgb_and_multisampling() {
-    const OVERRIDES: [(&str, &str); 2] = [("MESA_GL_VERSION_OVERRIDE", "2.1"), ("MESA_GLES_VERSION_OVERRIDE", "3.0")];
+    const OVERRIDES: [(&str, &str); 2] = [
+        ("MESA_GL_VERSION_OVERRIDE", "2.1"),
+        ("MESA_GLES_VERSION_OVERRIDE", "3.0"),
+    ];
     let backends = wgpu::Instance::enabled_backend_features();
     if !backends.contains(Backends::GL) {
         return assert!(backends.contains(Backends::METAL));
     }
-    if OVERRIDES.iter().all(|(name, value)| std::env::var(name).as_deref() == Ok(value)) {
-        let description = Offscreen::on(Backends::GL, Rgba8Unorm, false).unwrap().description();
+    if OVERRIDES
+        .iter()
+        .all(|(name, value)| std::env::var(name).as_deref() == Ok(value))
+    {
+        let description = Offscreen::on(Backends::GL, Rgba8Unorm, false)
+            .unwrap()
+            .description();
         assert!(description.contains("3.0"), "{description}");
         return assert_matches_references(Backends::GL, false);
     }
@@ -228,7 +351,11 @@ fn opengl_es_3_matches_the_reference_pictures_with_and_without_srgb_and_multisam
         .envs(OVERRIDES)
         .output()
         .unwrap();
-    let [said, complained] = [&output.stdout, &output.stderr].map(|bytes| String::from_utf8_lossy(bytes));
+    let [said, complained] =
+        [&output.stdout, &output.stderr].map(|bytes| String::from_utf8_lossy(bytes));
     println!("{said}");
-    assert!(output.status.success() && said.contains("1 passed"), "{complained}");
+    assert!(
+        output.status.success() && said.contains("1 passed"),
+        "{complained}"
+    );
 }

@@ -63,10 +63,16 @@ pub struct Instance {
 }
 
 impl Instance {
-pub fn tinted(self, colour: Colour) -> Self { Self { tint: colour.linear(), ..self } }
+    pub fn tinted(self, colour: Colour) -> Self {
+        Self {
+            tint: colour.linear(),
+            ..self
+        }
+    }
 
-pub fn amount(self, amount: f32) -> Self { Self { amount, ..self } }
-
+    pub fn amount(self, amount: f32) -> Self {
+        Self { amount, ..self }
+    }
 
     pub fn at(placement: Affine3A) -> Self {
         let matrix = Mat4::from(placement);
@@ -105,7 +111,13 @@ pub struct Batch {
 impl Batch {
     /// Makes room for `copies` solid copies, and for a match's worth on each other layer.
     pub fn new(mesh: Arc<Mesh>, copies: usize) -> Self {
-        let room = |layer| if layer == Layer::Solid { copies } else { copies.min(128) };
+        let room = |layer| {
+            if layer == Layer::Solid {
+                copies
+            } else {
+                copies.min(128)
+            }
+        };
         let layers = Layer::ALL.map(|layer| Vec::with_capacity(room(layer)));
         Self { mesh, layers }
     }
@@ -155,8 +167,8 @@ impl DrawList {
     }
 
     pub(super) fn place(&mut self, model: Model, layer: Layer, instance: Instance) {
-self.batches[model.slot()].push(layer, instance);
-}
+        self.batches[model.slot()].push(layer, instance);
+    }
 
     pub(super) fn add(&mut self, sprite: Sprite) {
         if self.sprites.len() < Self::MAX_SPRITES {

@@ -11,8 +11,8 @@ use super::{Camera, SHADOW_MAP_SIZE, Setting};
 use crate::physics::shapes::{at_height, plan};
 
 /// Towards the key light. It is higher than a real dusk's, so that shadows stay by their cars.
-const SUN: Vec3 = Vec3::new(0.62, 0.9, 0.66);
-const KEY_STRENGTH: f32 = 0.95;
+const SUN: Vec3 = Vec3::new(0.36, 0.8, 0.72);
+const KEY_STRENGTH: f32 = 1.05;
 /// Metres of scenery that get shadows beyond the arena, and the most that the map spans each way.
 const SHADOW_MARGIN: f32 = 6.0;
 const SHADOW_REACH: f32 = 19.0;
@@ -26,7 +26,10 @@ pub fn setting(look: &Look, site: Site, camera: &Camera, focus: Vec3, now: f64) 
     let (sky, sun) = (look.sky, SUN.normalize());
     let reach = (site.half.length() + SHADOW_MARGIN).min(SHADOW_REACH);
     let room = (site.half + SHADOW_MARGIN - reach * 0.8).max(Vec2::ZERO);
-    let middle = at_height(plan(focus).clamp(site.centre - room, site.centre + room), focus.y.max(site.floor));
+    let middle = at_height(
+        plan(focus).clamp(site.centre - room, site.centre + room),
+        focus.y.max(site.floor),
+    );
     let shadow_texel = 2.0 * reach / SHADOW_MAP_SIZE as f32;
     let light = look_to_mat4(Vec3::ZERO, -sun, Vec3::Y);
     // Moving by whole texels keeps the shadows' edges from crawling.

@@ -43,7 +43,13 @@ pub struct Look {
 }
 
 const fn sky([zenith, dusk, horizon, key, shade]: [u32; 5]) -> Sky {
-    Sky { zenith: Colour(zenith), dusk: Colour(dusk), horizon: Colour(horizon), key: Colour(key), shade: Colour(shade) }
+    Sky {
+        zenith: Colour(zenith),
+        dusk: Colour(dusk),
+        horizon: Colour(horizon),
+        key: Colour(key),
+        shade: Colour(shade),
+    }
 }
 
 const RED: Colour = Colour(0xee4550);
@@ -54,14 +60,14 @@ const ORANGE: Colour = Colour(0xff8c2e);
 const VIOLET: Colour = Colour(0x9b62ec);
 
 const RINK: Look = Look {
-    sky: sky([0x35329a, 0xb865c0, 0xffb08a, 0xffe6c4, 0x9c9cd8]),
-    floor: Material::glossy(0x7d8fd6).with(Pattern::Sunburst),
+    sky: sky([0x35329a, 0xb865c0, 0xffb08a, 0xffecd0, 0x9094d0]),
+    floor: Material::glossy(0x6078c8).with(Pattern::Sunburst),
     tiers: [Colour(0xa3b0ea), Colour(0xc9b5ee), Colour(0xf2c4dc)],
     edge: Material::satin(0x5a4aa8),
     wall: Material::glossy(RED.0).with(Pattern::Stripes),
     accent: Colour(0xffd36b),
     road: Colour(0x6c6fb8),
-    ground: Material::satin(0xa274b8).gloss(0.15).with(Pattern::Paving),
+    ground: Material::satin(0x9a6aa8).gloss(0.15).with(Pattern::Paving),
     water: Colour(0x1c93c4),
     island: Material::matte(0xf3d29a),
     hills: Colour(0x6a4fb0),
@@ -79,7 +85,15 @@ const PIER: Look = Look {
     water: Colour(0x12a5c0),
     hills: Colour(0x4d78b0),
     bunting: [RED, BLUE, ORANGE, TEAL],
-    props: &[SAILING_BOAT, LIFEBUOY, PARASOL, LIGHTHOUSE, STALL, SAILING_BOAT, LIFEBUOY],
+    props: &[
+        SAILING_BOAT,
+        LIFEBUOY,
+        PARASOL,
+        LIGHTHOUSE,
+        STALL,
+        SAILING_BOAT,
+        LIFEBUOY,
+    ],
     ..RINK
 };
 

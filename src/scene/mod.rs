@@ -82,7 +82,9 @@ impl Scene {
     pub fn new(game: &Match, view: View, size: UVec2) -> Self {
         let copies = game.actors().len().max(GONDOLAS);
         let mut list = DrawList {
-            batches: Model::meshes().map(|mesh| Batch::new(mesh.clone(), copies)).collect(),
+            batches: Model::meshes()
+                .map(|mesh| Batch::new(mesh.clone(), copies))
+                .collect(),
             sprites: Vec::with_capacity(DrawList::MAX_SPRITES),
             ..DrawList::default()
         };
@@ -133,18 +135,35 @@ impl Scene {
         let (now, site, look) = (self.tick_time, self.stage.site, self.stage.look);
         self.rig.observe(game.events(), game);
         self.effects.tick(now);
-        let spray = if site.flooded { look.water.lighter(0.7) } else { look.ground.colour.lighter(0.4) };
-        self.figures.after_tick(game, site.ground, |point| self.effects.splash(point, spray));
+        let spray = if site.flooded {
+            look.water.lighter(0.7)
+        } else {
+            look.ground.colour.lighter(0.4)
+        };
+        self.figures
+            .after_tick(game, site.ground, |point| self.effects.splash(point, spray));
 
         let bodies = &game.world().bodies;
-        let is_near = |id: usize| bodies[id].position.distance_squared(bodies[game.player()].position) < EARSHOT * EARSHOT;
+        let is_near = |id: usize| {
+            bodies[id]
+                .position
+                .distance_squared(bodies[game.player()].position)
+                < EARSHOT * EARSHOT
+        };
         for event in game.events() {
             self.figures.react(event, now);
             self.stage.react(event, game, now);
             if event.cars().next().is_none_or(is_near) || !matches!(event, Event::Physics(_)) {
                 self.effects.react(event, game);
             }
-            if matches!(event, Event::KnockedOut { .. } | Event::Goal { .. } | Event::Penned { .. } | Event::Checkpoint { .. } | Event::Ended { .. }) {
+            if matches!(
+                event,
+                Event::KnockedOut { .. }
+                    | Event::Goal { .. }
+                    | Event::Penned { .. }
+                    | Event::Checkpoint { .. }
+                    | Event::Ended { .. }
+            ) {
                 self.cheered_at = now;
             }
         }
@@ -160,16 +179,29 @@ impl Scene {
         self.now = (self.now + f64::from(dt)).max(self.tick_time - f64::from(TICK));
         self.tick_time = self.tick_time.max(self.now - f64::from(TICK));
         if let Some(point) = self.touched.take() {
-            let under = game.arena().terrain.ground_below(point + Vec3::Y * 0.05, game.world().removed());
-            self.effects.ripple(self.now, point, under.map_or(Vec3::Y, |hit| hit.normal));
+            let under = game
+                .arena()
+                .terrain
+                .ground_below(point + Vec3::Y * 0.05, game.world().removed());
+            self.effects
+                .ripple(self.now, point, under.map_or(Vec3::Y, |hit| hit.normal));
         }
         self.figures.interpolate(game, blend);
-        self.rig.update(game, self.figures.poses(), dt, size, options.comfort);
+        self.rig
+            .update(game, self.figures.poses(), dt, size, options.comfort);
         self.compose(game, blend, options);
     }
 
     fn compose(&mut self, game: &Match, blend: f32, options: &Options) {
-        let Self { list, stage, figures, effects, rig, now, .. } = self;
+        let Self {
+            list,
+            stage,
+            figures,
+            effects,
+            rig,
+            now,
+            ..
+        } = self;
         let cheer = (1.0 - (*now - self.cheered_at) as f32 / CHEER_SECONDS).clamp(0.0, 1.0);
         list.clear();
         stage.draw(list, game, *now, blend, cheer);
@@ -178,15 +210,35 @@ impl Scene {
             let middle = at_height(stage.site.centre, stage.site.ceiling);
             let under = game.arena().terrain.ground_below(middle, &[]);
             let foot = under.map_or(game.arena().spawns[0].position, |hit| hit.point);
-            list.setting = lighting::setting(stage.look, stage.site, &showroom.camera(foot, rig.camera().size), foot, *now);
+            list.setting = lighting::setting(
+                stage.look,
+                stage.site,
+                &showroom.camera(foot, rig.camera().size),
+                foot,
+                *now,
+            );
             showroom.draw(list, foot, *now);
             return stage.draw_glows(list);
         }
 
         let camera = rig.camera();
-        list.setting = lighting::setting(stage.look, stage.site, &camera, figures.poses()[game.player()].position, *now);
+        list.setting = lighting::setting(
+            stage.look,
+            stage.site,
+            &camera,
+            figures.poses()[game.player()].position,
+            *now,
+        );
         let ceiling = stage.look.ceiling.then_some(stage.site.ceiling);
-        let moment = Moment { game, camera: &camera, effects, now: *now, inside: rig.is_inside_car(), ceiling, polished: stage.look.floor.gloss > 0.5 };
+        let moment = Moment {
+            game,
+            camera: &camera,
+            effects,
+            now: *now,
+            inside: rig.is_inside_car(),
+            ceiling,
+            polished: stage.look.floor.gloss > 0.5,
+        };
         effects.draw_on_floor(list, *now);
         figures.draw(list, &moment);
         stage.draw_glows(list);
@@ -194,13 +246,24 @@ impl Scene {
             // Only from below, since from above the wires would lie over the play.
             let (centre, half) = (at_height(stage.site.centre, ceiling), stage.site.half);
             let netting = Sprite::fixed(Shape::Netting, centre, Vec3::X * half.x, Vec3::Z * half.y);
-            list.add(netting.painted(Colour::CREAM, 0.5 * (ceiling - 1.0 - camera.eye.y).min(0.6)).detail(1.0));
+            list.add(
+                netting
+                    .painted(Colour::CREAM, 0.5 * (ceiling - 1.0 - camera.eye.y).min(0.6))
+                    .detail(1.0),
+            );
         }
         figures.draw_in_air(list, &moment);
         if let Some(ghost) = options.ghost {
             let presence = ((ghost.position.distance(camera.eye) - 1.0) / 2.0).clamp(0.0, 1.0);
-            let instance = Instance::at(Affine3A::from_rotation_translation(ghost.rotation, ghost.position));
-            list.place(Model::Car(game.setup().class, Detail::Near), Layer::Ghost, instance.amount(presence));
+            let instance = Instance::at(Affine3A::from_rotation_translation(
+                ghost.rotation,
+                ghost.position,
+            ));
+            list.place(
+                Model::Car(game.setup().class, Detail::Near),
+                Layer::Ghost,
+                instance.amount(presence),
+            );
         }
     }
 }

@@ -21,7 +21,11 @@ pub struct Pose {
 impl Pose {
     /// Places the body's model, which has the radius of a standard car.
     pub fn matrix(&self) -> Affine3A {
-        Affine3A::from_scale_rotation_translation(Vec3::splat(self.radius / CAR_RADIUS), self.rotation, self.position)
+        Affine3A::from_scale_rotation_translation(
+            Vec3::splat(self.radius / CAR_RADIUS),
+            self.rotation,
+            self.position,
+        )
     }
 }
 
@@ -35,15 +39,25 @@ pub struct Keyframe {
 
 impl Keyframe {
     pub fn of(body: &Body) -> Self {
-        Self { position: body.position + Vec3::Y * body.poise.lift, forward: body.forward, up: body.up }
+        Self {
+            position: body.position + Vec3::Y * body.poise.lift,
+            forward: body.forward,
+            up: body.up,
+        }
     }
 
     /// The pose that is `blend` of the way from here to where `body` is now.
     pub fn towards(self, body: &Body, blend: f32) -> Pose {
         let now = Self::of(body);
-        let blend = if self.position.distance_squared(now.position) > JUMP * JUMP { 1.0 } else { blend };
+        let blend = if self.position.distance_squared(now.position) > JUMP * JUMP {
+            1.0
+        } else {
+            blend
+        };
         let up = self.up.lerp(now.up, blend).normalize_or(now.up);
-        let left = up.cross(self.forward.lerp(now.forward, blend)).normalize_or(now.up.cross(now.forward));
+        let left = up
+            .cross(self.forward.lerp(now.forward, blend))
+            .normalize_or(now.up.cross(now.forward));
         Pose {
             position: self.position.lerp(now.position, blend),
             rotation: Quat::from_mat3(&Mat3::from_cols(left, up, left.cross(up))),

@@ -28,30 +28,49 @@ impl Showroom {
     /// Looks along -x at a podium that stands on `foot`.
     pub(super) fn camera(&self, foot: Vec3, size: UVec2) -> Camera {
         let pixels = size.max(UVec2::ONE).as_vec2();
-        let rotation = Quat::from_rotation_y(std::f32::consts::FRAC_PI_2) * Quat::from_rotation_x(-PITCH);
-        let distance = SPAN / 2.0 / (pixels.normalize().min_element() * (FIELD_OF_VIEW / 2.0).tan());
+        let rotation =
+            Quat::from_rotation_y(std::f32::consts::FRAC_PI_2) * Quat::from_rotation_x(-PITCH);
+        let distance =
+            SPAN / 2.0 / (pixels.normalize().min_element() * (FIELD_OF_VIEW / 2.0).tan());
         let eye = foot + Vec3::Y * FOCUS_HEIGHT + rotation * Vec3::Z * distance;
         let camera = Camera::new(eye, rotation, FIELD_OF_VIEW, 0.2, size);
         let shift = (self.centre / pixels * 2.0 - 1.0) * vec2(1.0, -1.0);
         let projection = Mat4::from_translation(shift.extend(0.0)) * camera.projection;
-        Camera { projection, view_projection: projection * camera.view, ..camera }
+        Camera {
+            projection,
+            view_projection: projection * camera.view,
+            ..camera
+        }
     }
 
     pub(super) fn draw(&self, list: &mut DrawList, foot: Vec3, now: f64) {
         let time = (now % 3600.0) as f32;
         let swing = (time * 0.7).sin();
-        let turning = Affine3A::from_rotation_translation(Quat::from_rotation_y(1.05 + 1.1 * swing), foot);
+        let turning =
+            Affine3A::from_rotation_translation(Quat::from_rotation_y(1.05 + 1.1 * swing), foot);
         let top = foot + Vec3::Y * PODIUM_HEIGHT;
-        let face = Expression { gaze: 0.45 - swing * 0.9, ..Expression::default() }.blinking(time);
+        let face = Expression {
+            gaze: 0.45 - swing * 0.9,
+            ..Expression::default()
+        }
+        .blinking(time);
         let car = Instance {
             motion: vec4(0.03 * (time * 2.0).sin(), 0.0, swing * 0.4, 0.0),
             face: face.with_symbol(self.paint),
-            ..Instance::at(Affine3A { translation: top.into(), ..turning }).tinted(Colour::paint(self.paint))
+            ..Instance::at(Affine3A {
+                translation: top.into(),
+                ..turning
+            })
+            .tinted(Colour::paint(self.paint))
         };
         for layer in [Layer::Shadow, Layer::Solid] {
             list.place(Model::Podium, layer, Instance::at(turning));
             list.place(Model::Car(self.class, Detail::Near), layer, car);
         }
-        list.add(Sprite::lying(Shape::Blob, top + Vec3::Y * 0.005, Vec3::Y, 0.58).painted(Colour::INK, 0.55).detail(0.45));
+        list.add(
+            Sprite::lying(Shape::Blob, top + Vec3::Y * 0.005, Vec3::Y, 0.58)
+                .painted(Colour::INK, 0.55)
+                .detail(0.45),
+        );
     }
 }

@@ -14,7 +14,11 @@ use crate::physics::{CAR_RADIUS, TICK};
 const SIZE: UVec2 = uvec2(1080, 2400);
 
 fn classic(arena: Arc<Arena>, cars: usize) -> (Match, Scene) {
-    let game = Match::new(Setup { cars, ..Setup::new(ModeId::Classic, arena, 3) }).unwrap();
+    let game = Match::new(Setup {
+        cars,
+        ..Setup::new(ModeId::Classic, arena, 3)
+    })
+    .unwrap();
     let scene = Scene::new(&game, View::Grandstand, SIZE);
     (game, scene)
 }
@@ -24,16 +28,25 @@ fn rink(cars: usize) -> (Match, Scene) {
 }
 
 fn copies(list: &DrawList, layer: Layer) -> usize {
-    list.batches[..Model::Carousel.slot()].iter().map(|batch| batch.instances(layer).len()).sum()
+    list.batches[..Model::Carousel.slot()]
+        .iter()
+        .map(|batch| batch.instances(layer).len())
+        .sum()
 }
 
 #[test]
 fn a_car_is_as_wide_as_its_body_and_each_level_of_detail_is_much_lighter() {
     for &class in CarClass::ALL.iter() {
         let [near, middle, far] = Detail::ALL.map(|detail| Model::Car(class, detail).mesh());
-        assert!((near.bounds().size().x / 2.0 - CAR_RADIUS).abs() < 0.01, "{class:?}");
+        assert!(
+            (near.bounds().size().x / 2.0 - CAR_RADIUS).abs() < 0.01,
+            "{class:?}"
+        );
         assert!(near.bounds().min.y >= 0.0);
-        assert!(middle.triangles.len() * 3 < near.triangles.len() && far.triangles.len() * 3 < middle.triangles.len());
+        assert!(
+            middle.triangles.len() * 3 < near.triangles.len()
+                && far.triangles.len() * 3 < middle.triangles.len()
+        );
     }
 }
 
@@ -43,15 +56,33 @@ fn the_floor_that_is_drawn_is_the_floor_that_is_driven_on() {
         let (game, scene) = classic(arena::builtin(id).unwrap(), 1);
         let (arena, terrain) = (game.arena(), &game.arena().terrain);
         let drawn = &scene.draw_list().batches[Model::meshes().count()].mesh;
-        let floors = terrain.blocks.iter().zip(&arena.roles).filter(|(_, role)| matches!(role, Role::Floor | Role::Tile | Role::Step | Role::Ramp));
-        let on_blocks = floors.map(|(block, _)| block.bounds().centre().with_y(block.top) + Vec3::new(0.013, 0.0, 0.021));
-        let on_roads = terrain.roads.iter().flat_map(|road| road.sections.iter().skip(3).step_by(17)).map(|section| section.point(0.1, 0.0));
+        let floors =
+            terrain.blocks.iter().zip(&arena.roles).filter(|(_, role)| {
+                matches!(role, Role::Floor | Role::Tile | Role::Step | Role::Ramp)
+            });
+        let on_blocks = floors.map(|(block, _)| {
+            block.bounds().centre().with_y(block.top) + Vec3::new(0.013, 0.0, 0.021)
+        });
+        let on_roads = terrain
+            .roads
+            .iter()
+            .flat_map(|road| road.sections.iter().skip(3).step_by(17))
+            .map(|section| section.point(0.1, 0.0));
         for point in on_blocks.step_by(3).chain(on_roads) {
-            let ray = Ray { origin: point + Vec3::Y * 0.1, direction: Vec3::NEG_Y };
-            let Some(solid) = terrain.raycast(ray, 0.2, &[]).filter(|hit| hit.normal.y > 0.7 && hit.distance > 0.0) else {
+            let ray = Ray {
+                origin: point + Vec3::Y * 0.1,
+                direction: Vec3::NEG_Y,
+            };
+            let Some(solid) = terrain
+                .raycast(ray, 0.2, &[])
+                .filter(|hit| hit.normal.y > 0.7 && hit.distance > 0.0)
+            else {
                 continue;
             };
-            let gap = drawn.corners().filter_map(|corners| ray.hit_triangle(corners)).map(|distance| (distance - solid.distance).abs());
+            let gap = drawn
+                .corners()
+                .filter_map(|corners| ray.hit_triangle(corners))
+                .map(|distance| (distance - solid.distance).abs());
             assert!(gap.fold(f32::MAX, f32::min) < 0.06, "{id} at {point}");
         }
     }
@@ -83,27 +114,47 @@ fn a_ripple_shows_on_the_next_frame_and_lasts_as_long_at_any_frame_rate() {
             assert!(frame > 0 || with > without);
             frames_shown += f32::from(with > without);
         }
-        assert!((frames_shown / rate - 0.5).abs() <= 1.01 / rate, "{frames_shown} frames at {rate}");
+        assert!(
+            (frames_shown / rate - 0.5).abs() <= 1.01 / rate,
+            "{frames_shown} frames at {rate}"
+        );
     }
 }
 
 #[test]
 fn a_match_has_shadows_and_reflections_and_a_crowd_has_neither() {
     let (_, few) = rink(4);
-    assert_eq!([Layer::Solid, Layer::Shadow, Layer::Reflection].map(|layer| copies(few.draw_list(), layer)), [4; 3]);
+    assert_eq!(
+        [Layer::Solid, Layer::Shadow, Layer::Reflection]
+            .map(|layer| copies(few.draw_list(), layer)),
+        [4; 3]
+    );
     let (_, crowd) = rink(300);
     assert!(copies(crowd.draw_list(), Layer::Solid) > 50);
-    assert_eq!([Layer::Shadow, Layer::Reflection].map(|layer| copies(crowd.draw_list(), layer)), [0; 2]);
+    assert_eq!(
+        [Layer::Shadow, Layer::Reflection].map(|layer| copies(crowd.draw_list(), layer)),
+        [0; 2]
+    );
 }
 
 #[test]
 fn the_driver_sees_a_steering_wheel_in_place_of_the_car() {
     let (game, outside) = rink(1);
     let inside = Scene::new(&game, View::Driver, SIZE);
-    let shown = |scene: &Scene, model: Model| scene.draw_list().batches[model.slot()].instances(Layer::Solid).len();
+    let shown = |scene: &Scene, model: Model| {
+        scene.draw_list().batches[model.slot()]
+            .instances(Layer::Solid)
+            .len()
+    };
     let car = Model::Car(game.setup().class, Detail::Near);
-    assert_eq!([shown(&outside, Model::SteeringWheel), shown(&outside, car)], [0, 1]);
-    assert_eq!([shown(&inside, Model::SteeringWheel), shown(&inside, car)], [1, 0]);
+    assert_eq!(
+        [shown(&outside, Model::SteeringWheel), shown(&outside, car)],
+        [0, 1]
+    );
+    assert_eq!(
+        [shown(&inside, Model::SteeringWheel), shown(&inside, car)],
+        [1, 0]
+    );
 }
 
 #[test]

@@ -11,7 +11,7 @@ const STEPS: usize = 40;
 /// the straight line.
 const MAX_KINK: f32 = 0.075;
 const MAX_OFFSET: f32 = 0.5;
-const MAX_WANDER: f32 = 0.16;
+const MAX_WANDER: f32 = 0.12;
 /// Linear (0.4, 0.3, 0.8), encoded.
 pub const BOLT_COLOUR: Colour = Colour(0xaa95e7);
 
@@ -22,13 +22,17 @@ pub struct Bolt {
 }
 
 impl Bolt {
-    pub const STRAIGHT: Self = Self { offsets: [Vec2::ZERO; STEPS + 1] };
+    pub const STRAIGHT: Self = Self {
+        offsets: [Vec2::ZERO; STEPS + 1],
+    };
 
     pub fn wander(&mut self, dice: &mut Dice) {
         for index in 1..STEPS {
             let (before, after) = (self.offsets[index - 1], self.offsets[index + 1]);
             let moved = self.offsets[index] + Vec2::new(dice.signed(), dice.signed()) * MAX_WANDER;
-            let held = moved.min(before.min(after) + MAX_KINK).max(before.max(after) - MAX_KINK);
+            let held = moved
+                .min(before.min(after) + MAX_KINK)
+                .max(before.max(after) - MAX_KINK);
             self.offsets[index] = held.clamp(Vec2::splat(-MAX_OFFSET), Vec2::splat(MAX_OFFSET));
         }
     }
@@ -41,11 +45,15 @@ impl Bolt {
             from.lerp(to, index as f32 / STEPS as f32) + side * offset.x + other_side * offset.y
         };
         for index in 0..STEPS {
-            let beam = Sprite::beam(point(index), point(index + 1), 0.015 + 0.035 * width);
-            list.add(beam.shining(BOLT_COLOUR, strength).detail(0.8));
+            let beam = Sprite::beam(point(index), point(index + 1), 0.02 + 0.06 * width);
+            list.add(beam.shining(BOLT_COLOUR, strength * 0.9).detail(0.7));
         }
         for end in [from, to] {
-            list.add(Sprite::billboard(Shape::Glow, end, 0.12 + 0.25 * width).shining(BOLT_COLOUR, strength).detail(1.5));
+            list.add(
+                Sprite::billboard(Shape::Glow, end, 0.1 + 0.22 * width)
+                    .shining(BOLT_COLOUR, strength * 0.8)
+                    .detail(1.2),
+            );
         }
     }
 }

@@ -91,22 +91,56 @@ impl Effects {
     }
 
     fn burst(&mut self, origin: Vec3, burst: Burst) {
-        let Burst { grain, count, drift, spread, colour, size } = burst;
+        let Burst {
+            grain,
+            count,
+            drift,
+            spread,
+            colour,
+            size,
+        } = burst;
         for _ in 0..count {
-            let own = (self.dice.bearing() + Vec3::Y * self.dice.between(0.0, 0.9)) * self.dice.between(0.3, 1.0);
+            let own = (self.dice.bearing() + Vec3::Y * self.dice.between(0.0, 0.9))
+                * self.dice.between(0.3, 1.0);
             let colour = colour.unwrap_or_else(|| Colour::paint(self.dice.between(0.0, 9.0) as u8));
             let size = size * self.dice.between(0.6, 1.2);
-            let particle = Particle { grain, origin, velocity: drift + own * spread, colour, size };
-            self.particles.add(self.now, grain.lifetime() * self.dice.between(0.6, 1.0), particle);
+            let particle = Particle {
+                grain,
+                origin,
+                velocity: drift + own * spread,
+                colour,
+                size,
+            };
+            self.particles.add(
+                self.now,
+                grain.lifetime() * self.dice.between(0.6, 1.0),
+                particle,
+            );
         }
     }
 
     fn wave(&mut self, centre: Vec3, normal: Vec3, radius: f32, colour: Colour) {
-        self.waves.add(self.now, 0.3 + 0.06 * radius, Wave { centre, normal, radius, colour });
+        self.waves.add(
+            self.now,
+            0.3 + 0.06 * radius,
+            Wave {
+                centre,
+                normal,
+                radius,
+                colour,
+            },
+        );
     }
 
     /// Lightning between two points. `shape` picks one of the shared bolts.
-    pub fn draw_bolt(&self, list: &mut DrawList, shape: usize, ends: [Vec3; 2], width: f32, strength: f32) {
+    pub fn draw_bolt(
+        &self,
+        list: &mut DrawList,
+        shape: usize,
+        ends: [Vec3; 2],
+        width: f32,
+        strength: f32,
+    ) {
         self.bolts[shape % BOLT_SHAPES].draw(list, ends, width, strength);
     }
 
@@ -116,17 +150,35 @@ impl Effects {
         }
         let spread = |progress: f32| 1.0 - (1.0 - progress).powi(3);
         for wave in self.waves.living(now) {
-            let Wave { centre, normal, radius, colour } = *wave.item;
+            let Wave {
+                centre,
+                normal,
+                radius,
+                colour,
+            } = *wave.item;
             let left = 1.0 - wave.progress;
-            let ring = Sprite::lying(Shape::Ring, centre, normal, radius * (0.15 + 0.85 * spread(wave.progress)));
+            let ring = Sprite::lying(
+                Shape::Ring,
+                centre,
+                normal,
+                radius * (0.15 + 0.85 * spread(wave.progress)),
+            );
             list.add(ring.vivid(colour, 0.9 * left).detail(0.07 * left));
         }
         for ripple in self.ripples.living(now) {
             let (centre, normal) = *ripple.item;
             let left = 1.0 - ripple.progress;
             for reach in [0.6, 0.25] {
-                let ring = Sprite::lying(Shape::Ring, centre, normal, reach * (0.5 + spread(ripple.progress)));
-                list.add(ring.painted(Colour::WHITE, left).detail(0.04 * left / reach));
+                let ring = Sprite::lying(
+                    Shape::Ring,
+                    centre,
+                    normal,
+                    reach * (0.5 + spread(ripple.progress)),
+                );
+                list.add(
+                    ring.painted(Colour::WHITE, left)
+                        .detail(0.04 * left / reach),
+                );
             }
         }
     }
@@ -139,11 +191,25 @@ impl Effects {
         for flash in self.flashes.living(now) {
             let (centre, radius) = *flash.item;
             let left = 1.0 - flash.progress;
-            list.add(Sprite::billboard(Shape::Glow, centre, radius).shining(Colour::LAMPLIGHT, 0.8 * left).detail(1.0));
-            list.add(Sprite::billboard(Shape::Star, centre, radius * left).turned(centre.x * 9.0).vivid(Colour::GOLD, 1.0));
+            list.add(
+                Sprite::billboard(Shape::Glow, centre, radius)
+                    .shining(Colour::LAMPLIGHT, 0.8 * left)
+                    .detail(1.0),
+            );
+            list.add(
+                Sprite::billboard(Shape::Star, centre, radius * left)
+                    .turned(centre.x * 9.0)
+                    .vivid(Colour::GOLD, 1.0),
+            );
         }
         for arc in self.arcs.living(now) {
-            self.draw_bolt(list, arc.item[0], arc.item.map(&terminal), 0.9, 1.0 - arc.progress.powi(3));
+            self.draw_bolt(
+                list,
+                arc.item[0],
+                arc.item.map(&terminal),
+                0.9,
+                1.0 - arc.progress.powi(3),
+            );
         }
     }
 }

@@ -64,21 +64,40 @@ impl Particle {
 
 impl Living<'_, Particle> {
     pub fn sprite(&self) -> Sprite {
-        let Particle { grain, colour, size, velocity, .. } = *self.item;
+        let Particle {
+            grain,
+            colour,
+            size,
+            velocity,
+            ..
+        } = *self.item;
         let position = self.item.position(self.age);
         let left = 1.0 - self.progress * self.progress;
         match grain {
             Grain::Spark => {
                 let tail = self.item.position((self.age - STREAK).max(0.0));
-                Sprite::beam(tail, position, size * left).vivid(colour, 1.0).detail(left)
+                Sprite::beam(tail, position, size * left)
+                    .vivid(colour, 1.0)
+                    .detail(left)
             }
-            Grain::Star => Sprite::billboard(Shape::Star, position, size * left).turned(self.age * velocity.x).vivid(colour, 1.0),
-            Grain::Puff => Sprite::billboard(Shape::Puff, position, size * (0.5 + self.progress)).painted(colour, 0.6 * left * left),
-            Grain::Droplet => Sprite::billboard(Shape::Puff, position, size * left).painted(colour, 0.95),
+            Grain::Star => Sprite::billboard(Shape::Star, position, size * left)
+                .turned(self.age * velocity.x)
+                .vivid(colour, 1.0),
+            Grain::Puff => Sprite::billboard(Shape::Puff, position, size * (0.5 + self.progress))
+                .painted(colour, 0.6 * left * left),
+            Grain::Droplet => {
+                Sprite::billboard(Shape::Puff, position, size * left).painted(colour, 0.95)
+            }
             Grain::Confetti => {
                 let tumble = Quat::from_scaled_axis(velocity * (self.age * 2.5 + 1.0));
                 let size = size * (left * 4.0).min(1.0);
-                Sprite::fixed(Shape::Card, position, tumble * Vec3::X * size, tumble * Vec3::Y * size * 0.6).painted(colour, 1.0)
+                Sprite::fixed(
+                    Shape::Card,
+                    position,
+                    tumble * Vec3::X * size,
+                    tumble * Vec3::Y * size * 0.6,
+                )
+                .painted(colour, 1.0)
             }
         }
     }

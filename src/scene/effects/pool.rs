@@ -26,11 +26,19 @@ pub struct Pool<T> {
 
 impl<T> Pool<T> {
     pub fn new(capacity: usize) -> Self {
-        Self { slots: Vec::with_capacity(capacity), capacity, oldest: 0 }
+        Self {
+            slots: Vec::with_capacity(capacity),
+            capacity,
+            oldest: 0,
+        }
     }
 
     pub fn add(&mut self, now: f64, lifetime: f32, item: T) {
-        let slot = Slot { item, born: now, lifetime };
+        let slot = Slot {
+            item,
+            born: now,
+            lifetime,
+        };
         if self.slots.len() < self.capacity {
             self.slots.push(slot);
         } else {
@@ -42,7 +50,11 @@ impl<T> Pool<T> {
     pub fn living(&self, now: f64) -> impl Iterator<Item = Living<'_, T>> {
         self.slots.iter().filter_map(move |slot| {
             let age = (now - slot.born).max(0.0) as f32;
-            (age < slot.lifetime).then(|| Living { item: &slot.item, age, progress: age / slot.lifetime })
+            (age < slot.lifetime).then(|| Living {
+                item: &slot.item,
+                age,
+                progress: age / slot.lifetime,
+            })
         })
     }
 }
@@ -57,7 +69,11 @@ mod tests {
         for item in 0..5 {
             pool.add(f64::from(item), 10.0, item);
         }
-        let alive = |now| pool.living(now).map(|living| *living.item).collect::<Vec<_>>();
+        let alive = |now| {
+            pool.living(now)
+                .map(|living| *living.item)
+                .collect::<Vec<_>>()
+        };
         assert_eq!(alive(5.0), [3, 4, 2]);
         assert_eq!(alive(13.5), [4]);
     }

@@ -16,27 +16,87 @@ const TRAIL_INTERVAL: u32 = 4;
 const TRACK: f32 = 0.2;
 const SPARK: Colour = Colour(0xffb028);
 
-const SPARKS: Burst = Burst { grain: Grain::Spark, count: 2, drift: Vec3::Y, spread: 3.0, colour: Some(SPARK), size: 0.035 };
-const STARS: Burst = Burst { grain: Grain::Star, count: 8, drift: Vec3::new(0.0, 3.0, 0.0), spread: 6.0, colour: Some(Colour::GOLD), size: 0.3 };
-const DUST: Burst = Burst { grain: Grain::Puff, count: 8, drift: Vec3::ZERO, spread: 3.0, colour: Some(Colour::CREAM), size: 0.22 };
-const SPRAY: Burst = Burst { grain: Grain::Droplet, count: 28, drift: Vec3::new(0.0, 4.5, 0.0), spread: 2.8, colour: Some(Colour::WHITE), size: 0.14 };
-const CONFETTI: Burst = Burst { grain: Grain::Confetti, count: 70, drift: Vec3::new(0.0, 8.0, 0.0), spread: 8.0, colour: None, size: 0.11 };
+const SPARKS: Burst = Burst {
+    grain: Grain::Spark,
+    count: 2,
+    drift: Vec3::Y,
+    spread: 3.0,
+    colour: Some(SPARK),
+    size: 0.035,
+};
+const STARS: Burst = Burst {
+    grain: Grain::Star,
+    count: 8,
+    drift: Vec3::new(0.0, 3.0, 0.0),
+    spread: 6.0,
+    colour: Some(Colour::GOLD),
+    size: 0.3,
+};
+const DUST: Burst = Burst {
+    grain: Grain::Puff,
+    count: 8,
+    drift: Vec3::ZERO,
+    spread: 3.0,
+    colour: Some(Colour::CREAM),
+    size: 0.22,
+};
+const SPRAY: Burst = Burst {
+    grain: Grain::Droplet,
+    count: 28,
+    drift: Vec3::new(0.0, 4.5, 0.0),
+    spread: 2.8,
+    colour: Some(Colour::WHITE),
+    size: 0.14,
+};
+const CONFETTI: Burst = Burst {
+    grain: Grain::Confetti,
+    count: 70,
+    drift: Vec3::new(0.0, 8.0, 0.0),
+    spread: 8.0,
+    colour: None,
+    size: 0.11,
+};
 
 impl Effects {
     pub fn react(&mut self, event: &Event, game: &Match) {
         let body = |id: usize| &game.world().bodies[id];
         match *event {
             Event::Physics(event) => self.react_to_contact(event, game),
-            Event::Struck { point, direction, strength, .. } if strength > 0.3 => {
-                self.burst(point, Burst { count: (8.0 * strength) as usize, drift: direction * 5.0 + Vec3::Y * 3.0, ..STARS });
+            Event::Struck {
+                point,
+                direction,
+                strength,
+                ..
+            } if strength > 0.3 => {
+                self.burst(
+                    point,
+                    Burst {
+                        count: (8.0 * strength) as usize,
+                        drift: direction * 5.0 + Vec3::Y * 3.0,
+                        ..STARS
+                    },
+                );
             }
             Event::Dashed { car } => {
-                self.burst(body(car).position + Vec3::Y * 0.15, Burst { drift: body(car).forward * -3.0, ..DUST });
+                self.burst(
+                    body(car).position + Vec3::Y * 0.15,
+                    Burst {
+                        drift: body(car).forward * -3.0,
+                        ..DUST
+                    },
+                );
             }
             Event::Braced { car } => self.wave(body(car).position, body(car).up, 1.2, Colour::ICE),
             Event::Parried { car, point, .. } => {
                 self.wave(body(car).position, body(car).up, 3.2, Colour::ICE);
-                self.burst(point, Burst { colour: Some(Colour::ICE), count: 14, ..STARS });
+                self.burst(
+                    point,
+                    Burst {
+                        colour: Some(Colour::ICE),
+                        count: 14,
+                        ..STARS
+                    },
+                );
             }
             Event::Respawned { car } => {
                 self.wave(body(car).position, body(car).up, 1.6, Colour::WHITE);
@@ -50,18 +110,57 @@ impl Effects {
             }
             Event::Goal { point, .. } => {
                 self.wave(point, Vec3::Y, 6.0, Colour::GOLD);
-                self.burst(point, Burst { count: 140, ..CONFETTI });
+                self.burst(
+                    point,
+                    Burst {
+                        count: 140,
+                        ..CONFETTI
+                    },
+                );
             }
-            Event::Penned { point, .. } => self.burst(point + Vec3::Y * 0.5, Burst { count: 40, ..CONFETTI }),
+            Event::Penned { point, .. } => self.burst(
+                point + Vec3::Y * 0.5,
+                Burst {
+                    count: 40,
+                    ..CONFETTI
+                },
+            ),
             Event::Squashed { point, .. } => {
-                self.burst(point, Burst { colour: Some(Colour::paint(10)), count: 14, size: 0.09, ..SPRAY });
+                self.burst(
+                    point,
+                    Burst {
+                        colour: Some(Colour::paint(10)),
+                        count: 14,
+                        size: 0.09,
+                        ..SPRAY
+                    },
+                );
             }
             Event::Checkpoint { car, .. } => {
-                self.burst(body(car).position + Vec3::Y, Burst { drift: body(car).velocity * 2.0 + Vec3::Y * 3.0, ..CONFETTI });
+                self.burst(
+                    body(car).position + Vec3::Y,
+                    Burst {
+                        drift: body(car).velocity * 2.0 + Vec3::Y * 3.0,
+                        ..CONFETTI
+                    },
+                );
             }
             Event::BlockCracked { point, .. } => self.burst(point, Burst { count: 4, ..DUST }),
-            Event::BlockBroke { point, .. } => self.burst(point, Burst { size: 0.35, count: 6, ..DUST }),
-            Event::Ended { won: true } => self.burst(body(game.player()).position, Burst { count: 200, ..CONFETTI }),
+            Event::BlockBroke { point, .. } => self.burst(
+                point,
+                Burst {
+                    size: 0.35,
+                    count: 6,
+                    ..DUST
+                },
+            ),
+            Event::Ended { won: true } => self.burst(
+                body(game.player()).position,
+                Burst {
+                    count: 200,
+                    ..CONFETTI
+                },
+            ),
             _ => {}
         }
     }
@@ -70,20 +169,58 @@ impl Effects {
         use physics::Event::*;
         let body = |id: usize| &game.world().bodies[id];
         match event {
-            Hit { bodies, point, normal, approach, .. } => {
+            Hit {
+                bodies,
+                point,
+                normal,
+                approach,
+                ..
+            } => {
                 let strength = ((approach[0] + approach[1]) / HARD_HIT).clamp(0.0, 1.0);
                 self.impact(body(bodies[0]), point, normal, strength);
                 if strength > 0.15 && bodies.iter().all(|&id| game.actors()[id].is_car()) {
                     self.arcs.add(self.now, 0.22 + 0.25 * strength, bodies);
                 }
             }
-            WallHit { body: id, point, normal, speed, .. } | RailHit { body: id, point, normal, speed, .. } => {
+            WallHit {
+                body: id,
+                point,
+                normal,
+                speed,
+                ..
+            }
+            | RailHit {
+                body: id,
+                point,
+                normal,
+                speed,
+                ..
+            } => {
                 self.impact(body(id), point, normal, (0.5 * speed / HARD_HIT).min(1.0));
             }
-            Scrape { body: id, point, .. } => self.burst(point, Burst { drift: body(id).velocity * 0.4 + Vec3::Y, ..SPARKS }),
-            BumperHit { body: id, point, normal, .. } => {
+            Scrape {
+                body: id, point, ..
+            } => self.burst(
+                point,
+                Burst {
+                    drift: body(id).velocity * 0.4 + Vec3::Y,
+                    ..SPARKS
+                },
+            ),
+            BumperHit {
+                body: id,
+                point,
+                normal,
+                ..
+            } => {
                 self.impact(body(id), point, normal, 0.5);
-                self.burst(point, Burst { colour: None, ..STARS });
+                self.burst(
+                    point,
+                    Burst {
+                        colour: None,
+                        ..STARS
+                    },
+                );
             }
             Landed { point, speed, .. } if speed > 2.0 => self.burst(point + Vec3::Y * 0.1, DUST),
             Boosted { body: id, .. } => self.wave(body(id).position, body(id).up, 1.5, SPARK),
@@ -101,9 +238,18 @@ impl Effects {
         let sideways = normal.cross(body.up) * (2.0 + 6.0 * strength);
         for drift in [sideways, -sideways] {
             let count = (2.0 + 12.0 * strength) as usize;
-            self.burst(contact, Burst { count, drift: drift + body.up * 2.0, spread: 2.5 + 3.0 * strength, ..SPARKS });
+            self.burst(
+                contact,
+                Burst {
+                    count,
+                    drift: drift + body.up * 2.0,
+                    spread: 2.5 + 3.0 * strength,
+                    ..SPARKS
+                },
+            );
         }
-        self.flashes.add(self.now, FLASH_SECONDS, (contact, 0.3 + 0.8 * strength));
+        self.flashes
+            .add(self.now, FLASH_SECONDS, (contact, 0.3 + 0.8 * strength));
         if strength > 0.3 && body.grounded {
             self.wave(foot, body.up, 0.6 + 2.4 * strength, Colour::CREAM);
         }
@@ -111,12 +257,20 @@ impl Effects {
 
     /// Something has dropped through the water, or whatever lies under the arena.
     pub fn splash(&mut self, point: Vec3, colour: Colour) {
-        self.burst(point, Burst { colour: Some(colour), ..SPRAY });
+        self.burst(
+            point,
+            Burst {
+                colour: Some(colour),
+                ..SPRAY
+            },
+        );
         self.wave(point, Vec3::Y, 2.6, colour);
     }
 
     /// Whether this is one of the ticks on which to call [`Self::follow`].
-pub fn leaves_trails(tick: u32) -> bool { tick.is_multiple_of(TRAIL_INTERVAL) }
+    pub fn leaves_trails(tick: u32) -> bool {
+        tick.is_multiple_of(TRAIL_INTERVAL)
+    }
 
     /// Skid marks, a dash's wake and the crackle of static charge.
     pub fn follow(&mut self, actor: &Actor, body: &Body) {
@@ -124,24 +278,58 @@ pub fn leaves_trails(tick: u32) -> bool { tick.is_multiple_of(TRAIL_INTERVAL) }
             return;
         }
         let slip = body.velocity.reject_from_normalized(body.forward).length();
-        let braking = matches!(actor.stance, Stance::Bracing | Stance::Sliding | Stance::Stunned);
-        if actor.is_car() && body.grounded && body.velocity.length() > 1.5 && (braking || slip > 2.2) {
+        let braking = matches!(
+            actor.stance,
+            Stance::Bracing | Stance::Sliding | Stance::Stunned
+        );
+        if actor.is_car()
+            && body.grounded
+            && body.velocity.length() > 1.5
+            && (braking || slip > 2.2)
+        {
             let along = body.velocity * TICK * TRAIL_INTERVAL as f32 / 2.0;
             let side = body.up.cross(along).normalize_or_zero();
             for track in [TRACK, -TRACK] {
-                let mark = Sprite::fixed(Shape::Card, body.position - along + side * track, along * 1.11, side * 0.05);
+                let mark = Sprite::fixed(
+                    Shape::Card,
+                    body.position - along + side * track,
+                    along * 1.11,
+                    side * 0.05,
+                );
                 self.skids.add(self.now, SKID_SECONDS, mark);
             }
         }
         let tail = body.position + body.up * 0.2 - body.forward * body.radius;
         match actor.stance {
-            Stance::Dashing => self.burst(tail, Burst { count: 1, spread: 0.8, ..DUST }),
-            Stance::WindingUp => self.burst(tail, Burst { drift: body.velocity - body.forward * 5.0 + body.up * 1.5, ..SPARKS }),
+            Stance::Dashing => self.burst(
+                tail,
+                Burst {
+                    count: 1,
+                    spread: 0.8,
+                    ..DUST
+                },
+            ),
+            Stance::WindingUp => self.burst(
+                tail,
+                Burst {
+                    drift: body.velocity - body.forward * 5.0 + body.up * 1.5,
+                    ..SPARKS
+                },
+            ),
             _ => {}
         }
         if actor.live || self.dice.chance(actor.charge * 0.7) {
             let origin = body.position + self.dice.bearing() * body.radius + body.up * 0.25;
-            self.burst(origin, Burst { count: 1, drift: body.velocity + body.up * 2.0, spread: 2.0, colour: Some(BOLT_COLOUR), ..SPARKS });
+            self.burst(
+                origin,
+                Burst {
+                    count: 1,
+                    drift: body.velocity + body.up * 2.0,
+                    spread: 2.0,
+                    colour: Some(BOLT_COLOUR),
+                    ..SPARKS
+                },
+            );
         }
     }
 }

@@ -34,12 +34,14 @@ pub const GARLAND_HEIGHT: f32 = 2.5;
 const STAND_GAP: [f32; 2] = [0.55, 3.2];
 const MOST_STANDS_IN_A_ROW: f32 = 3.0;
 /// How far out props are scattered.
-const SPREAD: f32 = 26.0;
+const SPREAD: f32 = 22.0;
 /// A prop may be this tall beside the arena, and rise by this much for each metre further off.
 const SIGHT_LINE: (f32, f32) = (1.0, 0.38);
-/// Props are added until their mesh has this many triangles.
-const PROP_TRIANGLES: usize = 11_000;
-const ATTEMPTS: usize = 700;
+/// Props are added until the arena and its fair cost a frame this many triangles.
+const MOST_TRIANGLES: usize = 52_000;
+/// Props further off than this cast no shadow, and so cost half as much.
+const SHADOW_RANGE: f32 = 8.0;
+const ATTEMPTS: usize = 500;
 /// The ground reaches to just within the far plane, where haze has long since hidden it.
 const GROUND_RADIUS: f32 = 480.0;
 /// Radians a second.
@@ -56,26 +58,49 @@ impl Rides {
     pub fn draw(&self, list: &mut DrawList, look: &Look, now: f64) {
         let turn = |rate: f64| ((now * rate) % f64::from(TAU)) as f32;
         let wheel = self.wheel * Affine3A::from_rotation_z(turn(WHEEL_RATE));
-        list.place(Model::FerrisWheel, Layer::Solid, Instance::at(wheel).tinted(look.bunting[0]));
+        list.place(
+            Model::FerrisWheel,
+            Layer::Solid,
+            Instance::at(wheel).tinted(look.bunting[0]),
+        );
         for index in 0..GONDOLAS {
-            let hanging = Affine3A { translation: wheel.transform_point3(gondola_hook(index)).into(), ..self.wheel };
-            list.place(Model::Gondola, Layer::Solid, Instance::at(hanging).tinted(look.bunting[index % look.bunting.len()]));
+            let hanging = Affine3A {
+                translation: wheel.transform_point3(gondola_hook(index)).into(),
+                ..self.wheel
+            };
+            list.place(
+                Model::Gondola,
+                Layer::Solid,
+                Instance::at(hanging).tinted(look.bunting[index % look.bunting.len()]),
+            );
         }
         if let Some(carousel) = self.carousel {
             let turning = Instance::at(carousel * Affine3A::from_rotation_y(turn(CAROUSEL_RATE)));
-            list.place(Model::Carousel, Layer::Solid, turning.tinted(look.bunting[0]));
+            list.place(
+                Model::Carousel,
+                Layer::Solid,
+                turning.tinted(look.bunting[0]),
+            );
         }
     }
 }
 
 pub fn build(shop: &mut Workshop, arena: &Arena) -> Rides {
-    let mut plot = Plot { shop, terrain: &arena.terrain, taken: Vec::new(), dice: Dice::new(arena.theme as u64) };
+    let mut plot = Plot {
+        shop,
+        terrain: &arena.terrain,
+        taken: Vec::new(),
+        dice: Dice::new(arena.theme as u64),
+    };
     if plot.shop.site.is_track {
         plot.stands_by_the_road();
     } else {
         plot.stands_all_round();
     }
-    let rides = Rides { wheel: plot.ferris_wheel(), carousel: plot.carousel() };
+    let rides = Rides {
+        wheel: plot.ferris_wheel(),
+        carousel: plot.carousel(),
+    };
     plot.scatter_props();
     plot.landscape();
     rides
@@ -102,24 +127,36 @@ impl Plot<'_> {
     fn way_to_play(&self, foot: Vec3) -> Vec3 {
         let (site, at) = (self.shop.site, plan(foot));
         if !site.is_track {
-            return at_height(at.clamp(site.centre - site.half, site.centre + site.half) - at, 0.0);
+            return at_height(
+                at.clamp(site.centre - site.half, site.centre + site.half) - at,
+                0.0,
+            );
         }
         let to_blocks = self.terrain.blocks.iter().map(|block| {
             let (gap, outward) = block.footprint.gap(at);
             -outward * gap.max(0.0)
         });
         let to_roads = self.terrain.roads.iter().flat_map(|road| {
-            let to_edge = move |way: Vec2| way.clamp_length_max((way.length() - road.half_span()).max(0.0));
-            road.sections.iter().step_by(4).map(move |section| to_edge(plan(section.centre) - at))
+            let to_edge =
+                move |way: Vec2| way.clamp_length_max((way.length() - road.half_span()).max(0.0));
+            road.sections
+                .iter()
+                .step_by(4)
+                .map(move |section| to_edge(plan(section.centre) - at))
         });
-        let nearest = to_blocks.chain(to_roads).min_by(|a, b| a.length_squared().total_cmp(&b.length_squared()));
+        let nearest = to_blocks
+            .chain(to_roads)
+            .min_by(|a, b| a.length_squared().total_cmp(&b.length_squared()));
         at_height(nearest.unwrap_or_default(), 0.0)
     }
 
     /// Takes a circle of ground, if it is free and something this tall would hide nothing there.
     fn claim(&mut self, foot: Vec3, radius: f32, height: f32) -> bool {
         let site = self.shop.site;
-        let circle = Circle { centre: plan(foot), radius };
+        let circle = Circle {
+            centre: plan(foot),
+            radius,
+        };
         if self.taken.iter().any(|taken| taken.overlaps(&circle)) {
             return false;
         }
@@ -137,10 +174,13 @@ impl Plot<'_> {
             let outward = Vec2::from_angle(FRAC_PI_2 * side as f32).round();
             let along = outward.perp();
             let length = 2.0 * along.abs().dot(site.half);
-            let count = (length / (2.3 * STAND_HALF[0] * site.scale)).floor().clamp(1.0, MOST_STANDS_IN_A_ROW);
+            let count = (length / (2.3 * STAND_HALF[0] * site.scale))
+                .floor()
+                .clamp(1.0, MOST_STANDS_IN_A_ROW);
             for index in 0..count as usize {
                 let across = ((index as f32 + 0.5) / count - 0.5) * length;
-                let foot = site.on_ground(outward * (outward.abs().dot(site.half) + gap) + along * across);
+                let foot =
+                    site.on_ground(outward * (outward.abs().dot(site.half) + gap) + along * across);
                 self.stand(foot, facing(at_height(-outward, 0.0)), side + index);
             }
         }
@@ -148,11 +188,22 @@ impl Plot<'_> {
 
     fn stands_by_the_road(&mut self) {
         let site = self.shop.site;
-        let sections: Vec<_> = self.terrain.roads.iter().flat_map(|road| road.sections.iter().map(|section| (section, road.half_span()))).collect();
+        let sections: Vec<_> = self
+            .terrain
+            .roads
+            .iter()
+            .flat_map(|road| {
+                road.sections
+                    .iter()
+                    .map(|section| (section, road.half_span()))
+            })
+            .collect();
         for index in 0..7 {
             let (section, half_span) = sections[index * sections.len() / 7];
-            let outward = section.right().with_y(0.0).normalize_or(Vec3::X) * if index % 2 == 0 { 1.0 } else { -1.0 };
-            let foot = (section.centre + outward * (half_span + 4.2 * site.scale)).with_y(site.ground);
+            let outward = section.right().with_y(0.0).normalize_or(Vec3::X)
+                * if index % 2 == 0 { 1.0 } else { -1.0 };
+            let foot =
+                (section.centre + outward * (half_span + 4.2 * site.scale)).with_y(site.ground);
             if self.claim(foot, STAND_HALF[0] * site.scale, 0.0) {
                 self.stand(foot, facing(-outward), index);
             }
@@ -165,21 +216,37 @@ impl Plot<'_> {
         let front_row = (site.floor - 0.1).min(foot.y + 1.2).max(foot.y + 0.1);
         let place = placement(foot.with_y(front_row), rotation, site.scale);
         let drop = (front_row - foot.y) / site.scale;
-        self.shop.props.placed(place, |mesh| stands::terraces(mesh, look, colour, drop));
-        self.shop.trimmings.placed(place, |mesh| stands::spectators(mesh, look, &mut self.dice));
+        self.shop
+            .props
+            .placed(place, |mesh| stands::terraces(mesh, look, colour, drop));
+        self.shop
+            .trimmings
+            .placed(place, |mesh| stands::spectators(mesh, look, &mut self.dice));
 
         let corner = |side: f32, y| vec3(side * (STAND_HALF[0] + 0.12), y, -STAND_HALF[1]);
         for side in [-1.0, 1.0] {
-            self.shop.props.placed(place, |mesh| stands::mast(mesh, colour, corner(side, -drop), corner(side, GARLAND_HEIGHT)));
+            self.shop.props.placed(place, |mesh| {
+                stands::mast(
+                    mesh,
+                    colour,
+                    corner(side, -drop),
+                    corner(side, GARLAND_HEIGHT),
+                )
+            });
         }
         let ends = [-1.0, 1.0].map(|side| place.transform_point3(corner(side, GARLAND_HEIGHT)));
         let mut bulbs = Vec::new();
-        stands::garland(&mut self.shop.trimmings, look, ends, site.scale, |bulb| bulbs.push(bulb));
+        stands::garland(&mut self.shop.trimmings, look, ends, site.scale, |bulb| {
+            bulbs.push(bulb)
+        });
         for bulb in bulbs {
             self.shop.halo(bulb, 0.5 * site.scale);
         }
         for across in [-1.2, 0.0, 1.2] {
-            self.taken.push(Circle { centre: plan(place.transform_point3(Vec3::X * across)), radius: 1.1 * site.scale });
+            self.taken.push(Circle {
+                centre: plan(place.transform_point3(Vec3::X * across)),
+                radius: 1.1 * site.scale,
+            });
         }
     }
 
@@ -188,14 +255,32 @@ impl Plot<'_> {
         let site = self.shop.site;
         let radius = 9.0 * site.scale;
         let foot = site.on_ground(vec2(-site.half.x - 30.0 * site.scale, 7.0 * site.scale));
-        let hub = placement(foot + Vec3::Y * radius * 1.28, facing(vec3(1.0, 0.0, -0.25)), radius);
+        let hub = placement(
+            foot + Vec3::Y * radius * 1.28,
+            facing(vec3(1.0, 0.0, -0.25)),
+            radius,
+        );
         self.shop.trimmings.placed(hub, |mesh| {
-            for leg in [vec2(-0.5, -0.2), vec2(0.5, -0.2), vec2(-0.5, 0.2), vec2(0.5, 0.2)] {
-                mesh.rod(Material::IVORY.glow(0.15), 4, at_height(leg, -1.3), Vec3::Z * leg.y * 0.3, 0.03);
+            for leg in [
+                vec2(-0.5, -0.2),
+                vec2(0.5, -0.2),
+                vec2(-0.5, 0.2),
+                vec2(0.5, 0.2),
+            ] {
+                mesh.rod(
+                    Material::IVORY.glow(0.15),
+                    4,
+                    at_height(leg, -1.3),
+                    Vec3::Z * leg.y * 0.3,
+                    0.03,
+                );
             }
         });
         self.island(foot, radius * 0.7);
-        self.taken.push(Circle { centre: plan(foot), radius });
+        self.taken.push(Circle {
+            centre: plan(foot),
+            radius,
+        });
         hub
     }
 
@@ -204,7 +289,8 @@ impl Plot<'_> {
         let radius = 2.3 * site.scale;
         let reach = (STAND_GAP[usize::from(site.flooded)] + 7.2) * site.scale;
         let foot = site.on_ground(vec2(-site.half.x - reach, -2.2 * site.scale));
-        self.claim(foot, radius * 1.05, radius).then(|| placement(self.island(foot, radius * 1.2), Quat::IDENTITY, radius))
+        self.claim(foot, radius * 1.05, radius)
+            .then(|| placement(self.island(foot, radius * 1.2), Quat::IDENTITY, radius))
     }
 
     /// Raises an island if there is water, and returns the point to stand on.
@@ -212,22 +298,44 @@ impl Plot<'_> {
         if !self.shop.site.flooded {
             return foot;
         }
-        let shore = [[radius * 1.12, -0.02], [radius, 0.16], [radius * 0.85, 0.22], [0.0, 0.22]];
+        let shore = [
+            [radius * 1.12, -0.02],
+            [radius, 0.16],
+            [radius * 0.85, 0.22],
+            [0.0, 0.22],
+        ];
         let material = self.shop.look.island;
-        self.shop.trimmings.at(foot, |mesh| mesh.lathe(material, 10, &shore));
+        self.shop
+            .trimmings
+            .at(foot, |mesh| mesh.lathe(material, 10, &shore));
         foot + Vec3::Y * 0.22
     }
 
     /// A spot that is further out as `progress` goes from 0 to 1, so that the near ground fills first.
     fn spot(&mut self, progress: f32) -> Vec3 {
         let site = self.shop.site;
-        let reach = (1.0 + SPREAD * progress * progress + self.dice.between(0.0, 7.0)) * site.scale;
+        let reach =
+            (1.0 + SPREAD * progress * progress + self.dice.between(0.0, 12.0)) * site.scale;
         if site.is_track {
-            let road = &self.terrain.roads[self.dice.between(0.0, self.terrain.roads.len() as f32 - 0.01) as usize];
+            let road = &self.terrain.roads[self
+                .dice
+                .between(0.0, self.terrain.roads.len() as f32 - 0.01)
+                as usize];
             let near = self.dice.pick(&road.sections).centre;
             return (near + self.dice.bearing() * (reach + road.half_span())).with_y(site.ground);
         }
         let way = plan(self.dice.bearing());
+        if self.dice.chance(0.55) {
+            // A tall screen sees far up and down the arena's length, and little to either side.
+            let length = if site.half.y > 1.2 * site.half.x {
+                Vec2::Y
+            } else {
+                Vec2::X
+            };
+            let end = length * way.dot(length).signum() * (site.half + reach * 1.2);
+            return site
+                .on_ground(end + length.perp() * self.dice.signed() * (site.half + reach * 0.35));
+        }
         site.on_ground(way / way.abs().max_element() * (site.half + reach))
     }
 
@@ -235,7 +343,7 @@ impl Plot<'_> {
         let Workshop { look, site, .. } = *self.shop;
         let mut placed = 0;
         for attempt in 0..ATTEMPTS {
-            if self.shop.props.triangle_count() > PROP_TRIANGLES {
+            if self.shop.triangles_drawn() > MOST_TRIANGLES {
                 break;
             }
             // Each kind has several tries before the next has its turn, or small ones would take over.
@@ -251,13 +359,33 @@ impl Plot<'_> {
 
     fn put_up(&mut self, prop: Prop, foot: Vec3, scale: f32) {
         let radius = prop.radius * scale;
-        let foot = if prop.footing == Footing::Free { foot } else { self.island(foot, radius) };
-        let rotation = facing(self.way_to_play(foot)) * Quat::from_rotation_y(0.25 * self.dice.signed());
+        let foot = if prop.footing == Footing::Free {
+            foot
+        } else {
+            self.island(foot, radius)
+        };
+        let rotation =
+            facing(self.way_to_play(foot)) * Quat::from_rotation_y(0.25 * self.dice.signed());
         let colour = self.dice.pick(&self.shop.look.bunting);
-        self.shop.props.placed(placement(foot, rotation, scale), |mesh| (prop.build)(mesh, colour));
+        let is_near = self.way_to_play(foot).length() < SHADOW_RANGE * self.shop.site.scale;
+        let mesh = if is_near {
+            &mut self.shop.props
+        } else {
+            &mut self.shop.trimmings
+        };
+        mesh.placed(placement(foot, rotation, scale), |mesh| {
+            (prop.build)(mesh, colour)
+        });
         if prop.footing == Footing::Lit {
-            let pool = Sprite::lying(Shape::Glow, foot + rotation * vec3(0.0, 0.03, radius * 0.7), Vec3::Y, radius * 1.5);
-            self.shop.glows.insert(0, pool.shining(Colour(0xff9a3c), 0.55));
+            let pool = Sprite::lying(
+                Shape::Glow,
+                foot + rotation * vec3(0.0, 0.03, radius * 0.7),
+                Vec3::Y,
+                radius * 1.5,
+            );
+            self.shop
+                .glows
+                .insert(0, pool.shining(Colour(0xff9a3c), 0.7));
         }
     }
 
@@ -270,19 +398,43 @@ impl Plot<'_> {
                 let distance = edge + distance * site.scale * self.dice.between(0.95, 1.25);
                 let width = distance * TAU / f32::from(count) * 0.75;
                 let foot = site.on_ground(plan(props::around(hill, count)) * distance);
-                let radii = vec3(width, height * site.scale * self.dice.between(0.5, 1.2), width);
-                self.shop.trimmings.dome(Material::matte(look.hills.0), 11, foot, radii);
+                let radii = vec3(
+                    width,
+                    height * site.scale * self.dice.between(0.5, 1.2),
+                    width,
+                );
+                self.shop
+                    .trimmings
+                    .dome(Material::matte(look.hills.0), 11, foot, radii);
             }
         }
         for lamp in 0..72 {
             let distance = edge + self.dice.between(24.0, 36.0) * site.scale;
-            let place = site.on_ground(plan(props::around(lamp, 72)) * distance) + Vec3::Y * self.dice.between(0.6, 2.2) * site.scale;
+            let place = site.on_ground(plan(props::around(lamp, 72)) * distance)
+                + Vec3::Y * self.dice.between(0.6, 2.2) * site.scale;
             let colour = self.dice.pick(&look.bunting).mix(Colour::LAMPLIGHT, 0.6);
-            self.shop.glows.push(Sprite::billboard(Shape::Glow, place, 0.7 * site.scale).shining(colour, 0.7).detail(1.5));
+            self.shop.glows.push(
+                Sprite::billboard(Shape::Glow, place, 0.7 * site.scale)
+                    .shining(colour, 0.6)
+                    .detail(0.8),
+            );
         }
-        let ground = if site.flooded { Material::glossy(look.water.0).gloss(0.38).with(Pattern::Water) } else { look.ground };
+        let ground = if site.flooded {
+            Material::glossy(look.water.0)
+                .gloss(0.38)
+                .with(Pattern::Water)
+        } else {
+            look.ground
+        };
         // Rings keep each triangle small enough to be interpolated accurately close to the eye.
-        let rings = [[GROUND_RADIUS + edge, 0.0], [edge + 60.0, 0.0], [edge + 10.0, 0.0], [0.0, 0.0]];
-        self.shop.trimmings.at(site.on_ground(Vec2::ZERO), |mesh| mesh.lathe(ground, 16, &rings));
+        let rings = [
+            [GROUND_RADIUS + edge, 0.0],
+            [edge + 60.0, 0.0],
+            [edge + 10.0, 0.0],
+            [0.0, 0.0],
+        ];
+        self.shop.trimmings.at(site.on_ground(Vec2::ZERO), |mesh| {
+            mesh.lathe(ground, 16, &rings)
+        });
     }
 }

@@ -28,7 +28,10 @@ pub struct Knock {
 }
 
 impl Knock {
-    pub const NONE: Self = Self { at: -1e3, push: Vec3::ZERO };
+    pub const NONE: Self = Self {
+        at: -1e3,
+        push: Vec3::ZERO,
+    };
 }
 
 impl Figure<'_> {
@@ -45,7 +48,8 @@ impl Figure<'_> {
     pub fn sway(&self) -> Vec2 {
         let age = self.since_knock();
         let push = self.pose.rotation.inverse() * self.knock.push;
-        let whip = Vec2::new(push.x, push.z) * -0.55 * (-WHIP_DECAY * age).exp() * (WHIP_RATE * age).sin();
+        let whip =
+            Vec2::new(push.x, push.z) * -0.55 * (-WHIP_DECAY * age).exp() * (WHIP_RATE * age).sin();
         let poise = self.body.poise;
         whip - Vec2::new(poise.roll, poise.pitch + 0.012 * self.body.speed()) * 0.8
     }
@@ -58,18 +62,40 @@ impl Figure<'_> {
     pub fn instance(&self) -> Instance {
         let (placement, motion) = match self.actor.kind {
             Kind::Animal(species) => self.gait(species),
-            Kind::Car(_) => (self.springs(), vec4(self.sway().x, self.sway().y, self.actor.steer * -0.6, self.squash())),
-            Kind::Puck => (self.pose.matrix() * Affine3A::from_rotation_y(self.time()), Vec4::ZERO),
+            Kind::Car(_) => (
+                self.springs(),
+                vec4(
+                    self.sway().x,
+                    self.sway().y,
+                    self.actor.steer * -0.6,
+                    self.squash(),
+                ),
+            ),
+            Kind::Puck => (
+                self.pose.matrix() * Affine3A::from_rotation_y(self.time()),
+                Vec4::ZERO,
+            ),
         };
-        let symbol = if self.actor.kind == Kind::Puck { STAR } else { self.actor.paint };
+        let symbol = if self.actor.kind == Kind::Puck {
+            STAR
+        } else {
+            self.actor.paint
+        };
         let paint = Colour::paint(self.actor.paint);
-        Instance { motion, face: self.expression().with_symbol(symbol), ..Instance::at(placement) }.tinted(paint).amount(self.flash())
+        Instance {
+            motion,
+            face: self.expression().with_symbol(symbol),
+            ..Instance::at(placement)
+        }
+        .tinted(paint)
+        .amount(self.flash())
     }
 
     fn squash(&self) -> f32 {
         let age = self.since_knock();
         let bracing = f32::from(self.actor.stance == Stance::Bracing);
-        self.knock.push.length() * 1.3 * (-SQUASH_DECAY * age).exp() * (SQUASH_RATE * age).cos() + bracing
+        self.knock.push.length() * 1.3 * (-SQUASH_DECAY * age).exp() * (SQUASH_RATE * age).cos()
+            + bracing
     }
 
     pub fn springs(&self) -> Affine3A {
@@ -98,14 +124,33 @@ impl Figure<'_> {
         };
         let time = self.time();
         let pawing = self.actor.stance == Stance::WindingUp;
-        let effort = if pawing { 1.0 } else { (self.body.speed() / 1.5).min(1.0) };
+        let effort = if pawing {
+            1.0
+        } else {
+            (self.body.speed() / 1.5).min(1.0)
+        };
         let stride = (time * pace * if pawing { 2.0 } else { 1.0 }).sin() * effort;
-        let content = f32::from(self.actor.stance == Stance::Penned) * (time * 4.0).sin().max(0.0) * 0.15;
-        let swish = (time * if species == Species::Locust { 50.0 } else { 5.0 }).sin() * 0.5;
+        let content =
+            f32::from(self.actor.stance == Stance::Penned) * (time * 4.0).sin().max(0.0) * 0.15;
+        let swish = (time
+            * if species == Species::Locust {
+                50.0
+            } else {
+                5.0
+            })
+        .sin()
+            * 0.5;
         let charging = matches!(self.actor.stance, Stance::WindingUp | Stance::Dashing);
-        let bow = if charging { 0.4 } else { 0.07 * (time * 2.3).sin() + 0.08 * stride };
+        let bow = if charging {
+            0.4
+        } else {
+            0.07 * (time * 2.3).sin() + 0.08 * stride
+        };
         let hop = Affine3A::from_translation(Vec3::Y * (stride.abs() * bound + content));
-        (self.springs() * hop * Affine3A::from_scale(Vec3::splat(size)), vec4(stride * 0.6, swish, bow, 0.0))
+        (
+            self.springs() * hop * Affine3A::from_scale(Vec3::splat(size)),
+            vec4(stride * 0.6, swish, bow, 0.0),
+        )
     }
 
     fn expression(&self) -> Expression {
@@ -118,18 +163,25 @@ impl Figure<'_> {
             return Expression::ALARMED;
         }
         face.gaze = match self.watching {
-            Some(point) => (self.pose.rotation.inverse() * (point - self.pose.position)).normalize_or_zero().x,
+            Some(point) => {
+                (self.pose.rotation.inverse() * (point - self.pose.position))
+                    .normalize_or_zero()
+                    .x
+            }
             None => -self.actor.steer,
         };
         if self.watching.is_some() {
             (face.eyelid, face.frown) = (0.18, 0.45);
         }
-face.blinking(self.time())
+        face.blinking(self.time())
     }
 
     fn flash(&self) -> f32 {
-        let hit = (1.0 - self.since_knock() / FLASH_SECONDS).max(0.0) * self.knock.push.length() * 0.5;
-        let shielded = f32::from(self.actor.shield > 0) * 0.18 * (1.0 + (self.actor.shield as f32 * TICK * 20.0).sin());
+        let hit =
+            (1.0 - self.since_knock() / FLASH_SECONDS).max(0.0) * self.knock.push.length() * 0.5;
+        let shielded = f32::from(self.actor.shield > 0)
+            * 0.18
+            * (1.0 + (self.actor.shield as f32 * TICK * 20.0).sin());
         hit.max(shielded)
     }
 }

@@ -80,7 +80,12 @@ impl Figures {
     /// Keeps the tick's poses, and calls `sank` where a body has just dropped through `level`.
     pub fn after_tick(&mut self, game: &Match, level: f32, mut sank: impl FnMut(Vec3)) {
         std::mem::swap(&mut self.earlier, &mut self.latest);
-        for ((latest, earlier), body) in self.latest.iter_mut().zip(&self.earlier).zip(&game.world().bodies) {
+        for ((latest, earlier), body) in self
+            .latest
+            .iter_mut()
+            .zip(&self.earlier)
+            .zip(&game.world().bodies)
+        {
             *latest = Keyframe::of(body);
             if earlier.position.y >= level && latest.position.y < level {
                 sank(body.position.with_y(level + 0.03));
@@ -90,13 +95,36 @@ impl Figures {
 
     pub fn react(&mut self, event: &Event, now: f64) {
         use physics::Event::*;
-        let mut knock = |id: BodyId, push: Vec3| self.knocks[id] = Knock { at: now, push: (push / HARD_HIT).clamp_length_max(1.0) };
+        let mut knock = |id: BodyId, push: Vec3| {
+            self.knocks[id] = Knock {
+                at: now,
+                push: (push / HARD_HIT).clamp_length_max(1.0),
+            }
+        };
         match *event {
-            Event::Physics(Hit { bodies, normal, approach, .. }) => {
+            Event::Physics(Hit {
+                bodies,
+                normal,
+                approach,
+                ..
+            }) => {
                 knock(bodies[0], -normal * (approach[0] + approach[1]));
                 knock(bodies[1], normal * (approach[0] + approach[1]));
             }
-            Event::Physics(WallHit { body, normal, speed, .. } | RailHit { body, normal, speed, .. }) => knock(body, normal * speed),
+            Event::Physics(
+                WallHit {
+                    body,
+                    normal,
+                    speed,
+                    ..
+                }
+                | RailHit {
+                    body,
+                    normal,
+                    speed,
+                    ..
+                },
+            ) => knock(body, normal * speed),
             Event::Physics(BumperHit { body, normal, .. }) => knock(body, normal * HARD_HIT),
             Event::Physics(Landed { body, speed, .. }) => knock(body, Vec3::Y * speed),
             _ => {}
@@ -105,7 +133,12 @@ impl Figures {
 
     pub fn interpolate(&mut self, game: &Match, blend: f32) {
         self.poses.clear();
-        self.poses.extend(self.earlier.iter().zip(&game.world().bodies).map(|(earlier, body)| earlier.towards(body, blend)));
+        self.poses.extend(
+            self.earlier
+                .iter()
+                .zip(&game.world().bodies)
+                .map(|(earlier, body)| earlier.towards(body, blend)),
+        );
     }
 
     fn figure<'a>(&'a self, id: BodyId, moment: &Moment<'a>) -> Figure<'a> {
@@ -116,7 +149,10 @@ impl Figures {
             body: &moment.game.world().bodies[id],
             pose: &self.poses[id],
             knock: self.knocks[id],
-            watching: actor.target.and_then(|target| self.poses.get(target)).map(|pose| pose.position),
+            watching: actor
+                .target
+                .and_then(|target| self.poses.get(target))
+                .map(|pose| pose.position),
             now: moment.now,
         }
     }
@@ -124,16 +160,37 @@ impl Figures {
     /// Lists the bodies in the camera's frustum, and returns how many get each finer level of detail.
     fn look_around(&mut self, camera: &Camera) -> [usize; 2] {
         let row = |index| camera.view_projection.row(index);
-        let planes = [row(3) + row(0), row(3) - row(0), row(3) + row(1), row(3) - row(1)].map(|plane| plane / plane.truncate().length());
-        let is_seen = |pose: &Pose| pose.visible && planes.iter().all(|plane| plane.dot(pose.position.extend(1.0)) > -SIGHT_MARGIN);
+        let planes = [
+            row(3) + row(0),
+            row(3) - row(0),
+            row(3) + row(1),
+            row(3) - row(1),
+        ]
+        .map(|plane| plane / plane.truncate().length());
+        let is_seen = |pose: &Pose| {
+            pose.visible
+                && planes
+                    .iter()
+                    .all(|plane| plane.dot(pose.position.extend(1.0)) > -SIGHT_MARGIN)
+        };
         self.in_sight.clear();
-        let seen = self.poses.iter().enumerate().filter(|(_, pose)| is_seen(pose));
-        self.in_sight.extend(seen.map(|(id, pose)| (pose.position.distance_squared(camera.eye), id)));
+        let seen = self
+            .poses
+            .iter()
+            .enumerate()
+            .filter(|(_, pose)| is_seen(pose));
+        self.in_sight
+            .extend(seen.map(|(id, pose)| (pose.position.distance_squared(camera.eye), id)));
         // Distances are never negative, so their bits sort as they do.
-        self.in_sight.sort_unstable_by_key(|(distance, _)| distance.to_bits());
+        self.in_sight
+            .sort_unstable_by_key(|(distance, _)| distance.to_bits());
 
-        let [middle, far] = [Detail::Middle, Detail::Far].map(|detail| Model::Car(CarClass::Heavy, detail).mesh().triangles.len());
-        [MOST_NEAR, MOST_NEAR + CROWD_TRIANGLES.saturating_sub(far * self.in_sight.len()) / (middle - far)]
+        let [middle, far] = [Detail::Middle, Detail::Far]
+            .map(|detail| Model::Car(CarClass::Heavy, detail).mesh().triangles.len());
+        [
+            MOST_NEAR,
+            MOST_NEAR + CROWD_TRIANGLES.saturating_sub(far * self.in_sight.len()) / (middle - far),
+        ]
     }
 
     /// Adds the bodies' meshes and their marks on the floor.
@@ -148,26 +205,39 @@ impl Figures {
                 _ if rank < middle => Detail::Middle,
                 _ => Detail::Far,
             };
-            let instance = if detail == Detail::Far { figure.plain_instance() } else { figure.instance() };
+            let instance = if detail == Detail::Far {
+                figure.plain_instance()
+            } else {
+                figure.instance()
+            };
             let is_shown = !(moment.inside && id == game.player());
             if is_shown {
                 list.place(Model::of(figure.actor.kind, detail), Layer::Solid, instance);
             }
             if !is_crowd && (figure.actor.is_car() || rank < MOST_SHADOWS) {
-                list.place(Model::of(figure.actor.kind, Detail::Middle), Layer::Shadow, instance);
+                list.place(
+                    Model::of(figure.actor.kind, Detail::Middle),
+                    Layer::Shadow,
+                    instance,
+                );
             }
             let on_polish = moment.polished && figure.body.grounded && figure.body.up.y > 0.999;
             if !is_crowd && is_shown && on_polish && !matches!(figure.actor.kind, Kind::Animal(_)) {
-                list.place(Model::of(figure.actor.kind, Detail::Middle), Layer::Reflection, instance.amount(figure.pose.position.y));
+                list.place(
+                    Model::of(figure.actor.kind, Detail::Middle),
+                    Layer::Reflection,
+                    instance.amount(figure.pose.position.y),
+                );
             }
             if let Some(ground) = figure.ground(game) {
-                figure.draw_shadow(list, ground, !is_crowd || id == game.player());
+                figure.draw_shadow(list, ground, is_shown && (!is_crowd || id == game.player()));
                 figure.draw_floor_signs(list, ground);
             }
         }
         self.draw_rings(list, moment);
         if moment.inside {
-            self.figure(game.player(), moment).draw_cockpit(list, moment.camera);
+            self.figure(game.player(), moment)
+                .draw_cockpit(list, moment.camera);
         }
     }
 
@@ -180,7 +250,11 @@ impl Figures {
         if let Some((ground, player)) = standing(game.player()).filter(|_| !moment.inside) {
             player.draw_player_ring(list, ground, game.status().guide);
         }
-        if let Some((ground, target)) = game.selected().filter(|&id| id != game.player()).and_then(standing) {
+        if let Some((ground, target)) = game
+            .selected()
+            .filter(|&id| id != game.player())
+            .and_then(standing)
+        {
             target.draw_reticle(list, ground);
         }
     }
@@ -188,16 +262,26 @@ impl Figures {
     /// Adds whatever floats over the bodies, after [`Self::draw`].
     pub fn draw_in_air(&self, list: &mut DrawList, moment: &Moment) {
         let player = moment.game.player();
-        let shown = self.in_sight.iter().map(|&(_, id)| id).filter(|&id| !(moment.inside && id == player));
-        for figure in shown.take(LARGEST_MATCH * 2).map(|id| self.figure(id, moment)) {
+        let shown = self
+            .in_sight
+            .iter()
+            .map(|&(_, id)| id)
+            .filter(|&id| !(moment.inside && id == player));
+        for figure in shown
+            .take(LARGEST_MATCH * 2)
+            .map(|id| self.figure(id, moment))
+        {
             figure.draw_air_signs(list, moment.effects);
             if let Some(ceiling) = moment.ceiling.filter(|_| figure.actor.is_car()) {
                 figure.draw_pole_arc(list, moment.effects, ceiling);
             }
         }
-        moment.effects.draw_in_air(list, moment.now, |id| self.figure(id, moment).terminal());
+        moment
+            .effects
+            .draw_in_air(list, moment.now, |id| self.figure(id, moment).terminal());
         if self.poses[player].visible {
-            self.figure(player, moment).draw_pointer(list, moment.camera.eye);
+            self.figure(player, moment)
+                .draw_pointer(list, moment.camera.eye);
         }
     }
 }
@@ -205,10 +289,16 @@ impl Figures {
 impl Figure<'_> {
     fn ground(&self, game: &Match) -> Option<Ground> {
         if self.body.grounded {
-            return Some(Ground { point: self.pose.position - Vec3::Y * self.body.poise.lift, normal: self.body.up });
+            return Some(Ground {
+                point: self.pose.position - Vec3::Y * self.body.poise.lift,
+                normal: self.body.up,
+            });
         }
         let from = self.pose.position + Vec3::Y * 0.1;
-        game.arena().terrain.ground_below(from, game.world().removed()).map(Ground::from)
+        game.arena()
+            .terrain
+            .ground_below(from, game.world().removed())
+            .map(Ground::from)
     }
 
     /// The wheel and bonnet are hung from the camera, so that they sit at the foot of any screen.
@@ -217,14 +307,28 @@ impl Figure<'_> {
         const LOCK: f32 = 0.9;
         let reach = DISTANCE / glam::vec2(camera.projection.x_axis.x, camera.projection.y_axis.y);
         let radius = (reach.x * 0.56).min(reach.y * 0.42);
-        let lift = if reach.y > reach.x { 1.15 } else { 0.35 };
+        let lift = if reach.y > reach.x { 1.0 } else { 0.35 };
         let hub = vec3(0.0, radius * lift - reach.y, -DISTANCE);
         let mount = Affine3A::from_mat4(camera.view.inverse())
-            * Affine3A::from_scale_rotation_translation(Vec3::splat(radius), Quat::from_rotation_x(-0.3), hub);
+            * Affine3A::from_scale_rotation_translation(
+                Vec3::splat(radius),
+                Quat::from_rotation_x(-0.15),
+                hub,
+            );
         let face: Vec4 = Expression::default().with_symbol(self.actor.paint);
-        for (model, turn) in [(Model::SteeringWheel, -self.actor.steer * LOCK), (Model::Bonnet, 0.0)] {
-            let instance = Instance { face, ..Instance::at(mount * Affine3A::from_rotation_z(turn)) };
-            list.place(model, Layer::Solid, instance.tinted(Colour::paint(self.actor.paint)));
+        for (model, turn) in [
+            (Model::SteeringWheel, -self.actor.steer * LOCK),
+            (Model::Bonnet, 0.0),
+        ] {
+            let instance = Instance {
+                face,
+                ..Instance::at(mount * Affine3A::from_rotation_z(turn))
+            };
+            list.place(
+                model,
+                Layer::Solid,
+                instance.tinted(Colour::paint(self.actor.paint)),
+            );
         }
     }
 }

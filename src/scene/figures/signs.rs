@@ -30,7 +30,10 @@ pub struct Ground {
 
 impl From<RayHit> for Ground {
     fn from(hit: RayHit) -> Self {
-        Self { point: hit.point, normal: hit.normal }
+        Self {
+            point: hit.point,
+            normal: hit.normal,
+        }
     }
 }
 
@@ -48,88 +51,180 @@ impl Figure<'_> {
     /// Where lightning meets it: the tip of a car's pole.
     pub fn terminal(&self) -> Vec3 {
         let sway = self.sway() * POLE_GIVE;
-        self.springs().transform_point3(POLE_TIP + vec3(sway.x, 0.0, sway.y))
+        self.springs()
+            .transform_point3(POLE_TIP + vec3(sway.x, 0.0, sway.y))
     }
 
     pub fn draw_shadow(&self, list: &mut DrawList, ground: Ground, glowing: bool) {
         let nearness = 1.0 / (1.0 + self.pose.position.distance(ground.point));
         if glowing && self.actor.is_car() {
             let paint = Colour::paint(self.actor.paint).lighter(0.1);
-            list.add(ground.mark(Shape::Blob, self.pose.radius * 2.2).vivid(paint, 0.6 * nearness).detail(0.85));
+            list.add(
+                ground
+                    .mark(Shape::Blob, self.pose.radius * 2.2)
+                    .vivid(paint, 0.6 * nearness)
+                    .detail(0.85),
+            );
         }
-        list.add(ground.mark(Shape::Blob, self.pose.radius * 1.3).painted(Colour::INK, 0.62 * nearness).detail(0.4));
+        list.add(
+            ground
+                .mark(Shape::Blob, self.pose.radius * 1.3)
+                .painted(Colour::INK, 0.62 * nearness)
+                .detail(0.4),
+        );
     }
 
     pub fn draw_player_ring(&self, list: &mut DrawList, ground: Ground, guide: Option<Vec3>) {
         let radius = self.pose.radius * 1.62;
-        list.add(ground.mark(Shape::Reticle, radius).painted(Colour::WHITE, 0.95).detail(-1.0));
+        list.add(
+            ground
+                .mark(Shape::Reticle, radius)
+                .painted(Colour::WHITE, 0.95)
+                .detail(-1.0),
+        );
         let way = guide.map(|guide| (guide - ground.point).reject_from_normalized(ground.normal));
         if let Some(way) = way.filter(|way| way.length() > 2.5).map(Vec3::normalize) {
             let centre = ground.point + ground.normal * 0.03 + way * (radius + 0.3);
-            list.add(Sprite::fixed(Shape::Pointer, centre, way.cross(ground.normal) * 0.3, way * -0.3).painted(Colour::GOLD, 1.0));
+            list.add(
+                Sprite::fixed(
+                    Shape::Pointer,
+                    centre,
+                    way.cross(ground.normal) * 0.3,
+                    way * -0.3,
+                )
+                .painted(Colour::GOLD, 1.0),
+            );
         }
     }
 
     pub fn draw_reticle(&self, list: &mut DrawList, ground: Ground) {
-        let reticle = ground.mark(Shape::Reticle, self.pose.radius * (1.95 + 0.08 * (self.time() * 9.0).sin()));
-        list.add(reticle.turned(self.time() * 2.0).painted(Colour::ALARM, 1.0).detail(0.24));
+        let reticle = ground.mark(
+            Shape::Reticle,
+            self.pose.radius * (1.95 + 0.08 * (self.time() * 9.0).sin()),
+        );
+        list.add(
+            reticle
+                .turned(self.time() * 2.0)
+                .painted(Colour::ALARM, 1.0)
+                .detail(0.24),
+        );
     }
 
     /// An arrowhead that stays the same size on screen.
     pub fn draw_pointer(&self, list: &mut DrawList, eye: Vec3) {
         let distance = eye.distance(self.pose.position);
         let opacity = ((distance - 6.5) / 2.0).clamp(0.0, 1.0);
-        let size = 0.12 + 0.0075 * distance;
-        let height = 1.55 + size * (1.0 + 0.25 * (self.time() * 5.0).sin()) + f32::from(self.actor.live) * 1.1;
-        list.add(Sprite::billboard(Shape::Pointer, self.above(height), size).painted(Colour::WHITE, opacity));
+        let size = 0.1 + 0.0075 * distance;
+        let height = 1.55
+            + size * (1.0 + 0.25 * (self.time() * 5.0).sin())
+            + f32::from(self.actor.live) * 1.1;
+        list.add(
+            Sprite::billboard(Shape::Pointer, self.above(height), size)
+                .painted(Colour::WHITE, opacity),
+        );
     }
 
     pub fn draw_floor_signs(&self, list: &mut DrawList, ground: Ground) {
         if self.actor.stance == Stance::WindingUp {
-            let aim = self.watching.map_or(self.body.forward, |point| point - ground.point);
-            let along = aim.reject_from_normalized(ground.normal).normalize_or_zero() * WARNING_LENGTH / 2.0;
+            let aim = self
+                .watching
+                .map_or(self.body.forward, |point| point - ground.point);
+            let along = aim
+                .reject_from_normalized(ground.normal)
+                .normalize_or_zero()
+                * WARNING_LENGTH
+                / 2.0;
             let across = ground.normal.cross(along).normalize_or_zero() * self.pose.radius;
             let centre = ground.point + ground.normal * 0.03 + along * 1.15;
-            list.add(Sprite::fixed(Shape::Arrows, centre, along, across).painted(Colour::ALARM, 0.9).detail(2.5));
+            list.add(
+                Sprite::fixed(Shape::Arrows, centre, along, across)
+                    .painted(Colour::ALARM, 0.9)
+                    .detail(2.5),
+            );
         }
         if self.actor.live {
             let pulse = (self.time() * 1.6).fract();
-            list.add(ground.mark(Shape::Ring, 0.7 + 1.2 * pulse).vivid(Colour::GOLD, 1.0 - pulse).detail(0.05));
+            list.add(
+                ground
+                    .mark(Shape::Ring, 0.7 + 1.2 * pulse)
+                    .vivid(Colour::GOLD, 1.0 - pulse)
+                    .detail(0.05),
+            );
         }
     }
 
     pub fn draw_air_signs(&self, list: &mut DrawList, effects: &Effects) {
         let (time, radius) = (self.time(), self.pose.radius);
-        let circling = |turn: f32, reach: f32, height: f32| self.above(height) + self.pose.rotation * Quat::from_rotation_y(turn) * Vec3::Z * reach;
+        let circling = |turn: f32, reach: f32, height: f32| {
+            self.above(height) + self.pose.rotation * Quat::from_rotation_y(turn) * Vec3::Z * reach
+        };
         match self.actor.stance {
-            Stance::Bracing => list.add(Sprite::billboard(Shape::Shield, self.above(0.4), radius * 1.8).vivid(Colour::ICE, 0.95)),
+            Stance::Bracing => list.add(
+                Sprite::billboard(Shape::Shield, self.above(0.4), radius * 1.8)
+                    .vivid(Colour::ICE, 0.95),
+            ),
             Stance::Stunned => {
                 for star in 0..3_u8 {
                     let place = circling(time * 7.0 + TAU * f32::from(star) / 3.0, 0.34, 0.98);
-                    list.add(Sprite::billboard(Shape::Symbol, place, 0.13).painted(Colour::GOLD, 1.0).detail(3.0));
+                    list.add(
+                        Sprite::billboard(Shape::Symbol, place, 0.13)
+                            .painted(Colour::GOLD, 1.0)
+                            .detail(3.0),
+                    );
                 }
             }
             Stance::Dashing => {
                 let paint = Colour::paint(self.actor.paint).lighter(0.3);
-                for (turn, height, length) in [(1.9, 0.2, 0.13), (-1.9, 0.2, 0.13), (3.1, 0.45, 0.17)] {
+                for (turn, height, length) in
+                    [(1.9, 0.2, 0.13), (-1.9, 0.2, 0.13), (3.1, 0.45, 0.17)]
+                {
                     let start = circling(turn, radius * 0.8, height);
-                    list.add(Sprite::beam(start, start - self.body.velocity * length, 0.07).vivid(paint, 0.7).detail(0.8));
+                    list.add(
+                        Sprite::beam(start, start - self.body.velocity * length, 0.07)
+                            .vivid(paint, 0.7)
+                            .detail(0.8),
+                    );
                 }
             }
             _ => {}
         }
-        let charge = if self.actor.live { 1.0 } else { self.actor.charge };
+        let charge = if self.actor.live {
+            1.0
+        } else {
+            self.actor.charge
+        };
         if charge > 0.1 {
             let flicker = 0.8 + 0.2 * (time * 31.0).sin();
-            list.add(Sprite::billboard(Shape::Glow, self.terminal(), 0.2 + 0.5 * charge).shining(BOLT_COLOUR, flicker).detail(charge * 2.0));
+            list.add(
+                Sprite::billboard(Shape::Glow, self.terminal(), 0.2 + 0.5 * charge)
+                    .shining(BOLT_COLOUR, flicker)
+                    .detail(charge * 2.0),
+            );
         }
         if charge > CRACKLING {
             let leap = (time * 7.0).floor() * 2.4;
-            effects.draw_bolt(list, self.id + 1, [self.terminal(), circling(leap, radius, 0.15)], 0.7, charge);
+            effects.draw_bolt(
+                list,
+                self.id + 1,
+                [self.terminal(), circling(leap, radius, 0.15)],
+                0.7,
+                charge,
+            );
         }
         if self.actor.live {
-            effects.draw_bolt(list, self.id + 2, [self.terminal(), self.above(6.0)], 2.0, 1.0);
-            list.add(Sprite::billboard(Shape::Symbol, self.above(2.0), 0.5).turned(0.15 * (time * 9.0).sin()).painted(Colour::GOLD, 1.0).detail(BOLT_SYMBOL));
+            effects.draw_bolt(
+                list,
+                self.id + 2,
+                [self.terminal(), self.above(6.0)],
+                2.0,
+                1.0,
+            );
+            list.add(
+                Sprite::billboard(Shape::Symbol, self.above(2.0), 0.5)
+                    .turned(0.15 * (time * 9.0).sin())
+                    .painted(Colour::GOLD, 1.0)
+                    .detail(BOLT_SYMBOL),
+            );
         }
     }
 
@@ -140,9 +235,13 @@ impl Figure<'_> {
         if progress > 1.0 || !(0.1..2.0).contains(&(ceiling - tip.y)) || !self.body.grounded {
             return;
         }
-        let contact = tip.with_y(ceiling) - self.body.velocity.with_y(0.0).clamp_length_max(5.0) * 0.1 * progress;
+        let contact = tip.with_y(ceiling)
+            - self.body.velocity.with_y(0.0).clamp_length_max(5.0) * 0.1 * progress;
         let strength = 1.0 - progress.powi(4);
-        list.add(Sprite::lying(Shape::Netting, contact, Vec3::Y, 0.8).shining(BOLT_COLOUR.lighter(0.5), strength));
-        effects.draw_bolt(list, self.id, [tip, contact], 0.55, strength);
+        list.add(
+            Sprite::lying(Shape::Netting, contact, Vec3::Y, 0.8)
+                .shining(BOLT_COLOUR.lighter(0.5), strength),
+        );
+        effects.draw_bolt(list, self.id, [tip, contact], 0.4, strength);
     }
 }

@@ -36,9 +36,10 @@ pub struct Motion {
 }
 
 impl Motion {
-/// For a piece of the arena, which moves as a whole about `middle`.
-pub fn of_piece(channel: Channel, middle: Vec3) -> Self { Self::stretch(channel, middle, Vec3::ONE) }
-
+    /// For a piece of the arena, which moves as a whole about `middle`.
+    pub fn of_piece(channel: Channel, middle: Vec3) -> Self {
+        Self::stretch(channel, middle, Vec3::ONE)
+    }
 
     const STILL: Self = Self::shift(Channel::Still, Vec3::ZERO);
 
@@ -127,8 +128,12 @@ impl Builder {
     }
 
     pub fn finish(self) -> Mesh {
-let bounds = Aabb::enclosing(self.mesh.vertices.iter().map(|vertex| vertex.position));
- Mesh { bounds, ..self.mesh } }
+        let bounds = Aabb::enclosing(self.mesh.vertices.iter().map(|vertex| vertex.position));
+        Mesh {
+            bounds,
+            ..self.mesh
+        }
+    }
 
     pub fn triangle_count(&self) -> usize {
         self.mesh.triangles.len()

@@ -56,9 +56,9 @@ impl Material {
         tinted: true,
         ..Self::glossy(0xffffff)
     };
-    pub const CHROME: Self = Self::glossy(0xdfe3f2);
+    pub const CHROME: Self = Self::glossy(0xa4b0d4);
     pub const BRASS: Self = Self::glossy(Colour::GOLD.0);
-    pub const IVORY: Self = Self::satin(Colour::CREAM.0);
+    pub const IVORY: Self = Self::satin(0xf0f0f4);
 
     pub const fn matte(colour: u32) -> Self {
         Self {

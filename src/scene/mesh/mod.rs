@@ -34,17 +34,22 @@ pub struct Vertex {
 
 #[derive(Debug)]
 pub struct Mesh {
- bounds: Aabb,
+    bounds: Aabb,
     pub vertices: Vec<Vertex>,
     /// Anticlockwise from outside.
     pub triangles: Vec<[u32; 3]>,
 }
 
 impl Mesh {
- const EMPTY: Self = Self { bounds: Aabb::EMPTY, vertices: Vec::new(), triangles: Vec::new() };
+    const EMPTY: Self = Self {
+        bounds: Aabb::EMPTY,
+        vertices: Vec::new(),
+        triangles: Vec::new(),
+    };
 
- pub fn bounds(&self) -> Aabb { self.bounds }
-
+    pub fn bounds(&self) -> Aabb {
+        self.bounds
+    }
 
     pub fn corners(&self) -> impl Iterator<Item = [Vec3; 3]> {
         let position = |index: u32| self.vertices[index as usize].position;

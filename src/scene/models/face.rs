@@ -10,14 +10,29 @@ pub fn eyes(mesh: &mut Builder, lids: Material, left: Vec3, radius: f32) {
     for side in [1.0, -1.0] {
         let gaze = Quat::from_rotation_y(0.2 * side) * Quat::from_rotation_x(-0.4);
         mesh.turned(left * vec3(side, 1.0, 1.0), gaze, |mesh| {
-            mesh.projected(Vec3::ZERO, Vec3::X * radius, Vec3::Y * radius * 1.1, |mesh| {
-                mesh.phased(side, |mesh| {
-                    mesh.turned(Vec3::ZERO, Quat::from_rotation_arc(Vec3::Y, Vec3::Z), |mesh| {
-                        let radii = vec3(1.0, 0.8, 1.15) * radius;
-                        mesh.cap(lids.gloss(0.3).with(Pattern::Eye), 12, Vec3::ZERO, radii, 2.0);
+            mesh.projected(
+                Vec3::ZERO,
+                Vec3::X * radius,
+                Vec3::Y * radius * 1.1,
+                |mesh| {
+                    mesh.phased(side, |mesh| {
+                        mesh.turned(
+                            Vec3::ZERO,
+                            Quat::from_rotation_arc(Vec3::Y, Vec3::Z),
+                            |mesh| {
+                                let radii = vec3(1.0, 0.8, 1.15) * radius;
+                                mesh.cap(
+                                    lids.gloss(0.3).with(Pattern::Eye),
+                                    12,
+                                    Vec3::ZERO,
+                                    radii,
+                                    2.0,
+                                );
+                            },
+                        );
                     });
-                });
-            });
+                },
+            );
         });
     }
 }
@@ -40,7 +55,11 @@ impl Expression {
     const DAZED: Self = Self::new(2.0, 0.0);
 
     const fn new(eyelid: f32, frown: f32) -> Self {
-        Self { gaze: 0.0, eyelid, frown }
+        Self {
+            gaze: 0.0,
+            eyelid,
+            frown,
+        }
     }
 
     pub fn of(stance: Stance) -> Self {
@@ -55,10 +74,14 @@ impl Expression {
     }
 
     pub fn blinking(self, time: f32) -> Self {
-let (period, length) = Self::BLINK;
-let eyelid = if time % period > period - length { 1.0 } else { self.eyelid };
-Self { eyelid, ..self }
-}
+        let (period, length) = Self::BLINK;
+        let eyelid = if time % period > period - length {
+            1.0
+        } else {
+            self.eyelid
+        };
+        Self { eyelid, ..self }
+    }
 
     /// An instance's `face`, with the symbol of this paint.
     pub fn with_symbol(self, paint: u8) -> Vec4 {

@@ -29,10 +29,18 @@ pub enum Model {
 /// Every model with its mesh, in drawing order.
 static LIBRARY: LazyLock<Vec<(Model, Arc<Mesh>)>> = LazyLock::new(|| {
     use Model::*;
-    let cars = Detail::ALL.into_iter().flat_map(|detail| CarClass::ALL.iter().map(move |&class| Car(class, detail)));
+    let cars = Detail::ALL
+        .into_iter()
+        .flat_map(|detail| CarClass::ALL.iter().map(move |&class| Car(class, detail)));
     let animals = Species::ALL.iter().map(|&species| Animal(species));
-    let models = [SteeringWheel, Bonnet].into_iter().chain(cars).chain(animals).chain([Puck, Podium, Carousel, FerrisWheel, Gondola]);
-    models.map(|model| (model, Arc::new(model.build()))).collect()
+    let models = [SteeringWheel, Bonnet]
+        .into_iter()
+        .chain(cars)
+        .chain(animals)
+        .chain([Puck, Podium, Carousel, FerrisWheel, Gondola]);
+    models
+        .map(|model| (model, Arc::new(model.build())))
+        .collect()
 });
 
 impl Model {
@@ -51,7 +59,10 @@ impl Model {
 
     /// Its place among [`Self::meshes`], and so among a draw list's batches.
     pub fn slot(self) -> usize {
-        LIBRARY.iter().take_while(|(model, _)| *model != self).count()
+        LIBRARY
+            .iter()
+            .take_while(|(model, _)| *model != self)
+            .count()
     }
 
     pub fn mesh(self) -> &'static Mesh {

@@ -35,25 +35,40 @@ pub fn surfaced(surface: Surface, plain: Material) -> Material {
 pub fn dress_blocks(shop: &mut Workshop, arena: &Arena) {
     let blocks = || arena.terrain.blocks.iter().zip(arena.roles.iter().copied());
     let length = |block: &Block| spine(block.footprint).0[0].distance(spine(block.footprint).0[1]);
-    let walls: f32 = blocks().filter(|(_, role)| *role == Role::Wall).map(|(block, _)| length(block) + 1.0).sum();
+    let walls: f32 = blocks()
+        .filter(|(_, role)| *role == Role::Wall)
+        .map(|(block, _)| length(block) + 1.0)
+        .sum();
     let bulb_spacing = BULB_SPACING.max(walls / WALL_BULBS);
 
     for patch in &arena.terrain.patches {
-        let under = arena.terrain.ground_below(at_height(patch.footprint.centre(), patch.height + 0.1), &[]);
+        let under = arena
+            .terrain
+            .ground_below(at_height(patch.footprint.centre(), patch.height + 0.1), &[]);
         let piece = match under.map(|hit| hit.fixture) {
             Some(crate::physics::Fixture::Block(index)) => block_piece(index),
             _ => 0,
         };
-        let motion = Motion::of_piece(Channel::Sink, at_height(patch.footprint.centre(), patch.height));
+        let motion = Motion::of_piece(
+            Channel::Sink,
+            at_height(patch.footprint.centre(), patch.height),
+        );
         let material = surfaced(patch.surface, shop.look.floor);
-        shop.arena.piece(piece, |mesh| mesh.moving(motion, |mesh| coat(mesh, material, patch.footprint, patch.height + PAINT_DEPTH)));
+        shop.arena.piece(piece, |mesh| {
+            mesh.moving(motion, |mesh| {
+                coat(mesh, material, patch.footprint, patch.height + PAINT_DEPTH)
+            })
+        });
     }
 
     // Higher blocks go first, so that the depth test spares what they cover.
     let mut order: Vec<_> = blocks().enumerate().collect();
     order.sort_by(|(_, (a, _)), (_, (b, _))| b.top.total_cmp(&a.top));
     for (index, (block, role)) in order {
-        let block = Block { top: block.top + STAGGER * (index % 5) as f32, ..*block };
+        let block = Block {
+            top: block.top + STAGGER * (index % 5) as f32,
+            ..*block
+        };
         let channel = match role {
             Role::Bumper => Channel::Swell,
             _ if block.bounds().size().max_element() > LARGEST_TUMBLER => Channel::Sink,
@@ -61,15 +76,21 @@ pub fn dress_blocks(shop: &mut Workshop, arena: &Arena) {
         };
         let (look, floor) = (shop.look, shop.site.floor);
         let motion = Motion::of_piece(channel, block.bounds().centre());
-        shop.arena.piece(block_piece(index), |mesh| mesh.moving(motion, |mesh| dress(mesh, look, &block, role, floor)));
-        if role == Role::Wall && look.wall.pattern == Pattern::Stripes && length(&block) >= bulb_spacing / 2.0 {
+        shop.arena.piece(block_piece(index), |mesh| {
+            mesh.moving(motion, |mesh| dress(mesh, look, &block, role, floor))
+        });
+        if role == Role::Wall
+            && look.wall.pattern == Pattern::Stripes
+            && length(&block) >= bulb_spacing / 2.0
+        {
             light_wall(shop, &block, bulb_spacing);
         }
     }
 }
 
 fn dress(mesh: &mut Builder, look: &Look, block: &Block, role: Role, floor: f32) {
-    let is_thin = spine(block.footprint).1 < 0.3 && matches!(block.footprint, Footprint::Rect { .. });
+    let is_thin =
+        spine(block.footprint).1 < 0.3 && matches!(block.footprint, Footprint::Rect { .. });
     match role {
         Role::Floor | Role::Tile | Role::Step => {
             let tier = ((block.top - floor) / 0.2).round().max(0.0) as usize;
@@ -82,11 +103,23 @@ fn dress(mesh: &mut Builder, look: &Look, block: &Block, role: Role, floor: f32)
                 top = top.coloured(top.colour.lighter(0.16));
             }
             let bevel = if role == Role::Tile { 0.06 } else { 0.035 };
-            prism(mesh, block, [surfaced(block.surface, top), look.edge], bevel, 0.0);
+            prism(
+                mesh,
+                block,
+                [surfaced(block.surface, top), look.edge],
+                bevel,
+                0.0,
+            );
         }
         Role::Ramp => {
             let top = Material::satin(look.road.0).with(Pattern::Tiles);
-            prism(mesh, block, [surfaced(block.surface, top), look.edge], 0.03, 0.0);
+            prism(
+                mesh,
+                block,
+                [surfaced(block.surface, top), look.edge],
+                0.03,
+                0.0,
+            );
         }
         Role::Railing if is_thin => fence(mesh, block, Material::IVORY.gloss(0.8), look.wall),
         Role::Fence if is_thin => fence(mesh, block, WOOD, Material::IVORY),
@@ -107,7 +140,15 @@ fn light_wall(shop: &mut Workshop, block: &Block, spacing: f32) {
     let radius = (half_thickness * 0.6).min(0.085);
     for (step, place) in stations(ends, spacing).enumerate() {
         let foot = at_height(place, block.top_at(place));
-        shop.trimmings.phased((step % 3) as f32 / 3.0, |mesh| mesh.cap(BULB, 7, foot + Vec3::Y * radius * 0.5, Vec3::splat(radius), 2.2));
+        shop.trimmings.phased((step % 3) as f32 / 3.0, |mesh| {
+            mesh.cap(
+                BULB,
+                7,
+                foot + Vec3::Y * radius * 0.5,
+                Vec3::splat(radius),
+                2.2,
+            )
+        });
         shop.halo(foot + Vec3::Y * radius, radius * 5.0);
     }
 }
@@ -117,8 +158,19 @@ fn fence(mesh: &mut Builder, block: &Block, posts: Material, rails: Material) {
     let radius = half_thickness.clamp(0.05, 0.09);
     let top = block.top - radius;
     for place in stations(ends, 1.5) {
-        mesh.rod(posts, 6, at_height(place, block.bottom), at_height(place, top), radius);
-        mesh.dome(posts, 6, at_height(place, top), Vec3::new(1.0, 1.3, 1.0) * radius);
+        mesh.rod(
+            posts,
+            6,
+            at_height(place, block.bottom),
+            at_height(place, top),
+            radius,
+        );
+        mesh.dome(
+            posts,
+            6,
+            at_height(place, top),
+            Vec3::new(1.0, 1.3, 1.0) * radius,
+        );
     }
     for (drop, material) in [(0.05, rails), (0.28, posts)] {
         let [from, to] = ends.map(|end| at_height(end, top - drop));
@@ -135,25 +187,73 @@ fn bumper(mesh: &mut Builder, look: &Look, block: &Block) {
     };
     let height = (block.top - block.bottom).min(0.9);
     mesh.at(at_height(place, block.top - height), |mesh| {
-        mesh.rod(Material::CHROME, 14, Vec3::Y * (block.bottom + height - block.top), Vec3::Y * height * 0.7, radius * 0.78);
-        mesh.ring(Material::IVORY.gloss(0.8), [20, 6], Vec3::Y * height * 0.3, radius * 0.85, radius * 0.15);
-        mesh.ring(Material::BRASS, [20, 4], Vec3::Y * height * 0.72, radius * 0.92, radius * 0.09);
-        mesh.dome(lamp, 20, Vec3::Y * height * 0.72, Vec3::new(radius * 0.92, height * 0.4, radius * 0.92));
-        mesh.dome(Material::BRASS.with(Pattern::Lamp), 10, Vec3::Y * height * 1.05, Vec3::new(0.35, 0.18, 0.35) * radius);
+        mesh.rod(
+            Material::CHROME,
+            14,
+            Vec3::Y * (block.bottom + height - block.top),
+            Vec3::Y * height * 0.7,
+            radius * 0.78,
+        );
+        mesh.ring(
+            Material::IVORY.gloss(0.8),
+            [20, 6],
+            Vec3::Y * height * 0.3,
+            radius * 0.85,
+            radius * 0.15,
+        );
+        mesh.ring(
+            Material::BRASS,
+            [20, 4],
+            Vec3::Y * height * 0.72,
+            radius * 0.92,
+            radius * 0.09,
+        );
+        mesh.dome(
+            lamp,
+            20,
+            Vec3::Y * height * 0.72,
+            Vec3::new(radius * 0.92, height * 0.4, radius * 0.92),
+        );
+        mesh.dome(
+            Material::BRASS.with(Pattern::Lamp),
+            10,
+            Vec3::Y * height * 1.05,
+            Vec3::new(0.35, 0.18, 0.35) * radius,
+        );
     });
 }
 
 /// An obstacle: a rock in the country, a striped bollard anywhere else.
 fn pillar(mesh: &mut Builder, look: &Look, block: &Block) {
     let rustic = look.floor.pattern == Pattern::Grass;
-    let material = if rustic { Material::satin(0xa99a9c).gloss(0.15).with(Pattern::Mud) } else { look.wall };
+    let material = if rustic {
+        Material::satin(0xa99a9c).gloss(0.15).with(Pattern::Mud)
+    } else {
+        look.wall
+    };
     let Footprint::Disc { centre, radius } = block.footprint else {
         return prism(mesh, block, [material; 2], 0.22, 0.0);
     };
-    let (height, round) = (block.top - block.bottom, radius.min(block.top - block.bottom) * 0.7);
-    let profile = [[radius, 0.0], [radius, height - round], [radius - round * 0.3, height - round * 0.3], [radius - round, height], [0.0, height + round * 0.1]];
-    mesh.at(at_height(centre, block.bottom), |mesh| mesh.lathe(material, if rustic { 9 } else { 16 }, &profile));
+    let (height, round) = (
+        block.top - block.bottom,
+        radius.min(block.top - block.bottom) * 0.7,
+    );
+    let profile = [
+        [radius, 0.0],
+        [radius, height - round],
+        [radius - round * 0.3, height - round * 0.3],
+        [radius - round, height],
+        [0.0, height + round * 0.1],
+    ];
+    mesh.at(at_height(centre, block.bottom), |mesh| {
+        mesh.lathe(material, if rustic { 9 } else { 16 }, &profile)
+    });
     if !rustic {
-        mesh.ball(Material::matte(Colour::LAMPLIGHT.0).glow(0.8), 8, at_height(centre, block.top + round * 0.2), radius.min(0.5) * 0.4);
+        mesh.ball(
+            Material::matte(Colour::LAMPLIGHT.0).glow(0.8),
+            8,
+            at_height(centre, block.top + round * 0.2),
+            radius.min(0.5) * 0.4,
+        );
     }
 }

@@ -45,9 +45,19 @@ pub struct Workshop {
 }
 
 impl Workshop {
+    /// Whatever casts a shadow is drawn twice.
+    pub fn triangles_drawn(&self) -> usize {
+        2 * (self.arena.triangle_count() + self.props.triangle_count())
+            + self.trimmings.triangle_count()
+    }
+
     pub fn halo(&mut self, bulb: Vec3, radius: f32) {
         if self.glows.len() < MOST_HALOS {
-            self.glows.push(Sprite::billboard(Shape::Glow, bulb, radius).shining(Colour(0xffb050), 0.6).detail(0.5));
+            self.glows.push(
+                Sprite::billboard(Shape::Glow, bulb, radius)
+                    .shining(Colour(0xff9028), 0.62)
+                    .detail(0.3),
+            );
         }
     }
 }
@@ -65,7 +75,10 @@ struct Pieces {
 
 impl Pieces {
     fn of(arena: &Arena) -> Self {
-        Self { blocks: arena.terrain.blocks.len(), zones: arena.terrain.zones.len() }
+        Self {
+            blocks: arena.terrain.blocks.len(),
+            zones: arena.terrain.zones.len(),
+        }
     }
 
     fn zone(self, index: usize) -> u32 {
@@ -92,7 +105,10 @@ pub struct Stage {
 
 /// √(5gr), in m/s.
 fn clearing_speed(road: &Road, gravity: f32) -> f32 {
-    let radius = Aabb::enclosing(road.sections.iter().map(|section| section.centre)).size().y / 2.0;
+    let radius = Aabb::enclosing(road.sections.iter().map(|section| section.centre))
+        .size()
+        .y
+        / 2.0;
     (5.0 * gravity * radius).sqrt()
 }
 
@@ -102,25 +118,53 @@ impl Stage {
         let arena = game.arena();
         let (look, site) = (Look::of(arena.theme), Site::of(arena));
         let [terrain, props, trimmings] = [(); 3].map(|()| Builder::new(1.0));
-        let mut shop = Workshop { look, site, arena: terrain, props, trimmings, glows: Vec::new() };
+        let mut shop = Workshop {
+            look,
+            site,
+            arena: terrain,
+            props,
+            trimmings,
+            glows: Vec::new(),
+        };
         zones::dress_zones(&mut shop, game);
         roads::dress_roads(&mut shop, arena);
         blocks::dress_blocks(&mut shop, arena);
         let rides = fair::build(&mut shop, arena);
 
         let first_batch = list.batches.len();
-        list.batches.extend([shop.arena, shop.props, shop.trimmings].map(|mesh| Batch::new(Arc::new(mesh.finish()), 1)));
+        list.batches.extend(
+            [shop.arena, shop.props, shop.trimmings]
+                .map(|mesh| Batch::new(Arc::new(mesh.finish()), 1)),
+        );
         let pieces = Pieces::of(arena).road(arena.terrain.roads.len()) as usize;
-        list.pieces = vec![PieceState::default(); pieces.next_multiple_of(DrawList::PIECES_IN_A_ROW)];
-        let loops = arena.terrain.roads.iter().enumerate().filter(|(_, road)| road.guided);
-        let loops = loops.map(|(index, road)| (index, clearing_speed(road, arena.gravity))).collect();
-        Self { look, site, first_batch, glows: shop.glows, rides, lit_at: vec![f64::MIN; pieces], loops }
+        list.pieces =
+            vec![PieceState::default(); pieces.next_multiple_of(DrawList::PIECES_IN_A_ROW)];
+        let loops = arena
+            .terrain
+            .roads
+            .iter()
+            .enumerate()
+            .filter(|(_, road)| road.guided);
+        let loops = loops
+            .map(|(index, road)| (index, clearing_speed(road, arena.gravity)))
+            .collect();
+        Self {
+            look,
+            site,
+            first_batch,
+            glows: shop.glows,
+            rides,
+            lit_at: vec![f64::MIN; pieces],
+            loops,
+        }
     }
 
     pub fn react(&mut self, event: &Event, game: &Match, now: f64) {
         let piece = match *event {
             Event::Physics(physics::Event::BumperHit { block, .. }) => block_piece(block),
-            Event::Physics(physics::Event::ZoneEnter { zone, .. }) => Pieces::of(game.arena()).zone(zone),
+            Event::Physics(physics::Event::ZoneEnter { zone, .. }) => {
+                Pieces::of(game.arena()).zone(zone)
+            }
             _ => return,
         };
         self.lit_at[piece as usize] = now;
@@ -149,8 +193,13 @@ impl Stage {
         for (piece, &lit_at) in pieces.iter_mut().zip(&self.lit_at) {
             piece.light = byte(1.0 - (now - lit_at) as f32 / FLASH_SECONDS);
         }
-        for (piece, state) in pieces[block_piece(0) as usize..].iter_mut().zip(game.block_states()) {
-            let falling = state.removed_at.map_or(0.0, |tick| (game.tick().saturating_sub(tick) as f32 + blend) * TICK);
+        for (piece, state) in pieces[block_piece(0) as usize..]
+            .iter_mut()
+            .zip(game.block_states())
+        {
+            let falling = state.removed_at.map_or(0.0, |tick| {
+                (game.tick().saturating_sub(tick) as f32 + blend) * TICK
+            });
             piece.fall = byte(falling / FALL_SECONDS);
             piece.damage = byte(state.damage);
             piece.warning = byte(f32::from(state.warning));
@@ -169,8 +218,12 @@ impl Stage {
         }
         let car = &game.world().bodies[game.player()];
         for &(road, needed) in &self.loops {
-            let is_near = arena.terrain.roads[road].sections[0].centre.distance(car.position) < LOOP_NOTICE;
-            pieces[layout.road(road) as usize].light = byte(f32::from(is_near && car.speed() >= needed));
+            let is_near = arena.terrain.roads[road].sections[0]
+                .centre
+                .distance(car.position)
+                < LOOP_NOTICE;
+            pieces[layout.road(road) as usize].light =
+                byte(f32::from(is_near && car.speed() >= needed));
         }
     }
 }

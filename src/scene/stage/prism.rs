@@ -15,8 +15,16 @@ const STRIPE_PERIOD: f32 = 1.6;
 pub fn spine(footprint: Footprint) -> ([Vec2; 2], f32) {
     match footprint {
         Footprint::Disc { centre, radius } => ([centre; 2], radius),
-        Footprint::Rect { centre, half, facing } => {
-            let along = if half.y >= half.x { facing } else { facing.perp() };
+        Footprint::Rect {
+            centre,
+            half,
+            facing,
+        } => {
+            let along = if half.y >= half.x {
+                facing
+            } else {
+                facing.perp()
+            };
             let reach = along * (half.max_element() - half.min_element());
             ([centre - reach, centre + reach], half.min_element())
         }
@@ -40,18 +48,39 @@ fn outline(footprint: Footprint, bevel: f32) -> Vec<Corner> {
             let corner = |side| {
                 let turn = side as f32 / sides as f32;
                 let outward = Vec2::from_angle(turn * TAU);
-                Corner { inner: centre + outward * (radius - bevel), outward, stripe: turn * stripes }
+                Corner {
+                    inner: centre + outward * (radius - bevel),
+                    outward,
+                    stripe: turn * stripes,
+                }
             };
             (0..=sides).map(corner).collect()
         }
-        Footprint::Rect { centre, half, facing } => {
+        Footprint::Rect {
+            centre,
+            half,
+            facing,
+        } => {
             let turned = |local: Vec2| facing * local.y - facing.perp() * local.x;
             let lengthwise = turned(if half.y >= half.x { Vec2::Y } else { Vec2::X });
             let corner = |index: usize| {
-                let sign = [vec2(1.0, 1.0), vec2(-1.0, 1.0), vec2(-1.0, -1.0), vec2(1.0, -1.0)][index / 2 % 4];
-                let face = if matches!(index % 8, 0 | 3 | 4 | 7) { Vec2::X } else { Vec2::Y };
+                let sign = [
+                    vec2(1.0, 1.0),
+                    vec2(-1.0, 1.0),
+                    vec2(-1.0, -1.0),
+                    vec2(1.0, -1.0),
+                ][index / 2 % 4];
+                let face = if matches!(index % 8, 0 | 3 | 4 | 7) {
+                    Vec2::X
+                } else {
+                    Vec2::Y
+                };
                 let offset = turned((half - bevel) * sign);
-                Corner { inner: centre + offset, outward: turned(face * sign), stripe: offset.dot(lengthwise) / STRIPE_PERIOD + 0.25 }
+                Corner {
+                    inner: centre + offset,
+                    outward: turned(face * sign),
+                    stripe: offset.dot(lengthwise) / STRIPE_PERIOD + 0.25,
+                }
             };
             (0..=8).map(corner).collect()
         }
@@ -65,20 +94,46 @@ pub fn prism(mesh: &mut Builder, block: &Block, [top, sides]: [Material; 2], bev
     let wall = |corner: Corner, drop: f32| {
         let height = (block.top_at(corner.inner) - drop).max(block.bottom);
         let position = at_height(corner.inner + corner.outward * bevel, height);
-        Point { position, normal: at_height(corner.outward, 0.0), uv: vec2(corner.stripe, height) }
-    };
-    let lid = |at: Vec2, stripe| Point { position: at_height(at, block.top_at(at)), normal: block.normal(), uv: vec2(stripe, 0.0) };
-    let is_disc = matches!(block.footprint, Footprint::Disc { .. });
-    mesh.sheet(top, [corners.len(), if lip > 0.0 { 4 } else { 3 }], |column, row| {
-        let corner = corners[column];
-        match row {
-            0 => lid(block.footprint.centre(), if is_disc { corner.stripe } else { 0.25 }),
-            1 => lid(corner.inner, corner.stripe),
-            _ => wall(corner, bevel + lip * (row - 2) as f32),
+        Point {
+            position,
+            normal: at_height(corner.outward, 0.0),
+            uv: vec2(corner.stripe, height),
         }
+    };
+    let lid = |at: Vec2, stripe| Point {
+        position: at_height(at, block.top_at(at)),
+        normal: block.normal(),
+        uv: vec2(stripe, 0.0),
+    };
+    let is_disc = matches!(block.footprint, Footprint::Disc { .. });
+    mesh.sheet(
+        top,
+        [corners.len(), if lip > 0.0 { 4 } else { 3 }],
+        |column, row| {
+            let corner = corners[column];
+            match row {
+                0 => lid(
+                    block.footprint.centre(),
+                    if is_disc { corner.stripe } else { 0.25 },
+                ),
+                1 => lid(corner.inner, corner.stripe),
+                _ => wall(corner, bevel + lip * (row - 2) as f32),
+            }
+        },
+    );
+    mesh.sheet(sides, [corners.len(), 2], |column, row| {
+        wall(
+            corners[column],
+            if row == 0 { bevel + lip } else { f32::MAX },
+        )
     });
-    mesh.sheet(sides, [corners.len(), 2], |column, row| wall(corners[column], if row == 0 { bevel + lip } else { f32::MAX }));
-    mesh.face(sides, Vec3::NEG_Y, corners.iter().map(|corner| wall(*corner, f32::MAX).position));
+    mesh.face(
+        sides,
+        Vec3::NEG_Y,
+        corners
+            .iter()
+            .map(|corner| wall(*corner, f32::MAX).position),
+    );
 }
 
 /// A flat coat of paint over a footprint. Its `uv` is in metres, with y the way that it faces.
@@ -89,7 +144,14 @@ pub fn coat(mesh: &mut Builder, material: Material, footprint: Footprint, height
     };
     let bevel = (spine(footprint).1 * 0.25).min(0.2);
     let corners = outline(footprint, bevel);
-    let points = corners.iter().map(|corner| at_height(corner.inner + corner.outward * bevel, height));
+    let points = corners
+        .iter()
+        .map(|corner| at_height(corner.inner + corner.outward * bevel, height));
     let [right, ahead] = [facing.perp(), facing].map(|axis| at_height(axis, 0.0));
-    mesh.projected(at_height(footprint.centre(), height), right, ahead, |mesh| mesh.face(material, Vec3::Y, points));
+    mesh.projected(
+        at_height(footprint.centre(), height),
+        right,
+        ahead,
+        |mesh| mesh.face(material, Vec3::Y, points),
+    );
 }

@@ -29,8 +29,14 @@ fn stations(road: &Road) -> Vec<Station> {
     for (index, pair) in road.sections.windows(2).enumerate() {
         let (section, (last, at)) = (pair[1], kept[kept.len() - 1]);
         travelled += section.centre.distance(pair[0].centre);
-        let turn = section.forward.distance(last.forward).max(section.up.distance(last.up));
-        if turn > LARGEST_TURN || travelled - at > LONGEST_STRAIGHT || index + 2 == road.sections.len() {
+        let turn = section
+            .forward
+            .distance(last.forward)
+            .max(section.up.distance(last.up));
+        if turn > LARGEST_TURN
+            || travelled - at > LONGEST_STRAIGHT
+            || index + 2 == road.sections.len()
+        {
             kept.push((section, travelled));
         }
     }
@@ -39,16 +45,28 @@ fn stations(road: &Road) -> Vec<Station> {
 
 /// The first station past each multiple of `spacing`.
 fn every(stations: &[Station], spacing: f32) -> impl Iterator<Item = Section> {
-    let past = move |pair: &&[Station]| (pair[0].1 / spacing).ceil() != (pair[1].1 / spacing).ceil();
+    let past =
+        move |pair: &&[Station]| (pair[0].1 / spacing).ceil() != (pair[1].1 / spacing).ceil();
     stations.windows(2).filter(past).map(|pair| pair[1].0)
 }
 
 pub fn dress_roads(shop: &mut Workshop, arena: &Arena) {
     for (index, road) in arena.terrain.roads.iter().enumerate() {
         let stations = stations(road);
-        let ramp_end = if road.guided { (stations.len() as f32 * RAMP_SHARE) as usize } else { 0 };
-        let top = surfaced(road.surface, Material::satin(shop.look.road.0).gloss(0.6).with(Pattern::Road));
-        shop.arena.piece(Pieces::of(arena).road(index), |mesh| deck(mesh, top, road, &stations[..=ramp_end]));
+        let ramp_end = if road.guided {
+            (stations.len() as f32 * RAMP_SHARE) as usize
+        } else {
+            0
+        };
+        let top = surfaced(
+            road.surface,
+            Material::satin(shop.look.road.0)
+                .gloss(0.6)
+                .with(Pattern::Road),
+        );
+        shop.arena.piece(Pieces::of(arena).road(index), |mesh| {
+            deck(mesh, top, road, &stations[..=ramp_end])
+        });
         deck(&mut shop.arena, top, road, &stations[ramp_end..]);
         underside(&mut shop.arena, shop.look.edge, road, &stations);
         if road.rails {
@@ -61,24 +79,45 @@ pub fn dress_roads(shop: &mut Workshop, arena: &Arena) {
 }
 
 fn deck(mesh: &mut Builder, material: Material, road: &Road, stations: &[Station]) {
-    let across = if road.surface == Surface::Plain { 1.0 } else { road.half_span() };
+    let across = if road.surface == Surface::Plain {
+        1.0
+    } else {
+        road.half_span()
+    };
     // A third column down the middle keeps a twisting road from showing its diagonals.
     mesh.sheet(material, [3, stations.len()], |column, row| {
         let ((section, travelled), side) = (stations[row], column as f32 - 1.0);
-        Point { position: section.point(side * road.half_span(), 0.002), normal: section.up, uv: vec2(side * across, travelled) }
+        Point {
+            position: section.point(side * road.half_span(), 0.002),
+            normal: section.up,
+            uv: vec2(side * across, travelled),
+        }
     });
 }
 
 fn underside(mesh: &mut Builder, material: Material, road: &Road, stations: &[Station]) {
     let half = road.half_span();
-    let profile = [(-half, 0.002, 0.3), (-half, -ROAD_THICKNESS, -1.5), (half, -ROAD_THICKNESS, -1.5), (half, 0.002, 0.3)];
+    let profile = [
+        (-half, 0.002, 0.3),
+        (-half, -ROAD_THICKNESS, -1.5),
+        (half, -ROAD_THICKNESS, -1.5),
+        (half, 0.002, 0.3),
+    ];
     mesh.sheet(material, [profile.len(), stations.len()], |column, row| {
         let ((section, travelled), (right, up, lift)) = (stations[row], profile[column]);
         let normal = section.right() * right.signum() + section.up * lift;
-        Point { position: section.point(right, up), normal, uv: vec2(travelled, 0.0) }
+        Point {
+            position: section.point(right, up),
+            normal,
+            uv: vec2(travelled, 0.0),
+        }
     });
     for (&(section, _), outward) in [(&stations[0], -1.0), (&stations[stations.len() - 1], 1.0)] {
-        mesh.face(material, section.forward * outward, profile.map(|(right, up, _)| section.point(right, up)));
+        mesh.face(
+            material,
+            section.forward * outward,
+            profile.map(|(right, up, _)| section.point(right, up)),
+        );
     }
 }
 
@@ -87,14 +126,28 @@ fn guard_rails(shop: &mut Workshop, road: &Road, stations: &[Station]) {
     let height = RAIL_HEIGHT - radius;
     for side in [-1.0, 1.0] {
         let right = side * (road.width + RAIL_WIDTH) / 2.0;
-        let path: Vec<_> = stations.iter().map(|(section, _)| (section.point(right, height), radius)).collect();
-        shop.arena.tube(Material::glossy(shop.look.accent.0).with(Pattern::Stripes), 5, &path);
+        let path: Vec<_> = stations
+            .iter()
+            .map(|(section, _)| (section.point(right, height), radius))
+            .collect();
+        shop.arena.tube(
+            Material::glossy(shop.look.accent.0).with(Pattern::Stripes),
+            5,
+            &path,
+        );
         for section in every(stations, POST_SPACING) {
-            shop.arena.rod(Material::IVORY, 3, section.point(right, 0.0), section.point(right, height), radius * 0.7);
+            shop.arena.rod(
+                Material::IVORY,
+                3,
+                section.point(right, 0.0),
+                section.point(right, height),
+                radius * 0.7,
+            );
         }
         for section in every(stations, BULB_SPACING) {
             let place = section.point(right, RAIL_HEIGHT + 0.05);
-            shop.trimmings.phased(place.x.sin(), |mesh| mesh.ball(BULB, 5, place, 0.1));
+            shop.trimmings
+                .phased(place.x.sin(), |mesh| mesh.ball(BULB, 5, place, 0.1));
             shop.halo(place, 0.45);
         }
     }
@@ -109,7 +162,9 @@ fn trestle(shop: &mut Workshop, terrain: &Terrain, road: &Road, section: Section
     }
     let feet = tops.map(|top| shop.site.on_ground(plan(top) - shop.site.centre));
     for (side, other) in [(0, 1), (1, 0)] {
-        shop.arena.rod(Material::IVORY, 5, feet[side], tops[side], 0.13);
-        shop.arena.rod(Material::IVORY, 3, feet[side], tops[other], 0.06);
+        shop.arena
+            .rod(Material::IVORY, 5, feet[side], tops[side], 0.13);
+        shop.arena
+            .rod(Material::IVORY, 3, feet[side], tops[other], 0.06);
     }
 }

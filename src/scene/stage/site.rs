@@ -39,22 +39,38 @@ impl Site {
         let floor = starts().fold(f32::MAX, f32::min);
         let floors = || {
             let blocks = terrain.blocks.iter().zip(&arena.roles);
-            blocks.filter(|(_, role)| matches!(role, Role::Floor | Role::Tile | Role::Step)).map(|(block, _)| block)
+            blocks
+                .filter(|(_, role)| matches!(role, Role::Floor | Role::Tile | Role::Step))
+                .map(|(block, _)| block)
         };
-        let area: f32 = floors().map(|block| plan(block.bounds().size()).element_product()).sum();
+        let area: f32 = floors()
+            .map(|block| plan(block.bounds().size()).element_product())
+            .sum();
         let is_track = !terrain.roads.is_empty() && area < 2.0 * half.element_product();
         let lowest_top = floors().map(|block| block.top).fold(floor, f32::min);
-        let dry = if is_track { terrain.bounds.min.y - TRESTLE } else { terrain.bounds.min.y.max(lowest_top - PLINTH) };
+        let dry = if is_track {
+            terrain.bounds.min.y - TRESTLE
+        } else {
+            terrain.bounds.min.y.max(lowest_top - PLINTH)
+        };
         let scale = (half.max_element() / FULL_SIZE).max(1.0);
         Self {
             centre: plan(terrain.bounds.centre()),
             half,
             floor,
             ground: arena.water.unwrap_or(dry),
-            ceiling: floors().map(|block| block.top).chain(starts()).fold(floor, f32::max) + HEADROOM,
+            ceiling: floors()
+                .map(|block| block.top)
+                .chain(starts())
+                .fold(floor, f32::max)
+                + HEADROOM,
             flooded: arena.water.is_some(),
             is_track,
-            scale: if is_track { scale.min(LARGEST_SCALE_BY_A_TRACK) } else { scale },
+            scale: if is_track {
+                scale.min(LARGEST_SCALE_BY_A_TRACK)
+            } else {
+                scale
+            },
         }
     }
 
@@ -65,6 +81,8 @@ impl Site {
 
     /// Metres from the arena's outline, or 0 within it.
     pub fn distance_to(&self, point: Vec3) -> f32 {
-        ((plan(point) - self.centre).abs() - self.half).max(Vec2::ZERO).length()
+        ((plan(point) - self.centre).abs() - self.half)
+            .max(Vec2::ZERO)
+            .length()
     }
 }

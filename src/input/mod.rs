@@ -1,10 +1,12 @@
 //! From fingers to intentions: which gesture a touch is, and what it points at.
 
 mod gestures;
+mod pick;
 
 use glam::{Vec2, Vec3};
 
 pub use gestures::{Gesture, Gestures, Swipe};
+pub use pick::{pick, pick_surface};
 
 /// One report about one finger.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,7 +1,34 @@
 //! The interface toolkit: layout, text, icons and widgets, drawn in one call from one atlas.
+//!
+//! A screen cuts an [`Area`] into pieces and fills them through an [`Interface`]. Lengths are in
+//! layout units, which are dp on a phone and larger on a tablet.
 
+mod area;
+mod atlas;
+mod button;
 mod canvas;
+mod decor;
+mod field;
+mod icon;
+mod interface;
+mod logo;
+mod painter;
+mod presses;
+mod text;
+mod theme;
 mod viewport;
+mod wording;
 
+pub use area::{Area, GAP, Side};
+pub use button::{Button, TOUCH};
 pub use canvas::{ATLAS_SIZE, Canvas, Vertex};
+pub use decor::pop;
+pub use icon::Icon;
+pub use interface::Interface;
+pub use logo::LOGO_SIZE;
+pub use painter::{Motion, Painter};
+pub use presses::{Trigger, Widget};
+pub use text::Style;
+pub use theme::{Colour, Ink};
 pub use viewport::{Insets, Viewport};
+pub use wording::{Value, Wording};

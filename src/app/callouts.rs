@@ -1,0 +1,132 @@
+//! The words that a match calls out: points where they were scored, and news across the screen.
+
+use glam::Vec3;
+
+use super::stage::Stage;
+use crate::game::{Bonus, Event};
+use crate::ui::Colour;
+
+/// Seconds that a score and a banner stay for.
+pub const SCORE_SECONDS: f32 = 1.1;
+pub const BANNER_SECONDS: f32 = 1.4;
+/// Seconds between scores that come together, so that they rise one after another.
+const STAGGER: f32 = 0.3;
+const MAX_SCORES: usize = 4;
+
+#[derive(Clone, Copy)]
+pub struct Score {
+    pub points: u32,
+    pub bonus: Bonus,
+    pub place: Vec3,
+    /// Seconds since it appeared; negative while it waits its turn.
+    pub age: f32,
+}
+
+#[derive(Clone, Copy)]
+pub struct Banner {
+    pub key: &'static str,
+    pub colour: Colour,
+    /// Seconds behind the ghost, shown with a checkpoint.
+    pub split: Option<f32>,
+    pub age: f32,
+}
+
+#[derive(Default)]
+pub struct Callouts {
+    pub scores: [Option<Score>; MAX_SCORES],
+    pub banner: Option<Banner>,
+    /// Seconds since the view changed, while its name is shown.
+    pub view_age: Option<f32>,
+}
+
+impl Callouts {
+    pub fn advance(&mut self, dt: f32) {
+        self.view_age = self
+            .view_age
+            .map(|age| age + dt)
+            .filter(|&age| age < BANNER_SECONDS);
+        for score in &mut self.scores {
+            score.take_if(|score| {
+                score.age += dt;
+                score.age > SCORE_SECONDS
+            });
+        }
+        self.banner.take_if(|banner| {
+            banner.age += dt;
+            banner.age > BANNER_SECONDS
+        });
+    }
+
+    /// Answers the events of the latest tick.
+    pub fn observe(&mut self, stage: &Stage) {
+        let player = stage.game().player();
+        for &event in stage.game().events() {
+            let mut split = None;
+            let (key, colour) = match event {
+                Event::Scored {
+                    car,
+                    points,
+                    bonus,
+                    point,
+                } if car == player => {
+                    self.score(points, bonus, point);
+                    continue;
+                }
+                Event::Countdown { seconds: 0 } => ("call-go", Colour::GREEN),
+                Event::KnockedOut { car, .. } if car == player => ("call-out", Colour::RED),
+                Event::KnockedOut { by, .. } if by == Some(player) => {
+                    ("call-knockout", Colour::GOLD)
+                }
+                Event::LivewireTaken { to, .. } if to == player => ("call-live", Colour::SPARK),
+                Event::LivewireTaken { from, .. } if from == Some(player) => {
+                    ("call-stolen", Colour::RED)
+                }
+                Event::Goal { team: 0, .. } => ("call-goal", Colour::GOLD),
+                Event::Goal { .. } => ("call-conceded", Colour::RED),
+                Event::ExitOpened => ("call-exit", Colour::GREEN),
+                Event::FloorWarning => ("call-floor", Colour::ORANGE),
+                Event::Checkpoint {
+                    car,
+                    index,
+                    seconds,
+                    ..
+                } if car == player => {
+                    let best = stage
+                        .ghost
+                        .as_ref()
+                        .and_then(|g| g.splits.get(usize::from(index)));
+                    split = best.map(|best| seconds - best);
+                    ("call-checkpoint", Colour::SPARK)
+                }
+                // A knockout or a goal that ends the match speaks for itself.
+                Event::Ended { .. } if self.banner.is_none_or(|banner| banner.age > 0.0) => {
+                    ("call-finish", Colour::GOLD)
+                }
+                _ => continue,
+            };
+            self.banner = Some(Banner {
+                key,
+                colour,
+                split,
+                age: 0.0,
+            });
+        }
+    }
+
+    fn score(&mut self, points: u32, bonus: Bonus, place: Vec3) {
+        let ages = self
+            .scores
+            .iter()
+            .flatten()
+            .map(|score| score.age - STAGGER);
+        let age = ages.fold(0.0, f32::min);
+        if let Some(free) = self.scores.iter_mut().find(|score| score.is_none()) {
+            *free = Some(Score {
+                points,
+                bonus,
+                place,
+                age,
+            });
+        }
+    }
+}

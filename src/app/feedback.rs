@@ -1,0 +1,215 @@
+//! Turns what happens in a match into sounds and pulses for the host to play.
+
+use std::collections::VecDeque;
+
+use glam::Vec3;
+
+use super::settings::Settings;
+use crate::audio::{Cue, Music, Sound};
+use crate::game::{Bonus, Clock, Event, Kind, Match, Species};
+use crate::physics::{self, BodyId, TOP_SPEED};
+use crate::scene::Camera;
+
+/// Cues that wait for the host. A pile-up's surplus is dropped.
+const MAX_CUES: usize = 128;
+/// The speed of a collision, in metres a second, that sounds and feels the hardest.
+const HARDEST: f32 = 10.0;
+/// Metres from the player at which a sound has half its strength.
+const EARSHOT: f32 = 12.0;
+/// Seconds left on the clock at which the band speeds up.
+const FINALE_SECONDS: f32 = 15.0;
+/// The weakest knock that is felt.
+const FAINTEST_PULSE: f32 = 0.12;
+
+pub struct Feedback {
+    cues: VecDeque<Cue>,
+    /// The strongest pulse since the host last asked.
+    pulse: Option<f32>,
+    /// The lasting cues as they were last sent.
+    sent: [Option<Cue>; 4],
+}
+
+impl Feedback {
+    pub fn new() -> Self {
+        Self {
+            cues: VecDeque::with_capacity(2 * MAX_CUES),
+            pulse: None,
+            sent: [None; 4],
+        }
+    }
+
+    pub fn next_cue(&mut self) -> Option<Cue> {
+        self.cues.pop_front()
+    }
+
+    pub fn take_pulse(&mut self) -> Option<f32> {
+        self.pulse.take()
+    }
+
+    pub fn play(&mut self, cue: impl Into<Cue>) {
+        if self.cues.len() < MAX_CUES {
+            self.cues.push_back(cue.into());
+        }
+    }
+
+    pub fn pulse(&mut self, strength: f32) {
+        if strength >= FAINTEST_PULSE {
+            self.pulse = Some(strength.min(1.0).max(self.pulse.unwrap_or(0.0)));
+        }
+    }
+
+    /// Sends whichever lasting sounds have changed. `game` is the match under way, if one is.
+    pub fn sustain(&mut self, settings: &Settings, game: Option<&Match>, music: Music) {
+        let status = game.map(Match::status).unwrap_or_default();
+        let finale = matches!(status.clock, Clock::Left(left) if left < FINALE_SECONDS);
+        let player = game.map(|game| &game.actors()[game.player()]);
+        let lasting = [
+            Cue::Levels {
+                music: settings.music.into(),
+                effects: settings.effects.into(),
+            },
+            Cue::Music(if finale && music == Music::Play {
+                Music::Finale
+            } else {
+                music
+            }),
+            Cue::Motor {
+                speed: status.speed / TOP_SPEED,
+            },
+            Cue::Crackle {
+                level: player.map_or(0.0, |car| car.charge.max(car.live.into())),
+            },
+        ];
+        for (sent, cue) in self.sent.iter_mut().zip(lasting) {
+            if *sent != Some(cue) && self.cues.len() < 2 * MAX_CUES {
+                self.cues.push_back(*sent.insert(cue));
+            }
+        }
+    }
+
+    /// Answers the events of the latest tick.
+    pub fn observe(&mut self, game: &Match, camera: &Camera) {
+        let position = |body: BodyId| game.world().bodies[body].position;
+        for event in game.events() {
+            let Some((sound, force)) = sound_of(event, game) else {
+                continue;
+            };
+            let own = event.cars().any(|car| car == game.player());
+            let source = event.cars().next().map(position);
+            let distance = source.map_or(0.0, |at| at.distance(position(game.player())));
+            let strength = force.min(1.0) / (1.0 + (distance / EARSHOT).powi(2));
+            let pan = source.map_or(0.0, |at| pan(camera, at));
+            self.play(match sound {
+                Some(sound) => Cue::Effect {
+                    sound,
+                    strength,
+                    pan,
+                },
+                None => Cue::Impact {
+                    strength,
+                    pan,
+                    chain: chain_of(event, game),
+                },
+            });
+            if own && sound.is_none_or(is_felt) {
+                self.pulse(force);
+            }
+        }
+    }
+}
+
+fn pan(camera: &Camera, point: Vec3) -> f32 {
+    let clip = camera.view_projection * point.extend(1.0);
+    (clip.x / clip.w.abs().max(1.0)).clamp(-1.0, 1.0)
+}
+
+fn is_felt(sound: Sound) -> bool {
+    use Sound::*;
+    matches!(
+        sound,
+        Wall | Rail | Bumper | Land | Dash | Parry | KnockOut | Zap | Puck | Goal
+    )
+}
+
+/// The hits that came just before this one in a chain.
+fn chain_of(hit: &Event, game: &Match) -> u8 {
+    let chain = game.events().iter().find_map(|event| match *event {
+        Event::Struck { victim, chain, .. } if hit.cars().any(|car| car == victim) => Some(chain),
+        _ => None,
+    });
+    chain.unwrap_or(1).saturating_sub(1)
+}
+
+/// What an event sounds like and how hard, from 0 to about 1. No sound means two cars meeting.
+fn sound_of(event: &Event, game: &Match) -> Option<(Option<Sound>, f32)> {
+    let own = |car: BodyId| car == game.player();
+    let sound = match *event {
+        Event::Physics(physical) => return sound_of_contact(physical, game),
+        Event::WoundUp { car } => voice(game.actors()[car].kind).unwrap_or(Sound::WindUp),
+        Event::Dashed { .. } => Sound::Dash,
+        Event::Braced { .. } => Sound::Brace,
+        Event::Parried { .. } => Sound::Parry,
+        Event::KnockedOut { .. } => Sound::KnockOut,
+        Event::Respawned { .. } => Sound::Respawn,
+        Event::Scored {
+            car,
+            bonus: Bonus::Hit,
+            ..
+        } if own(car) => Sound::Score,
+        Event::Scored { car, .. } if own(car) => Sound::Bonus,
+        Event::LivewireTaken { .. } => Sound::Zap,
+        Event::Goal { .. } => Sound::Goal,
+        Event::Penned { .. } => Sound::Penned,
+        Event::Squashed { .. } => Sound::Squash,
+        Event::ExitOpened => Sound::Unlock,
+        Event::Checkpoint { car, .. } if own(car) => Sound::Checkpoint,
+        Event::BlockCracked { .. } => return Some((Some(Sound::Crack), 0.5)),
+        Event::BlockBroke { .. } => return Some((Some(Sound::Break), 0.7)),
+        Event::FloorWarning | Event::TimeRunningOut { .. } => Sound::Warning,
+        Event::Countdown { seconds: 0 } => Sound::Go,
+        Event::Countdown { .. } => Sound::Count,
+        Event::Ended { won: true } => Sound::Win,
+        Event::Ended { won: false } => Sound::Lose,
+        _ => return None,
+    };
+    Some((Some(sound), 1.0))
+}
+
+fn sound_of_contact(event: physics::Event, game: &Match) -> Option<(Option<Sound>, f32)> {
+    use physics::Event::*;
+    let (sound, speed) = match event {
+        Hit {
+            bodies, impulse, ..
+        } => {
+            let other = bodies
+                .into_iter()
+                .find_map(|body| voice(game.actors()[body].kind));
+            // Between equal cars of unit mass, the impulse is the closing speed.
+            return Some((other, impulse / HARDEST));
+        }
+        WallHit { speed, .. } => (Sound::Wall, speed),
+        RailHit { speed, .. } => (Sound::Rail, speed),
+        Scrape { speed, .. } => (Sound::Scrape, speed),
+        Landed { speed, .. } => (Sound::Land, speed),
+        Stepped { .. } => (Sound::Land, HARDEST / 4.0),
+        BumperHit { .. } => (Sound::Bumper, HARDEST),
+        Boosted { .. } => (Sound::Boost, HARDEST),
+        Fell { .. } if game.arena().water.is_some() => (Sound::Splash, HARDEST),
+        Fell { .. } => (Sound::Fall, HARDEST),
+        ZoneEnter { .. } | ZoneExit { .. } => return None,
+    };
+    Some((Some(sound), speed / HARDEST))
+}
+
+/// The noise that anything but a car makes.
+fn voice(kind: Kind) -> Option<Sound> {
+    Some(match kind {
+        Kind::Car(_) => return None,
+        Kind::Puck => Sound::Puck,
+        Kind::Animal(Species::Monkey) => Sound::Monkey,
+        Kind::Animal(Species::Lion) => Sound::Lion,
+        Kind::Animal(Species::Rhino) => Sound::Rhino,
+        Kind::Animal(Species::Camel) => Sound::Camel,
+        Kind::Animal(Species::Locust) => Sound::Squash,
+    })
+}

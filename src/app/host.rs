@@ -1,0 +1,59 @@
+//! What passes between the app and whatever hosts it: a phone, a window or a script.
+
+use std::time::Duration;
+
+use crate::input::Touch;
+use crate::store::Store;
+use crate::ui::Viewport;
+
+/// What the app starts with.
+pub struct Launch {
+    pub viewport: Viewport,
+    /// Seeds the first match, and through it all the others.
+    pub seed: u64,
+    pub store: Store,
+    pub host: Host,
+}
+
+/// What the host can do, which decides the settings on offer.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Host {
+    pub haptics: bool,
+    /// Whether there is a choice between Vulkan and OpenGL ES.
+    pub gles_switch: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Input {
+    Touch(Touch),
+    Resize(Viewport),
+    /// The app is hidden and may be killed. Everything is on the disk once this is handled.
+    Suspend,
+    Resume,
+    /// Something covers the app, such as the notification shade. It pauses and saves as well.
+    FocusLost,
+    FocusGained,
+    Back,
+}
+
+/// Something that only the host can do.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Request {
+    /// A pulse from 0 (the faintest) to 1.
+    Haptic {
+        strength: f32,
+    },
+    KeepAwake(bool),
+    /// Back was pressed on the top menu.
+    Leave,
+}
+
+/// How soon the app wants its next frame.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Pace {
+    /// Not until there is some input.
+    Still,
+    Every(Duration),
+    /// At each refresh of the display.
+    Display,
+}

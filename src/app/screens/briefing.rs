@@ -1,0 +1,77 @@
+//! What a career event asks for, over a preview of it.
+
+use super::{Ui, parts};
+use crate::app::Model;
+use crate::app::action::Action;
+use crate::game::career::{self, CareerEvent};
+use crate::ui::{Area, Button, Colour, Icon, Side, Style};
+
+pub fn describe(ui: &mut Ui, model: &Model, id: &str) {
+    let Some(event) = career::event(id) else {
+        return;
+    };
+    let progress = &model.saves.progress;
+    let (_, colour) = parts::mode_look(event.mode);
+    let (corner, body) = parts::page(ui, format_args!("event-{id}"), colour);
+    parts::stars(ui, corner, progress);
+    let [about, mut goals] = parts::flanks(ui, body, [235.0, 270.0], [150.0, 226.0]);
+    introduce(ui, event, about.edge(Side::Bottom, 170.0));
+
+    let start = Button::new(Action::Start, Colour::GREEN).icon(Icon::Play);
+    ui.button(start, goals.cut(Side::Bottom, parts::MAIN_BUTTON));
+    ui.panel(goals);
+    let (mut inside, best) = (goals.inset_by(16.0, 12.0), progress.medal(event));
+    if let Some(reward) = event.reward.as_ref().filter(|_| best.is_none()) {
+        let (icon, name) = parts::reward_name(ui, reward);
+        let style = Style::shiny(15.0, Colour::SPARK);
+        parts::caption(
+            ui,
+            inside.slice(Side::Bottom, 28.0),
+            icon,
+            Colour::SPARK,
+            name,
+            style,
+        );
+    }
+    parts::targets(ui, inside, event.objective(), best);
+}
+
+/// The mode, the arena, a tip and who is waiting there.
+fn introduce(ui: &mut Ui, event: &CareerEvent, area: Area) {
+    ui.panel(area);
+    let mut inside = area.inset_by(14.0, 11.0);
+    let (icon, colour) = parts::mode_look(event.mode);
+    let mode = ui.words.say(format_args!("mode-{}", event.mode.id()));
+    let arena = ui.words.say(format_args!("arena-{}", event.arena));
+    let heading = inside.slice(Side::Top, 28.0);
+    parts::caption(
+        ui,
+        heading,
+        icon,
+        colour,
+        format_args!("{mode} · {arena}"),
+        Style::bold(18.0),
+    );
+    if !event.rivals.is_empty() {
+        let row = inside
+            .slice(Side::Bottom, 44.0)
+            .at_most(event.rivals.len() as f32 * 64.0, 44.0);
+        for (rival, mut cell) in event.rivals.iter().zip(row.grid(event.rivals.len(), 1)) {
+            let name = cell.slice(Side::Bottom, 15.0).inset_by(-3.5, 0.0);
+            let paint = crate::ui::Ink::glossy(parts::paint_colour(rival.paint()));
+            ui.emblem(Icon::Car, cell, paint, Colour::NIGHT);
+            if event.rivals.len() <= 4 {
+                ui.say(
+                    format_args!("rival-{}", rival.id()),
+                    name,
+                    Style::bold(12.0),
+                );
+            }
+        }
+    }
+    ui.say(
+        format_args!("event-{}-tip", event.id),
+        inside,
+        Style::plain(16.0),
+    );
+}

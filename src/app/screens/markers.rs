@@ -1,0 +1,191 @@
+//! What follows the scene: names over cars, points where they were won, and pointers at the edge.
+
+use glam::{Vec2, Vec3, vec2};
+
+use super::{Ui, parts};
+use crate::app::Model;
+use crate::app::callouts::SCORE_SECONDS;
+use crate::game::{Bonus, Stance, Status};
+use crate::physics::BodyId;
+use crate::scene::View;
+use crate::ui::{Area, Colour, Icon, Ink, Motion, Style, pop};
+
+/// Metres above a car's underside at which its name floats.
+const NAME_HEIGHT: f32 = 1.15;
+/// Names would bury a larger field than this.
+const MOST_NAMED: usize = 12;
+/// Layout units that a score rises through.
+const SCORE_RISE: f32 = 46.0;
+const POINTER: f32 = 34.0;
+
+/// `room` is the part of the screen that the rest of the display has left free.
+pub fn describe(ui: &mut Ui, model: &Model, status: &Status, room: Area) {
+    scores(ui, model, room);
+    let game = model.stage.game();
+    let own = game.player();
+    if model.stage.view() != View::Driver && game.actors()[own].in_play() {
+        let colour = parts::paint_colour(game.actors()[own].paint);
+        you(ui, model, colour, status.countdown.is_some());
+    }
+    if !game.setup().mode.is_contest() {
+        return;
+    }
+    if let Some(guide) = status.guide {
+        let (icon, colour) = parts::mode_look(game.setup().mode);
+        pointer(ui, model, room, guide, (icon, colour));
+    }
+    for (car, actor) in game.actors().iter().enumerate().take(MOST_NAMED) {
+        if car == own || !actor.in_play() {
+            continue;
+        }
+        let threat = actor.stance == Stance::WindingUp && actor.target == Some(own);
+        let position = model.stage.scene.poses()[car].position;
+        if threat {
+            pointer(ui, model, room, position, (Icon::Warning, Colour::RED));
+        } else if game.selected() == Some(car) {
+            pointer(
+                ui,
+                model,
+                room,
+                position,
+                (Icon::Car, parts::paint_colour(actor.paint)),
+            );
+        }
+        if actor.is_car() {
+            name(ui, model, car, threat);
+        }
+    }
+}
+
+/// Where a point of the world is on screen, in layout units.
+pub fn locate(ui: &Ui, model: &Model, point: Vec3) -> Option<Vec2> {
+    Some(ui.locate(model.stage.scene.camera().project(point)?))
+}
+
+fn above(ui: &Ui, model: &Model, car: BodyId) -> Option<Vec2> {
+    let position = model.stage.scene.poses().get(car)?.position;
+    Some(locate(ui, model, position + Vec3::Y * NAME_HEIGHT)? - vec2(0.0, 14.0))
+}
+
+/// An arrow over the player's car, which is named as well before the start.
+fn you(ui: &mut Ui, model: &Model, colour: Colour, named: bool) {
+    let Some(place) = above(ui, model, model.stage.game().player()) else {
+        return;
+    };
+    let arrow = Area::square(place + vec2(0.0, 2.0 * (ui.age * 5.0).sin()), 17.0);
+    if ui.is_free(arrow) {
+        ui.moving(
+            Motion::about(arrow.centre(), Vec2::ONE, std::f32::consts::PI),
+            |ui| {
+                ui.icon(
+                    Icon::Pointer,
+                    arrow,
+                    Ink::fall(colour, Colour::WHITE).outlined(Colour::NIGHT, 2.0),
+                );
+            },
+        );
+        if named {
+            let text = ui.words.say("you");
+            ui.float(text, place - vec2(0.0, 20.0), Style::shiny(18.0, colour));
+        }
+    }
+}
+
+fn name(ui: &mut Ui, model: &Model, car: BodyId, threat: bool) {
+    let game = model.stage.game();
+    let (actor, Some(place)) = (&game.actors()[car], above(ui, model, car)) else {
+        return;
+    };
+    if threat {
+        let sign = Area::square(place, 26.0);
+        return ui.emblem(
+            Icon::Warning,
+            sign,
+            Ink::glossy(Colour::GOLD),
+            Colour::NIGHT,
+        );
+    }
+    let text = parts::driver_name(ui, actor, false);
+    let style = Style::bold(12.0).inked(parts::paint_colour(actor.paint).lighter(0.6));
+    if !ui.is_free(Area::around(
+        place,
+        vec2(ui.measure(&text), 1.2) * style.size,
+    )) {
+        return;
+    }
+    ui.float(text, place, style);
+    let (icon, colour, count) = match actor.lives {
+        Some(lives) => (Icon::Heart, Colour::RED, lives),
+        None => {
+            let partner = actor.team.is_some() && actor.team == game.actors()[game.player()].team;
+            (Icon::Shield, Colour::GREEN, partner.into())
+        }
+    };
+    let row = Area::around(place - vec2(0.0, 12.0), vec2(60.0, 8.0));
+    for pip in row.squares(count.into(), 1.5) {
+        ui.emblem(icon, pip, colour.lighter(0.2), Colour::NIGHT);
+    }
+}
+
+/// Points from the edge of `room` to something that is off the screen.
+fn pointer(ui: &mut Ui, model: &Model, room: Area, target: Vec3, (icon, colour): (Icon, Colour)) {
+    if locate(ui, model, target).is_some_and(|place| ui.screen.contains(place)) {
+        return;
+    }
+    // Before the division by depth, x and y keep their signs even behind the eye.
+    let clip = model.stage.scene.camera().view_projection * target.extend(1.0);
+    let down = if clip.w < 0.0 { -clip.w } else { -clip.y };
+    let direction = (vec2(clip.x, down) * ui.screen.size()).normalize_or(Vec2::Y);
+    let track = room.inset(POINTER * 0.8);
+    let reach = (track.size() / 2.0 / direction.abs().max(Vec2::splat(1e-3))).min_element();
+    let disc = Area::square(track.centre() + direction * reach, POINTER);
+    let turn = Motion::about(disc.centre(), Vec2::ONE, Vec2::NEG_Y.angle_to(direction));
+    let tip = disc.inset(7.0).moved(0.0, -POINTER * 0.62);
+    ui.moving(turn, |ui| {
+        ui.icon(
+            Icon::Pointer,
+            tip,
+            Ink::flat(Colour::WHITE).outlined(Colour::NIGHT, 2.0),
+        )
+    });
+    ui.pill(
+        disc.inset(2.0),
+        Ink::glossy(colour).outlined(Colour::NIGHT, 2.0),
+    );
+    ui.emblem(icon, disc.inset(8.0), Colour::WHITE, Colour::NIGHT);
+}
+
+fn scores(ui: &mut Ui, model: &Model, room: Area) {
+    for score in model
+        .callouts
+        .scores
+        .iter()
+        .flatten()
+        .filter(|score| score.age >= 0.0)
+    {
+        let life = score.age / SCORE_SECONDS;
+        let start = locate(ui, model, score.place).unwrap_or(room.centre());
+        let place = room
+            .inset_by(56.0, SCORE_RISE)
+            .nearest(start - vec2(0.0, 34.0))
+            - vec2(0.0, SCORE_RISE * life);
+        let motion = Motion::zoom(place, 0.4 + 0.6 * pop(life * 6.0)).faded((1.0 - life) * 4.0);
+        ui.moving(motion, |ui| {
+            let points = score.points;
+            if score.bonus == Bonus::Hit {
+                ui.float(
+                    format_args!("+{points}"),
+                    place,
+                    Style::shiny(22.0, Colour::GOLD),
+                );
+            } else {
+                let name = ui.words.say(format_args!("bonus-{}", score.bonus.id()));
+                ui.float(
+                    format_args!("{name} +{points}"),
+                    place,
+                    Style::shiny(17.0, Colour::SPARK),
+                );
+            }
+        });
+    }
+}

@@ -1,0 +1,241 @@
+//! The pieces that several screens are built from.
+
+use std::fmt::Display;
+use std::rc::Rc;
+
+use glam::vec2;
+
+use super::{Ui, count};
+use crate::app::Model;
+use crate::app::action::{Action, Dial, Way};
+use crate::game::career::{CareerEvent, Progress, Reward};
+use crate::game::{Actor, Medal, ModeId, Objective};
+use crate::scene;
+use crate::store::Notice;
+use crate::ui::{Area, Button, Colour, GAP, Icon, Ink, Side, Style, TOUCH, Value};
+
+/// The height of the button that a screen leads to, and of a stepper, in layout units.
+pub const MAIN_BUTTON: f32 = 64.0;
+pub const STEPPER: f32 = 56.0;
+/// The widest that a column of controls grows.
+pub const COLUMN: f32 = 400.0;
+
+pub fn mode_look(mode: ModeId) -> (Icon, Colour) {
+    match mode {
+        ModeId::Classic => (Icon::Wheel, Colour::PINK),
+        ModeId::Knockout => (Icon::Burst, Colour::RED),
+        ModeId::Livewire => (Icon::Bolt, Colour::BLUE),
+        ModeId::Bumperball => (Icon::Ball, Colour::TEAL),
+        ModeId::Safari => (Icon::Paw, Colour::ORANGE),
+        ModeId::Stunt => (Icon::Flag, Colour::VIOLET),
+    }
+}
+
+pub fn metal(medal: Medal) -> Colour {
+    [Colour::BRONZE, Colour::SILVER, Colour::GOLD][medal as usize]
+}
+
+/// The metal of `medal` if a result of `best` includes it.
+pub fn metal_won(medal: Medal, best: Option<Medal>) -> Option<Colour> {
+    (Some(medal) <= best).then(|| metal(medal))
+}
+
+pub fn paint_colour(paint: u8) -> Colour {
+    let [red, green, blue] = scene::Colour::paint(paint).bytes();
+    Colour([red, green, blue, u8::MAX])
+}
+
+/// What a car's driver is called.
+pub fn driver_name(ui: &mut Ui, actor: &Actor, is_player: bool) -> Rc<str> {
+    match actor.rival {
+        _ if is_player => ui.words.say("you"),
+        Some(rival) => ui.words.say(format_args!("rival-{}", rival.id())),
+        None => ui.words.say(format_args!("paint-{}", actor.paint)),
+    }
+}
+
+pub fn reward_name(ui: &mut Ui, reward: &Reward) -> (Icon, Rc<str>) {
+    let (icon, key, name) = match reward {
+        Reward::Arena(id) => (
+            Icon::Flag,
+            "reward-arena",
+            ui.words.say(format_args!("arena-{id}")),
+        ),
+        Reward::Class(class) => {
+            let name = ui.words.say(format_args!("class-{}", class.id()));
+            (Icon::Car, "reward-car", name)
+        }
+        Reward::Paint(paint) => {
+            let name = ui.words.say(format_args!("paint-{paint}"));
+            (Icon::Drop, "reward-paint", name)
+        }
+    };
+    (icon, ui.words.fill(key, &[("name", Value::Text(&name))]))
+}
+
+/// Says which event unlocks something.
+pub fn unlock_hint(ui: &mut Ui, event: &CareerEvent) -> Rc<str> {
+    let name = ui.words.say(format_args!("event-{}", event.id));
+    ui.words
+        .fill("unlock-hint", &[("name", Value::Text(&name))])
+}
+
+/// What a medal asks for, in words.
+pub fn target(ui: &mut Ui, objective: Objective, medal: Medal) -> Rc<str> {
+    let key = format_args!("measure-{}-target", objective.measure.id());
+    ui.words.fill(key, &count(objective.target(medal)))
+}
+
+/// Dims the scene behind a screen that is all interface.
+pub fn veil(ui: &mut Ui) {
+    let ink = Ink::fall(Colour::PLUM.faded(0.62), Colour::NIGHT.faded(0.86));
+    let whole = ui.screen.inset(-1.0);
+    ui.slab(whole, 0.0, ink);
+}
+
+/// Where a page's heading and its body go.
+pub fn page_areas(mut safe: Area) -> (Area, Area) {
+    (safe.cut(Side::Top, TOUCH), safe)
+}
+
+/// An awning with a heading and the way back. Returns the corner opposite Back, and the body.
+pub fn page(ui: &mut Ui, heading: impl Display, colour: Colour) -> (Area, Area) {
+    let (mut bar, body) = page_areas(ui.safe);
+    let canopy = ui.screen.edge(Side::Top, bar.centre().y + 12.0);
+    ui.awning(canopy, colour);
+    let back = Button::new(Action::Back, Colour::BLUE).symbol(Icon::Back);
+    ui.button(back, bar.cut(Side::Left, TOUCH));
+    let corner = bar.cut(Side::Right, TOUCH);
+    let plaque = bar.at_most(270.0, TOUCH);
+    ui.shadow(plaque, 20.0);
+    ui.panel(plaque);
+    ui.say(
+        heading,
+        plaque.inset_by(14.0, 7.0),
+        Style::shiny(25.0, Colour::GOLD),
+    );
+    (corner, body)
+}
+
+/// Two areas with the scene showing between them: left and right with these widths on a wide
+/// screen, or else top and bottom with these heights.
+pub fn flanks(ui: &Ui, mut body: Area, widths: [f32; 2], heights: [f32; 2]) -> [Area; 2] {
+    if ui.is_wide() {
+        let fit = ((body.width() - GAP) / (widths[0] + widths[1])).min(1.0);
+        let left = body.cut(Side::Left, widths[0] * fit);
+        let right = body.edge(Side::Right, widths[1] * fit);
+        [0, 1].map(|side| [left, right][side].edge(Side::Bottom, heights[side].max(heights[1])))
+    } else {
+        body = body.at_most(COLUMN, f32::MAX);
+        let bottom = body.cut(Side::Bottom, heights[1]);
+        [body.edge(Side::Top, heights[0]), bottom]
+    }
+}
+
+/// Room for `count` cards of at most this size: two across on a tall screen, two down on a wide.
+pub fn cards(
+    ui: &Ui,
+    body: Area,
+    count: usize,
+    size: [f32; 2],
+) -> impl Iterator<Item = Area> + use<> {
+    let long = count.div_ceil(2);
+    let (columns, rows) = if ui.is_wide() { (long, 2) } else { (2, long) };
+    let room = body.at_most(Area::span(columns, size[0]), Area::span(rows, size[1]));
+    room.grid(columns, rows)
+}
+
+/// A value between two arrows, with a line about it underneath.
+pub fn stepper(ui: &mut Ui, mut area: Area, dial: Dial, value: &str, note: &str) {
+    ui.panel(area.inset_by(TOUCH / 3.0, 0.0));
+    for (side, way, icon) in [
+        (Side::Left, Way::Previous, Icon::Previous),
+        (Side::Right, Way::Next, Icon::Next),
+    ] {
+        let arrow = Button::new(Action::Turn(dial, way), Colour::GOLD).symbol(icon);
+        ui.button(arrow, area.slice(side, TOUCH));
+    }
+    let mut words = area.inset_by(4.0, 7.0);
+    ui.write(value, words.slice(Side::Top, 23.0), Style::bold(20.0));
+    ui.write(note, words, Style::plain(12.5));
+}
+
+/// An icon and some words, together in the middle of an area.
+pub fn caption(
+    ui: &mut Ui,
+    area: Area,
+    icon: Icon,
+    colour: Colour,
+    text: impl Display,
+    style: Style,
+) {
+    let side = (style.size * 1.25).min(area.height());
+    let mut room = area;
+    room.slice(Side::Left, side + 4.0);
+    let words = ui.write(text, room, style);
+    let centre = words.at(0.0, 0.5) - vec2(side / 2.0 + 4.0, 0.0);
+    ui.emblem(
+        icon,
+        Area::square(centre, side),
+        Ink::glossy(colour),
+        Colour::NIGHT,
+    );
+}
+
+/// The player's stars.
+pub fn stars(ui: &mut Ui, area: Area, progress: &Progress) {
+    ui.panel(area);
+    let mut inside = area.inset_by(7.0, 6.0);
+    let star = inside.slice(Side::Top, 19.0);
+    ui.emblem(Icon::Star, star, Ink::glossy(Colour::GOLD), Colour::NIGHT);
+    ui.write(progress.stars(), inside, Style::bold(14.0));
+}
+
+/// One line for each medal, lit as far as `best`.
+pub fn targets(ui: &mut Ui, area: Area, objective: Objective, best: Option<Medal>) {
+    let mut rows = area.at_most(250.0, 3.0 * 36.0);
+    let height = rows.height() / 3.0;
+    for medal in Medal::ALL {
+        let mut row = rows.slice(Side::Top, height);
+        let (disc, won) = (
+            row.cut(Side::Left, height),
+            metal_won(medal, best).is_some(),
+        );
+        ui.medal(disc, Some(metal(medal)));
+        if won {
+            let tick = Area::square(disc.at(0.85, 0.72), height * 0.55);
+            ui.emblem(Icon::Check, tick, Ink::glossy(Colour::GREEN), Colour::NIGHT);
+        }
+        let text = target(ui, objective, medal);
+        ui.write(text, row, Style::bold(17.0).left());
+    }
+}
+
+/// Tells the player of trouble with a save, if there is any, and says whether it did.
+pub fn notice(ui: &mut Ui, model: &Model, area: Area) -> bool {
+    let key = match model.saves.notice {
+        None => return false,
+        Some(Notice::Recovered) => "notice-recovered",
+        Some(Notice::Damaged) => "notice-damaged",
+        Some(Notice::NewerVersion) => "notice-newer",
+        Some(Notice::Unreadable) => "notice-unreadable",
+        Some(Notice::WriteFailed) => "notice-write-failed",
+    };
+    let area = area.at_most(COLUMN, 170.0);
+    ui.panel(area);
+    let mut inside = area.inset(12.0);
+    let mut bar = inside.slice(Side::Top, TOUCH);
+    let dismiss = Button::new(Action::Dismiss, Colour::RED).symbol(Icon::Cross);
+    ui.button(dismiss, bar.cut(Side::Right, TOUCH));
+    let heading = ui.words.say("notice-heading");
+    caption(
+        ui,
+        bar,
+        Icon::Warning,
+        Colour::GOLD,
+        heading,
+        Style::bold(19.0).left(),
+    );
+    ui.say(key, inside, Style::plain(15.0));
+    true
+}

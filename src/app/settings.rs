@@ -1,0 +1,111 @@
+//! What the player has chosen.
+
+use serde::{Deserialize, Serialize};
+
+use crate::game::{CarClass, Difficulty, FIRST_PAINT, ModeId};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    pub music: bool,
+    pub effects: bool,
+    pub haptics: bool,
+    /// No shake, roll or change in the field of view.
+    pub comfort: bool,
+    pub left_handed: bool,
+    pub battery_saver: bool,
+    /// Use OpenGL ES although Vulkan is there.
+    pub gles: bool,
+    /// Show frame time, draws and triangles.
+    pub readout: bool,
+    /// Whether the tutorial has been finished or skipped.
+    pub(super) tutored: bool,
+    pub(super) car: Car,
+    pub(super) quick_play: QuickPlay,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            music: true,
+            effects: true,
+            haptics: true,
+            comfort: false,
+            left_handed: false,
+            battery_saver: false,
+            gles: false,
+            readout: false,
+            tutored: false,
+            car: Car {
+                class: CarClass::default(),
+                paint: FIRST_PAINT,
+            },
+            quick_play: QuickPlay {
+                mode: ModeId::Knockout,
+                arena: "pier".to_owned(),
+                difficulty: Difficulty::default(),
+                crowd: CROWDS[0],
+            },
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Car {
+    pub class: CarClass,
+    pub paint: u8,
+}
+
+/// The numbers of cars that Classic offers.
+pub(super) const CROWDS: [usize; 9] = [4, 8, 16, 32, 64, 125, 250, 500, 1000];
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct QuickPlay {
+    pub mode: ModeId,
+    pub arena: String,
+    pub difficulty: Difficulty,
+    pub crowd: usize,
+}
+
+/// One of the switches on the settings screen.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Switch {
+    Music,
+    Effects,
+    Haptics,
+    Comfort,
+    LeftHanded,
+    BatterySaver,
+    Gles,
+    Readout,
+}
+
+impl Switch {
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Music => "music",
+            Self::Effects => "effects",
+            Self::Haptics => "haptics",
+            Self::Comfort => "comfort",
+            Self::LeftHanded => "left-handed",
+            Self::BatterySaver => "battery-saver",
+            Self::Gles => "gles",
+            Self::Readout => "readout",
+        }
+    }
+}
+
+impl Settings {
+    pub(super) fn flip(&mut self, switch: Switch) {
+        *match switch {
+            Switch::Music => &mut self.music,
+            Switch::Effects => &mut self.effects,
+            Switch::Haptics => &mut self.haptics,
+            Switch::Comfort => &mut self.comfort,
+            Switch::LeftHanded => &mut self.left_handed,
+            Switch::BatterySaver => &mut self.battery_saver,
+            Switch::Gles => &mut self.gles,
+            Switch::Readout => &mut self.readout,
+        } ^= true;
+    }
+}

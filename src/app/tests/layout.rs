@@ -1,0 +1,267 @@
+//! Every screen, on every shape of display. A missing Fluent key fails these tests too.
+
+use super::*;
+use crate::app::screens::Screen;
+use crate::store::Notice;
+use crate::ui::{Area, Canvas};
+
+/// The smallest letters that are still easy to read, in dp to the em.
+const LEAST_TEXT: f32 = 9.5;
+/// Layout units that rounding may cost.
+const SLACK: f32 = 0.05;
+
+/// Upright sizes in dp, with the depth of the notch and of the gesture bar.
+const DISPLAYS: [(u32, u32, f32, f32); 8] = [
+    (320, 568, 0.0, 0.0),
+    (320, 568, 44.0, 21.0),
+    (360, 640, 24.0, 0.0),
+    (393, 852, 59.0, 34.0),
+    (412, 915, 32.0, 16.0),
+    (568, 568, 44.0, 21.0),
+    (700, 800, 24.0, 24.0),
+    (1024, 1366, 24.0, 20.0),
+];
+
+fn viewports() -> impl Iterator<Item = Viewport> {
+    DISPLAYS
+        .into_iter()
+        .flat_map(|(width, height, notch, bar)| {
+            let (size, scale) = (UVec2::new(width, height) * 2, 2.0);
+            let (notch, bottom) = (notch * scale, bar * scale);
+            let upright = Insets {
+                top: notch,
+                bottom,
+                ..Insets::default()
+            };
+            let sideways = Insets {
+                top: 0.0,
+                left: notch,
+                right: notch,
+                bottom,
+            };
+            [(size, upright), (UVec2::new(size.y, size.x), sideways)].map(|(size, insets)| {
+                Viewport {
+                    size,
+                    scale,
+                    insets,
+                }
+            })
+        })
+}
+
+/// Everything wrong with the screen as it stands.
+fn faults(app: &App) -> Vec<String> {
+    let (ui, dp) = (&app.ui, app.viewport.unit() / app.viewport.scale);
+    let mut faults = Vec::new();
+    let within = |inner: Area, outer: Area| {
+        outer.inset(-SLACK).contains(inner.min) && outer.inset(-SLACK).contains(inner.max)
+    };
+    let mut things = Vec::new();
+    for widget in ui.widgets() {
+        if widget.area.size().min_element() * dp < 48.0 - SLACK {
+            faults.push(format!(
+                "{} is only {}",
+                widget.action,
+                widget.area.size() * dp
+            ));
+        }
+        things.push((widget.action.to_string(), widget.area, true));
+    }
+    for (text, label) in ui.labels() {
+        let Some(size) = label.size else { continue };
+        if size * dp < LEAST_TEXT {
+            faults.push(format!("{text:?} shrank to {:.1} dp", size * dp));
+        }
+        things.push((format!("{text:?}"), label.area, false));
+    }
+    for (index, (name, area, is_widget)) in things.iter().enumerate() {
+        if !within(*area, app.viewport.safe()) {
+            faults.push(format!("{name} leaves the safe area"));
+        }
+        for (other, other_area, other_is_widget) in &things[..index] {
+            let is_its_label = *other_is_widget && !is_widget && within(*area, *other_area);
+            if area.inset(SLACK).overlaps(*other_area) && !is_its_label {
+                faults.push(format!("{name} overlaps {other}"));
+            }
+        }
+    }
+    if ui.canvas().vertices.len() == Canvas::MAX_VERTICES {
+        faults.push("the canvas is full".to_owned());
+    }
+    faults
+}
+
+#[derive(Default)]
+struct Audit(std::collections::BTreeMap<String, String>);
+
+impl Audit {
+    /// Tries the current screen on every display, either way round and with the readout on and off.
+    fn screen(&mut self, app: &mut App) {
+        for viewport in viewports() {
+            for crowded in [true, false] {
+                let settings = &mut app.model.saves.settings;
+                (settings.readout, settings.left_handed) = (crowded, crowded);
+                app.viewport = viewport;
+                app.ui.describe(&viewport, |ui| {
+                    crate::app::screens::describe(ui, &app.model)
+                });
+                for fault in faults(app) {
+                    let fault = format!("{}: {fault}", app.screen_name());
+                    self.0
+                        .entry(fault)
+                        .or_insert(format!("{} dp", viewport.size / 2));
+                }
+            }
+        }
+        app.handle(Input::Resize(PHONE));
+    }
+
+    fn finish(self) {
+        assert!(self.0.is_empty(), "{:#?}", self.0);
+    }
+}
+
+#[test]
+fn the_menus_fit_every_display() {
+    let (mut app, mut audit) = (launch(), Audit::default());
+    audit.screen(&mut app);
+    app.press("settings");
+    audit.screen(&mut app);
+    app.press("back garage");
+    for id in [
+        "next-car",
+        "next-car",
+        "next-car",
+        "paint-gold",
+        "paint-red",
+    ] {
+        app.press(id);
+        audit.screen(&mut app);
+    }
+    app.press("back quick-play");
+    for mode in ModeId::ALL {
+        app.press(&format!("mode-{}", mode.id()));
+        for _ in mode.arenas() {
+            app.press("next-arena");
+            if mode.is_contest() {
+                app.press("next-difficulty");
+            }
+            audit.screen(&mut app);
+        }
+    }
+    app.press("back career");
+    for _ in career::chapters() {
+        app.press("next-chapter");
+        audit.screen(&mut app);
+    }
+    for event in career::events() {
+        app.show(Screen::Briefing(&event.id));
+        audit.screen(&mut app);
+    }
+    audit.finish();
+}
+
+#[test]
+fn every_mode_fits_every_display_in_play_paused_and_at_its_end() {
+    let (mut app, mut audit) = (launch(), Audit::default());
+    for mode in ModeId::ALL {
+        let mut setup = Setup::builtin(mode, mode.arenas().next().unwrap(), 0).unwrap();
+        (setup.countdown, setup.seconds) = (true, Some(2));
+        app.start(setup).unwrap();
+        audit.screen(&mut app);
+        app.press("pause");
+        audit.screen(&mut app);
+        if mode.is_contest() {
+            app.press("resume");
+            app.play_out();
+            audit.screen(&mut app);
+            app.press("replay");
+            audit.screen(&mut app);
+        }
+    }
+    audit.finish();
+}
+
+#[test]
+fn every_event_and_lesson_fits_every_display() {
+    let (mut app, mut audit) = (launch(), Audit::default());
+    for event in career::events() {
+        let setup = event.setup(0).map(|setup| Setup {
+            seconds: Some(1),
+            ..setup
+        });
+        app.enter(setup, crate::app::stage::Purpose::Career(event), None);
+        audit.screen(&mut app);
+        app.pause();
+        audit.screen(&mut app);
+    }
+    app.win_first_event();
+    app.model.award.chapter = career::chapters().last();
+    audit.screen(&mut app);
+    app.press("quit back settings tutorial");
+    for lesson in crate::app::tutorial::Lesson::ALL {
+        for passed in [false, true] {
+            let tutorial = crate::app::tutorial::Tutorial {
+                lesson,
+                passed,
+                age: 0.0,
+            };
+            app.model.stage.purpose = crate::app::stage::Purpose::Tutorial(tutorial);
+            audit.screen(&mut app);
+        }
+    }
+    audit.finish();
+}
+
+#[test]
+fn every_save_notice_fits_every_display() {
+    use Notice::*;
+    let (mut app, mut audit) = (launch(), Audit::default());
+    for route in ["settings back", "classic pause"] {
+        app.press(route);
+        for notice in [Recovered, Damaged, NewerVersion, Unreadable, WriteFailed] {
+            app.model.saves.notice = Some(notice);
+            audit.screen(&mut app);
+            app.press("dismiss");
+        }
+    }
+    audit.finish();
+}
+
+#[test]
+fn the_left_handed_layout_swaps_the_buttons_over() {
+    let mut app = launch();
+    app.start_mode(ModeId::Knockout);
+    let right_handed = app.middle_of("dash");
+    app.press("pause settings left-handed back resume");
+    let mirrored = vec2(PHONE.size.x as f32 - right_handed.x, right_handed.y);
+    assert!(right_handed.x > 540.0 && app.middle_of("dash").distance(mirrored) < 0.1);
+}
+
+#[test]
+fn every_wording_key_named_in_the_source_exists() {
+    let mut words = crate::ui::Wording::new();
+    let mut checked = 0;
+    for source in [
+        include_str!("../callouts.rs"),
+        include_str!("../screens/dialogs.rs"),
+    ] {
+        // The layout tests meet every other key; these depend on how a match goes.
+        let is_key = |text: &&str| {
+            ["call-", "result-"]
+                .iter()
+                .any(|start| text.starts_with(start))
+        };
+        for key in source.split('"').filter(is_key) {
+            assert_ne!(&*words.say(key), key);
+            checked += 1;
+        }
+    }
+    assert!(checked > 15);
+    let bonuses = crate::game::Bonus::ALL.map(|bonus| format!("bonus-{}", bonus.id()));
+    let measures = crate::game::Measure::ALL.map(|measure| format!("measure-{}", measure.id()));
+    let views = crate::scene::View::ALL.map(|view| format!("view-{}", view.name()));
+    for key in bonuses.iter().chain(&measures).chain(&views) {
+        assert_ne!(&*words.say(key), key);
+    }
+}

@@ -1,0 +1,130 @@
+//! Tests that use the app as a player does, and the helpers that they share.
+
+mod frames;
+mod journeys;
+mod layout;
+mod saving;
+
+use std::path::Path;
+
+use glam::{UVec2, Vec2, vec2};
+
+use super::{App, Host, Input, Launch};
+use crate::game::career;
+use crate::game::{ModeId, Setup};
+use crate::input::{Phase, Touch};
+use crate::store::Store;
+use crate::ui::{Insets, Viewport};
+
+const FRAME: f64 = 1.0 / 60.0;
+const PHONE: Viewport = Viewport {
+    size: UVec2::new(1080, 2400),
+    scale: 2.75,
+    insets: Insets {
+        top: 0.0,
+        right: 0.0,
+        bottom: 0.0,
+        left: 0.0,
+    },
+};
+
+fn launch_in(folder: Option<&Path>) -> App {
+    App::new(Launch {
+        viewport: PHONE,
+        seed: 0,
+        store: Store::open(folder.map(Path::to_owned)),
+        host: Host {
+            haptics: true,
+            gles_switch: true,
+        },
+    })
+}
+
+fn launch() -> App {
+    launch_in(None)
+}
+
+impl App {
+    fn wait(&mut self, seconds: f64) {
+        for _ in 0..(seconds / FRAME).round() as u32 {
+            self.advance(FRAME);
+        }
+    }
+
+    fn finger(&mut self, id: u64, phase: Phase, position: Vec2) {
+        self.handle(Input::Touch(Touch {
+            id,
+            phase,
+            position,
+        }));
+    }
+
+    fn tap(&mut self, position: Vec2) {
+        self.finger(0, Phase::Down, position);
+        self.wait(0.05);
+        self.finger(0, Phase::Up, position);
+        self.advance(FRAME);
+    }
+
+    fn swipe(&mut self) {
+        self.finger(0, Phase::Down, vec2(800.0, 1200.0));
+        self.wait(0.05);
+        self.finger(0, Phase::Move, vec2(400.0, 1200.0));
+        self.finger(0, Phase::Up, vec2(400.0, 1200.0));
+        self.advance(FRAME);
+    }
+
+    #[track_caller]
+    fn middle_of(&self, id: &str) -> Vec2 {
+        let Some(widget) = self.widgets().find(|widget| widget.id == id) else {
+            panic!("there is no {id} on the {} screen", self.screen_name());
+        };
+        let [x, y, width, height] = widget.rect;
+        vec2(x + width / 2.0, y + height / 2.0)
+    }
+
+    /// Presses each of these widgets in turn.
+    #[track_caller]
+    fn press(&mut self, ids: &str) {
+        for id in ids.split(' ') {
+            self.tap(self.middle_of(id));
+        }
+    }
+
+    fn tap_body(&mut self, body: usize) {
+        let middle = self.scene().poses()[body].position + 0.25 * glam::Vec3::Y;
+        if let Some(pixel) = self.scene().camera().project(middle) {
+            self.tap(pixel);
+        }
+    }
+
+    fn shows(&self, text: &str) -> bool {
+        self.labels().any(|label| label.contains(text))
+    }
+
+    /// Starts a mode in the first arena that suits it.
+    fn start_mode(&mut self, mode: ModeId) {
+        let arena = mode.arenas().next().unwrap();
+        self.start(Setup::builtin(mode, arena, 0).unwrap()).unwrap();
+    }
+
+    /// Has a computer drive the first career event to its result.
+    fn win_first_event(&mut self) {
+        let event = career::events().next().unwrap();
+        let mut setup = event.setup(0).unwrap();
+        setup.difficulty = crate::game::Difficulty::Expert;
+        let purpose = super::stage::Purpose::Career(event);
+        self.begin(setup.on_autopilot(), purpose, None).unwrap();
+        self.play_out();
+        assert!(self.game().outcome().unwrap().won);
+    }
+
+    /// Runs the match to its result without drawing it.
+    fn play_out(&mut self) {
+        while self.game().outcome().is_none() {
+            self.tick();
+        }
+        self.wait(2.0);
+        assert_eq!(self.screen_name(), "result");
+    }
+}

@@ -1,0 +1,172 @@
+//! Chunky buttons that squash when pressed.
+
+use std::fmt::Display;
+use std::rc::Rc;
+
+use glam::vec2;
+
+use super::{Area, Colour, Icon, Ink, Interface, Motion, Side, Style, Trigger, Widget};
+
+/// The least width and height of anything that can be pressed, in layout units.
+pub const TOUCH: f32 = 48.0;
+/// The thickness of a button's side and of its dark rim, in layout units.
+const LIP: f32 = 5.0;
+const RIM: f32 = 2.0;
+/// How much wider and lower a held button becomes.
+const SQUASH: f32 = 0.06;
+/// Seconds from one gleam to the next, and that each takes to cross.
+const GLEAM_PERIOD: f32 = 4.0;
+const GLEAM_SECONDS: f32 = 0.8;
+
+pub struct Button<A> {
+    action: A,
+    colour: Colour,
+    icon: Option<Icon>,
+    label: Option<Rc<str>>,
+    captioned: bool,
+    round: bool,
+    margin: f32,
+    trigger: Trigger,
+}
+
+impl<A> Button<A> {
+    pub fn new(action: A, colour: Colour) -> Self {
+        Self {
+            action,
+            colour,
+            icon: None,
+            label: None,
+            captioned: true,
+            round: false,
+            margin: 0.0,
+            trigger: Trigger::Release,
+        }
+    }
+
+    pub fn icon(mut self, icon: Icon) -> Self {
+        self.icon = Some(icon);
+        self
+    }
+
+    /// Shows an icon and no words.
+    pub fn symbol(mut self, icon: Icon) -> Self {
+        self.captioned = false;
+        self.icon(icon)
+    }
+
+    /// Replaces the usual label, which is the message `button-` followed by the action's name.
+    pub fn label(mut self, label: Rc<str>) -> Self {
+        self.label = Some(label);
+        self
+    }
+
+    pub fn round(mut self) -> Self {
+        self.round = true;
+        self
+    }
+
+    /// Draws it this much smaller all round than the area that answers a touch.
+    pub fn margin(mut self, margin: f32) -> Self {
+        self.margin = margin;
+        self
+    }
+
+    pub fn trigger(mut self, trigger: Trigger) -> Self {
+        self.trigger = trigger;
+        self
+    }
+}
+
+impl<A: Copy + PartialEq + Display> Interface<A> {
+    /// A button showing its icon and label: side by side if it is wide, else one above the other.
+    pub fn button(&mut self, button: Button<A>, area: Area) {
+        let label = self.label_of(&button);
+        let edge = button.colour.darker(0.72);
+        let (icon, captioned, round) = (button.icon, button.captioned, button.round);
+        self.button_with(button, area, |ui, mut face| {
+            let mut style = Style::bold((face.height() * 0.48).clamp(15.0, 32.0)).edged(edge);
+            let Some(icon) = icon else {
+                ui.write(&label, face.inset_by(5.0, 1.0), style);
+                return;
+            };
+            let icon_area = if !captioned {
+                face.inset(face.size().min_element() * 0.18)
+            } else if face.width() > 1.9 * face.height() {
+                let side = (face.height() * 0.6).min(40.0);
+                let wanted = side + 8.0 + ui.measure(&label) * style.size;
+                face = face.inset_by(8.0, 1.0).at_most(wanted + 1.0, f32::MAX);
+                face.cut(Side::Left, side)
+            } else {
+                face = face.inset_by(4.0, face.height() * if round { 0.11 } else { 0.07 });
+                style.size = (face.height() * 0.25).clamp(12.0, 18.0);
+                face.slice(Side::Top, face.height() - style.size * 1.3)
+                    .inset(1.0)
+            };
+            ui.emblem(icon, icon_area, Colour::WHITE, edge);
+            if captioned {
+                ui.write(&label, face, style);
+            }
+        });
+    }
+
+    /// A button whose face is drawn by `content`.
+    pub fn button_with(
+        &mut self,
+        button: Button<A>,
+        area: Area,
+        content: impl FnOnce(&mut Self, Area),
+    ) {
+        let Button { action, colour, .. } = button;
+        let label = self.label_of(&button);
+        self.add(Widget {
+            action,
+            label,
+            area,
+            trigger: button.trigger,
+        });
+        let squash = self.presses.squash(action);
+        let body = area.inset(RIM + button.margin);
+        let radius = match button.round {
+            true => body.height(),
+            false => (body.size().min_element() * 0.3).min(18.0),
+        };
+        let stretch = vec2(
+            1.0 + SQUASH * squash * TOUCH / area.width(),
+            1.0 - SQUASH * squash,
+        );
+        self.moving(Motion::about(area.at(0.5, 1.0), stretch, 0.0), |ui| {
+            ui.shadow(body, radius);
+            ui.slab(
+                body,
+                radius,
+                Ink::flat(colour.darker(0.4)).outlined(Colour::NIGHT, RIM),
+            );
+            let face = body.edge(Side::Top, body.height() - LIP * (1.0 - 0.6 * squash));
+            ui.slab(face, radius, Ink::fall(colour.lighter(0.62), colour));
+            ui.moving(Motion::NONE.gleaming(area, ui.gleam(area)), |ui| {
+                let inner = face.inset_by(1.5, 1.0).moved(0.0, 1.0);
+                ui.slab(inner, radius - 1.5, Ink::fall(colour.lighter(0.26), colour));
+            });
+            let glint = face.min + radius.min(face.height() / 2.0) * vec2(0.62, 0.46);
+            ui.moving(Motion::about(glint, vec2(1.0, 1.0), -0.7), |ui| {
+                ui.pill(
+                    Area::around(glint, vec2(8.0, 4.0)),
+                    Colour::WHITE.faded(0.7),
+                );
+            });
+            content(ui, face);
+        });
+    }
+
+    /// How far the gleam has crossed this area, if it is crossing. It runs down the screen.
+    pub fn gleam(&self, area: Area) -> Option<f32> {
+        let delay = 0.3 + 0.5 * (area.centre() / self.screen.size()).element_sum();
+        let progress = (self.age - delay).rem_euclid(GLEAM_PERIOD) / GLEAM_SECONDS;
+        (progress < 1.0).then_some(progress)
+    }
+
+    fn label_of(&mut self, button: &Button<A>) -> Rc<str> {
+        let usual = || self.words.say(format_args!("button-{}", button.action));
+        button.label.clone().unwrap_or_else(usual)
+    }
+}

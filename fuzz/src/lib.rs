@@ -58,7 +58,8 @@ pub fn read_script(bytes: &[u8]) {
     for line in source.map_while(Result::ok) {
         if let Instruction::Place(placement) = line.instruction {
             let rink = || Match::new(Setup::builtin(ModeId::Classic, "rink", 0).unwrap()).unwrap();
-            game.get_or_insert_with(rink).apply(Command::Place(placement));
+            game.get_or_insert_with(rink)
+                .apply(Command::Place(placement));
         }
     }
     if let Some(game) = game {
@@ -108,7 +109,12 @@ fn play(mut game: Match) {
     for _ in 0..TICKS {
         game.step(&[Command::Dash]);
     }
-    std::hint::black_box((game.hash(), game.status(), game.snapshot(), Recording::of(&game)));
+    std::hint::black_box((
+        game.hash(),
+        game.status(),
+        game.snapshot(),
+        Recording::of(&game),
+    ));
     for body in &game.world().bodies {
         assert!(body.position.is_finite() && body.velocity.is_finite());
     }

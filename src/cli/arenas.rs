@@ -26,7 +26,9 @@ pub fn setup(
         let nearby = nearby.filter(|nearby| !path.exists() && nearby.exists());
         read(nearby.as_deref().unwrap_or(path))?
     } else {
-        let known = arena::BUILTIN_IDS.into_iter().chain(["or a file ending in .toml"]);
+        let known = arena::BUILTIN_IDS
+            .into_iter()
+            .chain(["or a file ending in .toml"]);
         arena::builtin(arena).ok_or_else(|| unknown("arena", arena, known))?
     };
     let usual = Setup::new(mode, arena, seed);
@@ -40,7 +42,10 @@ pub fn setup(
 pub fn check(path: &Path, out: &mut impl Write) -> Result<(), Error> {
     let arena = read(path)?;
     for mode in ModeId::ALL.into_iter().filter(|mode| mode.suits(&arena)) {
-        let alone = Setup { cars: 1, ..Setup::new(mode, Arc::clone(&arena), 0) };
+        let alone = Setup {
+            cars: 1,
+            ..Setup::new(mode, Arc::clone(&arena), 0)
+        };
         Match::new(alone).map_err(|cause| format!("{}: {cause}", path.display()))?;
     }
     Ok(writeln!(out, "{}", arena.summary())?)

@@ -1,1 +1,114 @@
-//! Placeholder.
+//! The desktop command line: a second host for the app, driven by scripts in place of fingers.
+//!
+//! It opens no window. A command that needs one returns a [`WindowPlan`] for the platform to run.
+
+mod arenas;
+mod director;
+mod error;
+mod number;
+mod options;
+mod recordings;
+mod script;
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::Parser;
+use glam::UVec2;
+
+pub use director::Director;
+pub use error::Error;
+use options::{Arguments, Command, WindowOptions};
+
+pub enum Outcome {
+    Finished(ExitCode),
+    OpenWindow(Box<WindowPlan>),
+}
+
+/// What the desktop window should run.
+pub struct WindowPlan {
+    /// Physical pixels, if the user chose.
+    pub size: Option<UVec2>,
+    pub seed: Option<u64>,
+    pub saves: Saves,
+    pub director: Director,
+}
+
+/// Where the window keeps its saves.
+pub enum Saves {
+    UserFolder,
+    In(PathBuf),
+    Nowhere,
+}
+
+/// Does what the process's arguments ask.
+pub fn run() -> Outcome {
+    match dispatch(Arguments::parse(), &mut io::stdout()) {
+        Ok(Some(plan)) => Outcome::OpenWindow(Box::new(plan)),
+        Ok(None) => Outcome::Finished(ExitCode::SUCCESS),
+        Err(error) => Outcome::Finished(report(&error)),
+    }
+}
+
+/// Prints an error, and gives the status to exit with.
+pub fn report(error: &dyn std::fmt::Display) -> ExitCode {
+    // `eprintln!` panics if standard error is closed.
+    writeln!(io::stderr(), "error: {error}").ok();
+    ExitCode::FAILURE
+}
+
+fn dispatch(arguments: Arguments, out: &mut impl Write) -> Result<Option<WindowPlan>, Error> {
+    let Some(command) = arguments.command else {
+        return Ok(Some(plan(
+            arguments.window,
+            Saves::UserFolder,
+            Director::idle(),
+        )));
+    };
+    match command {
+        Command::Play {
+            arena,
+            mode,
+            cars,
+            window,
+        } => {
+            let setup = arenas::setup(&mode, &arena, cars, window.seed.unwrap_or_default(), None)?;
+            return Ok(Some(plan(
+                window,
+                Saves::Nowhere,
+                Director::starting(setup),
+            )));
+        }
+        Command::Watch { file, mut window } => {
+            let seed = *window.seed.get_or_insert_default();
+            return Ok(Some(plan(
+                window,
+                Saves::Nowhere,
+                Director::watching(&file, seed)?,
+            )));
+        }
+        Command::Script(options) => script::run(options, out)?,
+        Command::Check { file } => arenas::check(&file, out)?,
+        Command::Replay { file } => recordings::replay(&file, out)?,
+    }
+    out.flush()?;
+    Ok(None)
+}
+
+fn plan(options: WindowOptions, default_saves: Saves, director: Director) -> WindowPlan {
+    WindowPlan {
+        size: options.size,
+        seed: options.seed,
+        saves: options.data_dir.map_or(default_saves, Saves::In),
+        director,
+    }
+}
+
+/// Prints one line of JSON, at once.
+fn print_json(value: &impl serde::Serialize, out: &mut impl Write) -> Result<(), Error> {
+    let mut line = serde_json::to_vec(value).map_err(Error::new)?;
+    line.push(b'\n');
+    out.write_all(&line)?;
+    Ok(out.flush()?)
+}

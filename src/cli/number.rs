@@ -15,7 +15,11 @@ impl<T: FromStr + PartialOrd + Display> Number for T {}
 pub fn parse<T: Number>(name: &str, text: &str, range: RangeInclusive<T>) -> Result<T, String> {
     let value = text.parse().ok().filter(|value| range.contains(value));
     value.ok_or_else(|| {
-        let whole = if "0.5".parse::<T>().is_ok() { "" } else { "whole " };
+        let whole = if "0.5".parse::<T>().is_ok() {
+            ""
+        } else {
+            "whole "
+        };
         let (least, most) = range.into_inner();
         format!("{name} must be a {whole}number from {least} to {most}, not {text:?}")
     })

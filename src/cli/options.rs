@@ -95,7 +95,10 @@ fn size(text: &str) -> Result<UVec2, String> {
         .split_once(['x', 'X', '×'])
         .ok_or("a size is written WIDTHxHEIGHT, such as 1080x2400")?;
     let side = |name, text| number::parse(name, text, 1..=LARGEST_SIDE);
-    Ok(uvec2(side("the width", width)?, side("the height", height)?))
+    Ok(uvec2(
+        side("the width", width)?,
+        side("the height", height)?,
+    ))
 }
 
 fn scale(text: &str) -> Result<f32, String> {
@@ -115,7 +118,12 @@ fn insets(text: &str) -> Result<Insets, String> {
         .split(',')
         .map(|edge| number::parse("an inset", edge.trim(), 0.0..=LARGEST_SIDE as f32));
     match edges.collect::<Result<Vec<_>, _>>()?[..] {
-        [top, right, bottom, left] => Ok(Insets { top, right, bottom, left }),
+        [top, right, bottom, left] => Ok(Insets {
+            top,
+            right,
+            bottom,
+            left,
+        }),
         _ => Err("there are four insets: TOP,RIGHT,BOTTOM,LEFT".to_owned()),
     }
 }

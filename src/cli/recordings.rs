@@ -13,14 +13,18 @@ use crate::store::{self, Slot};
 const RECORDING: Slot = Slot::packed("recording", 1);
 
 pub fn write(recording: &Recording, path: &Path) -> Result<(), Error> {
-    let bytes = RECORDING.encode(recording).map_err(|cause| Error::writing(path, cause))?;
+    let bytes = RECORDING
+        .encode(recording)
+        .map_err(|cause| Error::writing(path, cause))?;
     std::fs::write(path, bytes).map_err(|cause| Error::writing(path, cause))
 }
 
 /// Plays a recording back. If it cannot be played, the error still gives its result.
 pub fn replay(path: &Path, out: &mut impl Write) -> Result<(), Error> {
     let bytes = store::read_file(path).map_err(|cause| Error::reading(path, cause))?;
-    let recording: Recording = RECORDING.decode(&bytes).map_err(|cause| Error::reading(path, cause))?;
+    let recording: Recording = RECORDING
+        .decode(&bytes)
+        .map_err(|cause| Error::reading(path, cause))?;
     let summary = &recording.summary;
     let (tick, hash) = recording.verify().map_err(|cause| {
         let result = summary.result.map_or("unfinished".to_owned(), |result| {
@@ -30,7 +34,10 @@ pub fn replay(path: &Path, out: &mut impl Write) -> Result<(), Error> {
         let (file, mode, arena) = (path.display(), summary.mode.id(), &summary.arena);
         format!("cannot play {file} back: {cause}\nit records {mode} in {arena:?}: {result}")
     })?;
-    print_json(&json!({ "tick": tick, "hash": hash_text(hash), "result": summary.result }), out)
+    print_json(
+        &json!({ "tick": tick, "hash": hash_text(hash), "result": summary.result }),
+        out,
+    )
 }
 
 pub fn hash_text(hash: u64) -> String {

@@ -63,7 +63,10 @@ pub fn pick_surface(pixel: Vec2, camera: &Camera, game: &Match) -> Pick {
     let ray = camera.ray(pixel);
     let car = &game.world().bodies[game.player()];
     // Past the floor's edge a tap lands on the car's own level, so that it still means "that way".
-    let level = || ray.hit_plane(car.position, Vec3::Y).filter(|&distance| distance <= REACH);
+    let level = || {
+        ray.hit_plane(car.position, Vec3::Y)
+            .filter(|&distance| distance <= REACH)
+    };
     match surface_distance(ray, REACH, game).or_else(level) {
         Some(distance) => Pick::Floor(ray.at(distance)),
         None => Pick::Sky(ray.direction.with_y(0.0).normalize_or(car.forward)),
@@ -71,11 +74,16 @@ pub fn pick_surface(pixel: Vec2, camera: &Camera, game: &Match) -> Pick {
 }
 
 fn nearest(candidates: impl Iterator<Item = (BodyId, f32)>) -> Option<BodyId> {
-    candidates.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(id, _)| id)
+    candidates
+        .min_by(|a, b| a.1.total_cmp(&b.1))
+        .map(|(id, _)| id)
 }
 
 fn surface_distance(ray: Ray, reach: f32, game: &Match) -> Option<f32> {
-    let hit = game.arena().terrain.raycast(ray, reach, game.world().removed())?;
+    let hit = game
+        .arena()
+        .terrain
+        .raycast(ray, reach, game.world().removed())?;
     Some(hit.distance)
 }
 
@@ -85,7 +93,9 @@ fn distance_to_model(ray: Ray, kind: Kind, pose: &Pose) -> Option<f32> {
     let model = model_of(kind);
     let local = in_model_space(ray, pose);
     local.hit_box(&model.bounds())?;
-    let hits = model.corners().filter_map(|corners| local.hit_triangle(corners));
+    let hits = model
+        .corners()
+        .filter_map(|corners| local.hit_triangle(corners));
     hits.min_by(f32::total_cmp)
 }
 
@@ -100,14 +110,18 @@ fn in_model_space(ray: Ray, pose: &Pose) -> Ray {
 
 /// The pixels by which a tap missed a small car, if they are few enough to forgive.
 fn near_miss(pixel: Vec2, scale: f32, camera: &Camera, pose: &Pose) -> Option<f32> {
-    let on_screen = |local: Vec3| camera.project(pose.position + pose.rotation * local * pose.radius);
+    let on_screen =
+        |local: Vec3| camera.project(pose.position + pose.rotation * local * pose.radius);
     let middle = on_screen(Vec3::Y * RIM_HEIGHT)?;
     let rim = (0..RIM_POINTS).filter_map(|index| {
         let (sin, cos) = (TAU * f32::from(index) / f32::from(RIM_POINTS)).sin_cos();
         on_screen(vec3(sin, RIM_HEIGHT, cos))
     });
     let (half_width, gap) = rim.fold((0.0, pixel.distance(middle)), |(half_width, gap), point| {
-        (point.distance(middle).max(half_width), point.distance(pixel).min(gap))
+        (
+            point.distance(middle).max(half_width),
+            point.distance(pixel).min(gap),
+        )
     });
     (2.0 * half_width < SMALL_CAR * scale && gap <= FORGIVENESS * scale).then_some(gap)
 }

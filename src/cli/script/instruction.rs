@@ -30,7 +30,11 @@ pub enum Instruction {
     Up(u64),
     Cancel(u64),
     Tap(Vec2),
-    Swipe { from: Vec2, to: Vec2, seconds: f64 },
+    Swipe {
+        from: Vec2,
+        to: Vec2,
+        seconds: f64,
+    },
     Press(String),
     Suspend,
     Resume,
@@ -43,7 +47,11 @@ pub enum Instruction {
     Sound(PathBuf),
     State,
     List,
-    Start { mode: String, arena: String, cars: Option<usize> },
+    Start {
+        mode: String,
+        arena: String,
+        cars: Option<usize>,
+    },
     Event(String),
     Place(Placement),
     Record(PathBuf),
@@ -57,7 +65,9 @@ const COMMANDS: &[(&str, Parser)] = {
     &[
         ("wait SECONDS", |it| Ok(Wait(it.seconds()?))),
         ("lag SECONDS", |it| Ok(Lag(it.seconds()?))),
-        ("ticks N", |it| Ok(Ticks(it.number("N", 0..=LONGEST_WAIT * TICK_RATE)?))),
+        ("ticks N", |it| {
+            Ok(Ticks(it.number("N", 0..=LONGEST_WAIT * TICK_RATE)?))
+        }),
         ("down ID X Y", |it| Ok(Down(it.finger()?, it.pixel()?))),
         ("move ID X Y", |it| Ok(Move(it.finger()?, it.pixel()?))),
         ("up ID", |it| Ok(Up(it.finger()?))),
@@ -72,7 +82,9 @@ const COMMANDS: &[(&str, Parser)] = {
         ("back", |_| Ok(Back)),
         ("resize W H", resize),
         ("shot FILE.png", |it| Ok(Shot(it.rest("FILE")?.into()))),
-        ("overdraw FILE.png", |it| Ok(Overdraw(it.rest("FILE")?.into()))),
+        ("overdraw FILE.png", |it| {
+            Ok(Overdraw(it.rest("FILE")?.into()))
+        }),
         ("sound FILE.wav", |it| Ok(Sound(it.rest("FILE")?.into()))),
         ("state", |_| Ok(State)),
         ("list", |_| Ok(List)),
@@ -122,8 +134,13 @@ fn start(words: &mut Words) -> Result<Instruction, String> {
     let rest = words.rest("ARENA")?;
     let (arena, cars) = match rest.rsplit_once(char::is_whitespace) {
         Some((arena, last)) if !last.ends_with(".toml") => {
-            let count = last.strip_prefix("cars=").ok_or(format!("unexpected {last:?}"))?;
-            (arena.trim_end(), Some(number::parse("cars", count, 1..=MAX_CARS)?))
+            let count = last
+                .strip_prefix("cars=")
+                .ok_or(format!("unexpected {last:?}"))?;
+            (
+                arena.trim_end(),
+                Some(number::parse("cars", count, 1..=MAX_CARS)?),
+            )
         }
         _ => (rest, None),
     };
@@ -172,10 +189,16 @@ impl<'a> Words<'a> {
 
     fn rest(&mut self, name: &str) -> Result<&'a str, String> {
         let rest = std::mem::take(&mut self.0).trim();
-        (!rest.is_empty()).then_some(rest).ok_or_else(|| missing(name))
+        (!rest.is_empty())
+            .then_some(rest)
+            .ok_or_else(|| missing(name))
     }
 
-    fn number<T: number::Number>(&mut self, name: &str, range: RangeInclusive<T>) -> Result<T, String> {
+    fn number<T: number::Number>(
+        &mut self,
+        name: &str,
+        range: RangeInclusive<T>,
+    ) -> Result<T, String> {
         number::parse(name, self.word(name)?, range)
     }
 

@@ -32,7 +32,9 @@ impl Pictures {
             none => none.insert(Offscreen::new().map_err(Error::new)?),
         };
         gpu.set_overdraw(overdraw);
-        let picture = gpu.capture(&app.frame(), app.viewport().size).map_err(Error::new)?;
+        let picture = gpu
+            .capture(&app.frame(), app.viewport().size)
+            .map_err(Error::new)?;
         write_png(&picture, path)?;
         Ok(picture)
     }

@@ -30,7 +30,13 @@ enum Task {
     Lag(f64),
     Ticks(u32),
     /// A finger that is down, and lifts after moving in a line for `frames`.
-    Stroke { from: Vec2, to: Vec2, done: u64, frames: u64, frames_after: u64 },
+    Stroke {
+        from: Vec2,
+        to: Vec2,
+        done: u64,
+        frames: u64,
+        frames_after: u64,
+    },
 }
 
 pub struct Runner {
@@ -70,13 +76,18 @@ impl Runner {
             }
             let seconds = self.frame(app);
             self.soundtrack.listen(app);
-            self.soundtrack.record(seconds).map_err(|cause| origin.blame(cause))?;
+            self.soundtrack
+                .record(seconds)
+                .map_err(|cause| origin.blame(cause))?;
         }
     }
 
     /// Starts a line. While [`Self::is_busy`], it needs frames.
     pub fn begin(&mut self, line: Line, app: &mut App, out: &mut impl Write) -> Result<(), Error> {
-        let Line { instruction, origin } = line;
+        let Line {
+            instruction,
+            origin,
+        } = line;
         app.keep_events();
         self.carry_out(instruction, &origin, app, out)
             .map_err(|cause| origin.blame(cause))
@@ -96,16 +107,22 @@ impl Runner {
                 self.wait(left - 1);
             }
             Some(Task::Lag(late)) => {
- app.advance(late);
- seconds = late;
- }
+                app.advance(late);
+                seconds = late;
+            }
             Some(Task::Ticks(left)) => {
                 let ticks = left.min((seconds * f64::from(TICK_RATE)).ceil() as u32);
                 app.run_ticks(ticks.into());
                 seconds = f64::from(ticks) / f64::from(TICK_RATE);
                 self.tick(left - ticks);
             }
-            Some(Task::Stroke { from, to, done, frames, frames_after }) => {
+            Some(Task::Stroke {
+                from,
+                to,
+                done,
+                frames,
+                frames_after,
+            }) => {
                 app.advance(seconds);
                 let done = done + 1;
                 if from != to {
@@ -113,7 +130,13 @@ impl Runner {
                     self.touch(app, OWN_FINGER, Phase::Move, position);
                 }
                 if done < frames {
-                    self.task = Some(Task::Stroke { from, to, done, frames, frames_after });
+                    self.task = Some(Task::Stroke {
+                        from,
+                        to,
+                        done,
+                        frames,
+                        frames_after,
+                    });
                 } else {
                     self.lift(app, OWN_FINGER, Phase::Up);
                     self.wait(frames_after);
@@ -159,11 +182,16 @@ impl Runner {
             Instruction::Blur => app.handle(Input::FocusLost),
             Instruction::Focus => app.handle(Input::FocusGained),
             Instruction::Back => app.handle(Input::Back),
-            Instruction::Resize(size) => app.handle(Input::Resize(Viewport { size, ..app.viewport() })),
+            Instruction::Resize(size) => app.handle(Input::Resize(Viewport {
+                size,
+                ..app.viewport()
+            })),
             Instruction::Shot(path) => self.pictures.shoot(app, &path)?,
             Instruction::Overdraw(path) => self.pictures.measure_overdraw(app, &path)?,
             Instruction::Sound(path) => self.soundtrack.start(path)?,
-            Instruction::State => print_json(&State::of(app, &mut self.events, &self.pictures), out)?,
+            Instruction::State => {
+                print_json(&State::of(app, &mut self.events, &self.pictures), out)?
+            }
             Instruction::List => print_json(&Listing::new(), out)?,
             Instruction::Start { mode, arena, cars } => {
                 let setup = arenas::setup(&mode, &arena, cars, self.seed, origin.file.parent())?;
@@ -198,18 +226,32 @@ impl Runner {
     fn stroke(&mut self, app: &mut App, [from, to]: [Vec2; 2], seconds: f64, frames_after: u64) {
         self.touch(app, OWN_FINGER, Phase::Down, from);
         let frames = self.frames_in(seconds);
-        self.task = Some(Task::Stroke { from, to, done: 0, frames, frames_after });
+        self.task = Some(Task::Stroke {
+            from,
+            to,
+            done: 0,
+            frames,
+            frames_after,
+        });
     }
 
     fn touch(&mut self, app: &mut App, id: u64, phase: Phase, position: Vec2) {
         self.fingers.insert(id, position);
-        app.handle(Input::Touch(Touch { id, phase, position }));
+        app.handle(Input::Touch(Touch {
+            id,
+            phase,
+            position,
+        }));
     }
 
     /// A finger that is not down is passed on all the same, as a phone might.
     fn lift(&mut self, app: &mut App, id: u64, phase: Phase) {
         let position = self.fingers.remove(&id).unwrap_or_default();
-        app.handle(Input::Touch(Touch { id, phase, position }));
+        app.handle(Input::Touch(Touch {
+            id,
+            phase,
+            position,
+        }));
     }
 }
 
@@ -226,7 +268,11 @@ fn middle_of(id: &str, app: &App) -> Result<Vec2, Error> {
 fn place(placement: Placement, app: &mut App) -> Result<(), Error> {
     let last = app.game().actors().len() - 1;
     if placement.car > last {
-        return Err(format!("there is no car {}; the ids run from 0 to {last}", placement.car).into());
+        return Err(format!(
+            "there is no car {}; the ids run from 0 to {last}",
+            placement.car
+        )
+        .into());
     }
     app.command(Command::Place(placement));
     Ok(())

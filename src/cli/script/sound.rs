@@ -39,12 +39,19 @@ impl Soundtrack {
     /// Ends any earlier take and starts one.
     pub fn start(&mut self, path: PathBuf) -> Result<(), Error> {
         self.finish()?;
-        let file = WavWriter::create(&path, FORMAT).map_err(|cause| Error::writing(&path, cause))?;
+        let file =
+            WavWriter::create(&path, FORMAT).map_err(|cause| Error::writing(&path, cause))?;
         let mut mixer = Mixer::new(FORMAT.sample_rate);
         for &cue in &self.standing {
             mixer.play(cue);
         }
-        self.take = Some(Take { path, file, mixer, seconds: 0.0, samples: Vec::new() });
+        self.take = Some(Take {
+            path,
+            file,
+            mixer,
+            seconds: 0.0,
+            samples: Vec::new(),
+        });
         Ok(())
     }
 
@@ -52,7 +59,8 @@ impl Soundtrack {
     pub fn listen(&mut self, app: &mut App) {
         while let Some(cue) = app.next_cue() {
             if !matches!(cue, Cue::Impact { .. } | Cue::Effect { .. }) {
-                self.standing.retain(|old| discriminant(old) != discriminant(&cue));
+                self.standing
+                    .retain(|old| discriminant(old) != discriminant(&cue));
                 self.standing.push(cue);
             }
             if let Some(take) = &mut self.take {
@@ -68,13 +76,19 @@ impl Soundtrack {
         };
         take.seconds += seconds;
         if take.seconds > LONGEST_TAKE {
-            return Err(Error::writing(&take.path, "a WAV file holds six hours at most"));
+            return Err(Error::writing(
+                &take.path,
+                "a WAV file holds six hours at most",
+            ));
         }
         let due = (take.seconds * f64::from(FORMAT.sample_rate)).round() as u32;
         let count = (due - take.file.duration()) * u32::from(FORMAT.channels);
         take.samples.resize(count as usize, 0.0);
         take.mixer.fill(&mut take.samples);
-        let mut samples = take.samples.iter().map(|it| (it * f32::from(i16::MAX)) as i16);
+        let mut samples = take
+            .samples
+            .iter()
+            .map(|it| (it * f32::from(i16::MAX)) as i16);
         samples
             .try_for_each(|sample| take.file.write_sample(sample))
             .map_err(|cause| Error::writing(&take.path, cause))
@@ -82,7 +96,8 @@ impl Soundtrack {
 
     pub fn finish(&mut self) -> Result<(), Error> {
         self.take.take().map_or(Ok(()), |Take { path, file, .. }| {
-            file.finalize().map_err(|cause| Error::writing(&path, cause))
+            file.finalize()
+                .map_err(|cause| Error::writing(&path, cause))
         })
     }
 }

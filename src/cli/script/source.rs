@@ -82,7 +82,10 @@ impl Iterator for Source {
         let instruction = self.next_instruction().transpose()?;
         let origin = self.origin.clone();
         Some(match instruction {
-            Ok(instruction) => Ok(Line { instruction, origin }),
+            Ok(instruction) => Ok(Line {
+                instruction,
+                origin,
+            }),
             Err(cause) => Err(origin.blame(cause)),
         })
     }

@@ -181,7 +181,9 @@ pub struct Listing {
 impl Listing {
     pub fn new() -> Self {
         Self {
-            modes: ModeId::ALL.map(|mode| (mode, mode.arenas().collect())).into(),
+            modes: ModeId::ALL
+                .map(|mode| (mode, mode.arenas().collect()))
+                .into(),
             events: career::events().map(|event| event.id.as_str()).collect(),
         }
     }

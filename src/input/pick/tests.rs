@@ -9,10 +9,20 @@ const SCALE: f32 = 2.75;
 /// Classic with a car parked at each place, facing -x. The last is the player's.
 fn parked(arena: &str, view: View, places: &[Vec3]) -> (Scene, Match) {
     let setup = Setup::builtin(ModeId::Classic, arena, 0).unwrap();
-    let mut game = Match::new(Setup { cars: places.len(), ..setup }).unwrap();
+    let mut game = Match::new(Setup {
+        cars: places.len(),
+        ..setup
+    })
+    .unwrap();
     for (car, &position) in places.iter().enumerate() {
         let (velocity, mass, coast) = (Vec3::NEG_X, None, true);
-        game.apply(Command::Place(Placement { car, position, velocity, mass, coast }));
+        game.apply(Command::Place(Placement {
+            car,
+            position,
+            velocity,
+            mass,
+            coast,
+        }));
     }
     let size = uvec2(2400, 1080);
     let mut scene = Scene::new(&game, view, size);
@@ -26,7 +36,11 @@ fn tap(point: Vec3, (scene, game): &(Scene, Match)) -> Pick {
 
 #[test]
 fn the_nearest_car_on_the_ray_is_picked_and_never_the_one_being_driven() {
-    let places = [vec3(-2.0, 0.0, 0.0), vec3(1.0, 0.0, 0.0), vec3(3.0, 0.0, 0.0)];
+    let places = [
+        vec3(-2.0, 0.0, 0.0),
+        vec3(1.0, 0.0, 0.0),
+        vec3(3.0, 0.0, 0.0),
+    ];
     let set = parked("rink", View::Driver, &places);
     assert_eq!(tap(vec3(-2.0, 0.3, 0.0), &set), Pick::Car(1));
     let set = parked("rink", View::Chase, &places);
@@ -35,20 +49,29 @@ fn the_nearest_car_on_the_ray_is_picked_and_never_the_one_being_driven() {
 
 #[test]
 fn a_tap_past_one_cars_pole_reaches_the_car_behind_it() {
-    let places = [vec3(-0.4, 0.0, 0.35), vec3(1.0, 0.0, 0.0), vec3(-4.0, 0.0, 4.0)];
+    let places = [
+        vec3(-0.4, 0.0, 0.35),
+        vec3(1.0, 0.0, 0.0),
+        vec3(-4.0, 0.0, 4.0),
+    ];
     let set = parked("rink", View::Grandstand, &places);
     let (scene, game) = &set;
     let target = places[0] + Vec3::Y * 0.3;
     let ray = scene.camera().ray(scene.camera().project(target).unwrap());
     let front = model_of(game.actors()[1].kind).bounds();
-    assert!(in_model_space(ray, &scene.poses()[1]).hit_box(&front).is_some());
+    assert!(
+        in_model_space(ray, &scene.poses()[1])
+            .hit_box(&front)
+            .is_some()
+    );
     assert_eq!(tap(target, &set), Pick::Car(0));
 }
 
 #[test]
 fn a_near_miss_is_not_forgiven_in_a_crowd_or_beside_a_large_car() {
     let beside_car_0 = |view, cars: u8| {
-        let row = (1..cars).map(|car| vec3(-4.0 + f32::from(car / 8), 0.0, f32::from(car % 8) - 4.0));
+        let row =
+            (1..cars).map(|car| vec3(-4.0 + f32::from(car / 8), 0.0, f32::from(car % 8) - 4.0));
         let mut places: Vec<_> = [Vec3::ZERO].into_iter().chain(row).collect();
         places.push(vec3(2.5, 0.0, 0.0));
         let (scene, game) = parked("rink", view, &places);

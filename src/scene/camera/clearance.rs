@@ -46,11 +46,19 @@ impl Clearance {
         let terrain = &game.arena().terrain;
         // A car below the floor is falling out of the world, and the camera lets it go.
         let watched = game.world().bodies[game.player()].active && head.y > terrain.bounds.min.y;
-        let needed = if watched { slide_needed(game, head, eye) } else { 0.0 };
+        let needed = if watched {
+            slide_needed(game, head, eye)
+        } else {
+            0.0
+        };
         self.watch(needed > 0.0, dt);
 
         let near = shot.distance < NEAR_BOOM;
-        let wanted = if near || self.hidden_for > PATIENCE.1 { needed } else { 0.0 };
+        let wanted = if near || self.hidden_for > PATIENCE.1 {
+            needed
+        } else {
+            0.0
+        };
         self.slid += (wanted - self.slid) * approach(SLIDE_RATE, dt);
         if self.slid < needed && (near || is_buried(game, eye.lerp(head, self.slid))) {
             self.slid = needed;

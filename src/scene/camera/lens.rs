@@ -49,7 +49,8 @@ impl Camera {
         // The planes are up to 12,000 times apart, which leaves an f32 inverse about three good
         // digits: metres of error where a low eye looks along the floor.
         let unproject = self.view_projection.as_dmat4().inverse();
-        let device = (pixel.as_dvec2() / self.size.as_dvec2() * 2.0 - 1.0) * vec2(1.0, -1.0).as_dvec2();
+        let device =
+            (pixel.as_dvec2() / self.size.as_dvec2() * 2.0 - 1.0) * vec2(1.0, -1.0).as_dvec2();
         let [near, far] = [0.0, 1.0].map(|depth| unproject.project_point3(device.extend(depth)));
         Ray {
             origin: near.as_vec3(),

@@ -181,12 +181,17 @@ impl CameraRig {
         }
         // A blend that was measured for another screen or lens would start from nonsense.
         let same_framing = framing == self.framing;
-        self.blend = self.blend.filter(|_| same_framing).and_then(|it| it.advanced(dt));
+        self.blend = self
+            .blend
+            .filter(|_| same_framing)
+            .and_then(|it| it.advanced(dt));
         self.shot = self.blend.map_or(wanted, |blend| blend.apply(&wanted));
         self.subject = subject;
         self.framing = framing;
 
-        let eye = self.clearance.place_eye(game, subject.head(), &self.shot, dt);
+        let eye = self
+            .clearance
+            .place_eye(game, subject.head(), &self.shot, dt);
         let range = eye.distance(subject.head());
         self.shake.advance(dt);
         let mut rotation = self.shot.rotation();

@@ -151,7 +151,9 @@ impl Outside {
         let mut focus = self.centre.max(middle - room).min(middle + room);
         if subject.is_in_play() {
             let leash = reach * LEASH;
-            focus = focus.max(subject.position - leash).min(subject.position + leash);
+            focus = focus
+                .max(subject.position - leash)
+                .min(subject.position + leash);
         }
         Shot {
             // It does not follow a car down past the lowest floor.
@@ -184,9 +186,14 @@ fn floor_of(arena: &Arena) -> Aabb {
             [bounds.min.with_y(bounds.max.y), bounds.max]
         });
     let edges = terrain.roads.iter().flat_map(|road| {
-        let edges = |section: &Section| [-0.5, 0.5].map(|side| section.point(side * road.width, 0.0));
- road.sections.iter().flat_map(edges)
+        let edges =
+            |section: &Section| [-0.5, 0.5].map(|side| section.point(side * road.width, 0.0));
+        road.sections.iter().flat_map(edges)
     });
     let floor = Aabb::enclosing(tops.chain(edges));
-    if floor == Aabb::EMPTY { terrain.bounds } else { floor }
+    if floor == Aabb::EMPTY {
+        terrain.bounds
+    } else {
+        floor
+    }
 }

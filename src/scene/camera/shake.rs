@@ -117,14 +117,21 @@ impl Shake {
         };
         let rough = vec3(1.0, 0.3, 0.6);
         match physical {
-            Hit { bodies, normal, approach, .. } => {
+            Hit {
+                bodies,
+                normal,
+                approach,
+                ..
+            } => {
                 let push = if bodies[0] == player { -normal } else { normal };
                 self.kick.strike(with(push), approach[0] + approach[1]);
             }
             BumperHit { normal, .. } => self.kick.strike(with(normal), FULL_BLOW),
             Landed { speed, .. } => self.kick.strike(with(Vec3::Y), speed),
             WallHit { normal, speed, .. } => self.wobble.strike(with(normal) + Vec3::Z, speed),
-            RailHit { speed, glancing, .. } => {
+            RailHit {
+                speed, glancing, ..
+            } => {
                 self.rattle.strike(rough, speed + FULL_BLOW / 2.0);
                 if !glancing {
                     self.wobble.strike(rough, speed);

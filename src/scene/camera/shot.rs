@@ -77,7 +77,9 @@ impl Blend {
             focus: to.focus + gap.focus * weight,
             facing: (Quat::IDENTITY.slerp(gap.facing, weight) * to.facing).normalize(),
             pitch: to.pitch + gap.pitch * weight,
-            distance: (to.distance.ln_1p() + gap.distance * weight).exp_m1().max(0.0),
+            distance: (to.distance.ln_1p() + gap.distance * weight)
+                .exp_m1()
+                .max(0.0),
             field_of_view: to.field_of_view + gap.field_of_view * weight,
         }
     }

@@ -37,7 +37,10 @@ impl Set {
         let setup = Setup::new(ModeId::Classic, arena, 1);
         let game = Match::new(Setup { cars: 1, ..setup }).unwrap();
         let rig = CameraRig::new(&game, view, size);
-        let framing = Framing { size, comfort: false };
+        let framing = Framing {
+            size,
+            comfort: false,
+        };
         Self { game, rig, framing }
     }
 
@@ -46,13 +49,24 @@ impl Set {
     }
 
     fn yard(view: View) -> Self {
-        Self::new(Arc::new(Arena::parse(YARD, "yard").unwrap()), view, PORTRAIT)
+        Self::new(
+            Arc::new(Arena::parse(YARD, "yard").unwrap()),
+            view,
+            PORTRAIT,
+        )
     }
 
     fn place(&mut self, position: Vec3, velocity: Vec3) {
         let (car, mass, coast) = (0, None, true);
-        self.game.apply(Command::Place(Placement { car, position, velocity, mass, coast }));
-        self.rig.follow(&self.game, Subject::of(&self.game, None), 0.0, self.framing);
+        self.game.apply(Command::Place(Placement {
+            car,
+            position,
+            velocity,
+            mass,
+            coast,
+        }));
+        self.rig
+            .follow(&self.game, Subject::of(&self.game, None), 0.0, self.framing);
     }
 
     fn frame(&mut self) -> Camera {
@@ -66,14 +80,24 @@ impl Set {
     }
 
     fn run(&mut self, seconds: f32) -> Vec<Camera> {
-        (0..(seconds / FRAME) as u32).map(|_| self.frame()).collect()
+        (0..(seconds / FRAME) as u32)
+            .map(|_| self.frame())
+            .collect()
     }
 
     fn sees_the_car(&self) -> bool {
         let (head, camera) = (self.rig.subject.head(), self.rig.camera());
         let (direction, distance) = (camera.eye - head).normalize_and_length();
-        let ray = Ray { origin: head, direction };
-        let clear = self.game.arena().terrain.raycast(ray, distance, &[]).is_none();
+        let ray = Ray {
+            origin: head,
+            direction,
+        };
+        let clear = self
+            .game
+            .arena()
+            .terrain
+            .raycast(ray, distance, &[])
+            .is_none();
         clear && camera.project(head).is_some()
     }
 }
@@ -84,7 +108,9 @@ fn right_of(camera: &Camera) -> Vec3 {
 
 fn turn_between(a: &Camera, b: &Camera) -> f32 {
     let axis = |camera: &Camera, row| camera.view.row(row).truncate();
-    (0..3).map(|row| axis(a, row).distance(axis(b, row))).fold(0.0, f32::max)
+    (0..3)
+        .map(|row| axis(a, row).distance(axis(b, row)))
+        .fold(0.0, f32::max)
 }
 
 #[test]
@@ -99,10 +125,15 @@ fn a_pixel_leads_back_to_its_floor_point_within_a_centimetre_in_every_view_and_b
                 for index in 0..400_u16 {
                     let offset = physics::direction(f32::from(index)) * f32::from(index) * 0.0375;
                     let point = vec3(-20.0, 0.0, -12.0) + offset;
-                    let Some(pixel) = camera.project(point) else { continue };
+                    let Some(pixel) = camera.project(point) else {
+                        continue;
+                    };
                     let ray = camera.ray(pixel);
                     let found = ray.at(ray.hit_plane(Vec3::ZERO, Vec3::Y).unwrap());
-                    assert!(found.distance(point) < 0.01, "{view:?}: {found} for {point}");
+                    assert!(
+                        found.distance(point) < 0.01,
+                        "{view:?}: {found} for {point}"
+                    );
                     tested += 1;
                 }
                 assert!(tested > 10);
@@ -113,7 +144,13 @@ fn a_pixel_leads_back_to_its_floor_point_within_a_centimetre_in_every_view_and_b
 
 #[test]
 fn the_grandstand_shows_the_whole_rink_and_fills_any_screen_with_it() {
-    for size in [PORTRAIT, LANDSCAPE, uvec2(640, 1136), uvec2(2048, 1536), uvec2(900, 900)] {
+    for size in [
+        PORTRAIT,
+        LANDSCAPE,
+        uvec2(640, 1136),
+        uvec2(2048, 1536),
+        uvec2(900, 900),
+    ] {
         for comfort in [false, true] {
             let mut set = Set::rink(View::Grandstand, size);
             set.framing.comfort = comfort;
@@ -177,7 +214,10 @@ fn the_chase_camera_keeps_the_car_in_sight_beside_a_wall_and_round_a_loop() {
             set.place(position, Vec3::X * speed);
             for frame in 0..180 {
                 set.frame();
-                assert!(set.sees_the_car(), "frame {frame} from {position}, comfort {comfort}");
+                assert!(
+                    set.sees_the_car(),
+                    "frame {frame} from {position}, comfort {comfort}"
+                );
             }
         }
     }
@@ -193,7 +233,10 @@ fn a_far_view_finds_a_car_that_is_behind_a_wall_or_under_a_roof() {
             set.run(2.5);
             for frame in 0..360 {
                 set.frame();
-                assert!(set.sees_the_car(), "{view:?} at {hiding_place}, frame {frame}");
+                assert!(
+                    set.sees_the_car(),
+                    "{view:?} at {hiding_place}, frame {frame}"
+                );
             }
         }
     }

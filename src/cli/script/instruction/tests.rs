@@ -14,14 +14,20 @@ fn comments_and_blank_lines_are_nothing() {
 
 #[test]
 fn a_path_may_have_spaces_in_it() {
-    assert_eq!(parse("shot my rink.png "), Instruction::Shot("my rink.png".into()));
+    assert_eq!(
+        parse("shot my rink.png "),
+        Instruction::Shot("my rink.png".into())
+    );
     for (option, cars) in [("", None), ("  cars=12", Some(12))] {
         let expected = Instruction::Start {
             mode: "classic".into(),
             arena: "my rink.toml".into(),
             cars,
         };
-        assert_eq!(parse(&format!("start classic my rink.toml{option}")), expected);
+        assert_eq!(
+            parse(&format!("start classic my rink.toml{option}")),
+            expected
+        );
     }
 }
 
@@ -43,7 +49,10 @@ fn a_bad_line_is_refused_with_its_cause() {
     for (line, cause) in [
         ("jump", "unknown command \"jump\""),
         ("wait", "SECONDS is missing"),
-        ("wait NaN", "SECONDS must be a number from 0 to 86400, not \"NaN\""),
+        (
+            "wait NaN",
+            "SECONDS must be a number from 0 to 86400, not \"NaN\"",
+        ),
         ("wait -1", "not \"-1\""),
         ("wait 1e300", "not \"1e300\""),
         ("wait 1 2", "unexpected \"2\""),
@@ -52,7 +61,10 @@ fn a_bad_line_is_refused_with_its_cause() {
         ("resize 100000 1", "W must be"),
         ("state now", "unexpected \"now\""),
         ("start classic", "ARENA is missing"),
-        ("start classic rink cars=0", "cars must be a whole number from 1 to 1000"),
+        (
+            "start classic rink cars=0",
+            "cars must be a whole number from 1 to 1000",
+        ),
         ("start classic rink cars=1001", "not \"1001\""),
         ("start classic rink laps=2", "unexpected \"laps=2\""),
         ("place 0 0 0 0 0 0", "VZ is missing"),

@@ -1,0 +1,9 @@
+//! Tests that drive the `sparkrink` binary from outside. They are one crate, to save link time.
+
+mod runner;
+
+mod errors;
+mod monkey;
+mod saves;
+mod scripts;
+mod touch;

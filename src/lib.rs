@@ -17,3 +17,11 @@ mod render;
 mod scene;
 mod store;
 mod ui;
+
+/// Runs the desktop binary's command line.
+pub fn run_desktop() -> std::process::ExitCode {
+    match cli::run() {
+        cli::Outcome::Finished(status) => status,
+        cli::Outcome::OpenWindow(_) => cli::report(&"this build has no window"),
+    }
+}

@@ -10,6 +10,8 @@ mod feed;
 mod master;
 mod mixer;
 mod patches;
+#[cfg(any(has_speaker, test))]
+mod playback;
 mod score;
 mod synth;
 #[cfg(test)]

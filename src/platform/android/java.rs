@@ -1,0 +1,172 @@
+//! Every call into Java. Each method here is public in API 30.
+
+#![allow(unsafe_code)]
+
+use jni::errors::Result;
+use jni::objects::{JObject, JValue};
+use jni::refs::Global;
+use jni::{Env, JavaVM, jni_sig, jni_str};
+use winit::platform::android::activity::AndroidApp;
+
+use crate::ui::Insets;
+
+/// `WindowInsetsController.BEHAVIOR_SHOW_TRANSIENT_BARS_BY_SWIPE`.
+const BARS_RETURN_BRIEFLY: i32 = 2;
+/// The weakest and the strongest pulse: milliseconds, and amplitude out of 255. Length varies too
+/// because many motors have only one amplitude.
+const PULSE_MILLISECONDS: [f32; 2] = [10.0, 45.0];
+const PULSE_AMPLITUDE: [f32; 2] = [50.0, 255.0];
+
+/// Runs `task` on Java's main thread, the only one that may touch a view. An exception is cleared
+/// by `attach_current_thread`, which returns it as an error.
+pub fn post(
+    app: &AndroidApp,
+    purpose: &'static str,
+    task: impl FnOnce(&mut Env, &JObject) -> Result<()> + Send + 'static,
+) {
+    let owner = app.clone();
+    app.run_on_java_main_thread(Box::new(move || {
+        // SAFETY: the pointer is the process's one virtual machine.
+        let machine = unsafe { JavaVM::from_raw(owner.vm_as_ptr().cast()) };
+        let outcome = machine.attach_current_thread(|env| {
+            let raw: jni::sys::jobject = owner.activity_as_ptr().cast();
+            // SAFETY: this is a global reference that lasts as long as `owner`, and is only borrowed.
+            let activity = unsafe { env.as_cast_raw::<Global<JObject>>(&raw)? };
+            task(env, &activity)
+        });
+        if let Err(error) = outcome {
+            log::warn!("cannot {purpose}: {error}");
+        }
+    }));
+}
+
+/// What the notch and any visible system bars cover.
+pub fn insets(env: &mut Env, activity: &JObject) -> Result<Insets> {
+    let window = window(env, activity)?;
+    let view = env
+        .call_method(
+            &window,
+            jni_str!("getDecorView"),
+            jni_sig!("()Landroid/view/View;"),
+            &[],
+        )?
+        .l()?;
+    let all = env
+        .call_method(
+            &view,
+            jni_str!("getRootWindowInsets"),
+            jni_sig!("()Landroid/view/WindowInsets;"),
+            &[],
+        )?
+        .l()?;
+    let kinds =
+        inset_type(env, jni_str!("systemBars"))? | inset_type(env, jni_str!("displayCutout"))?;
+    let insets = env
+        .call_method(
+            &all,
+            jni_str!("getInsets"),
+            jni_sig!("(I)Landroid/graphics/Insets;"),
+            &[JValue::Int(kinds)],
+        )?
+        .l()?;
+    let mut side = |name| Result::Ok(env.get_field(&insets, name, jni_sig!("I"))?.i()? as f32);
+    Ok(Insets {
+        top: side(jni_str!("top"))?,
+        right: side(jni_str!("right"))?,
+        bottom: side(jni_str!("bottom"))?,
+        left: side(jni_str!("left"))?,
+    })
+}
+
+pub fn hide_system_bars(env: &mut Env, activity: &JObject) -> Result<()> {
+    let window = window(env, activity)?;
+    env.call_method(
+        &window,
+        jni_str!("setDecorFitsSystemWindows"),
+        jni_sig!("(Z)V"),
+        &[JValue::Bool(false)],
+    )?;
+    let controller = env
+        .call_method(
+            &window,
+            jni_str!("getInsetsController"),
+            jni_sig!("()Landroid/view/WindowInsetsController;"),
+            &[],
+        )?
+        .l()?;
+    env.call_method(
+        &controller,
+        jni_str!("setSystemBarsBehavior"),
+        jni_sig!("(I)V"),
+        &[JValue::Int(BARS_RETURN_BRIEFLY)],
+    )?;
+    let bars = inset_type(env, jni_str!("systemBars"))?;
+    env.call_method(
+        &controller,
+        jni_str!("hide"),
+        jni_sig!("(I)V"),
+        &[JValue::Int(bars)],
+    )?;
+    Ok(())
+}
+
+pub fn vibrate(env: &mut Env, activity: &JObject, strength: f32) -> Result<()> {
+    let scaled = |[weakest, strongest]: [f32; 2]| weakest + (strongest - weakest) * strength;
+    let name = env.new_string("vibrator")?;
+    let vibrator = env
+        .call_method(
+            activity,
+            jni_str!("getSystemService"),
+            jni_sig!("(Ljava/lang/String;)Ljava/lang/Object;"),
+            &[JValue::Object(&name)],
+        )?
+        .l()?;
+    let pulse = env
+        .call_static_method(
+            jni_str!("android/os/VibrationEffect"),
+            jni_str!("createOneShot"),
+            jni_sig!("(JI)Landroid/os/VibrationEffect;"),
+            &[
+                JValue::Long(scaled(PULSE_MILLISECONDS) as i64),
+                JValue::Int(scaled(PULSE_AMPLITUDE) as i32),
+            ],
+        )?
+        .l()?;
+    env.call_method(
+        &vibrator,
+        jni_str!("vibrate"),
+        jni_sig!("(Landroid/os/VibrationEffect;)V"),
+        &[JValue::Object(&pulse)],
+    )?;
+    Ok(())
+}
+
+pub fn move_to_back(env: &mut Env, activity: &JObject) -> Result<()> {
+    env.call_method(
+        activity,
+        jni_str!("moveTaskToBack"),
+        jni_sig!("(Z)Z"),
+        &[JValue::Bool(true)],
+    )?;
+    Ok(())
+}
+
+fn window<'local>(env: &mut Env<'local>, activity: &JObject) -> Result<JObject<'local>> {
+    env.call_method(
+        activity,
+        jni_str!("getWindow"),
+        jni_sig!("()Landroid/view/Window;"),
+        &[],
+    )?
+    .l()
+}
+
+fn inset_type(env: &mut Env, name: &jni::strings::JNIStr) -> Result<i32> {
+    env.call_static_method(
+        jni_str!("android/view/WindowInsets$Type"),
+        name,
+        jni_sig!("()I"),
+        &[],
+    )?
+    .i()
+}

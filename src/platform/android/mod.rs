@@ -1,0 +1,136 @@
+//! Android: a `NativeActivity`, with no Java of our own.
+
+mod activity;
+mod java;
+
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::{Duration, Instant};
+
+use glam::UVec2;
+use winit::event_loop::{ActiveEventLoop, EventLoop, EventLoopProxy};
+use winit::platform::android::EventLoopBuilderExtAndroid;
+use winit::platform::android::activity::{AndroidApp, WindowManagerFlags};
+use winit::window::{Window, WindowAttributes};
+
+use super::{Failure, Plan, System, seed_from_clock, shell};
+use crate::app::Host;
+use crate::ui::{Insets, Viewport};
+
+/// Density-independent units kept clear on every side until Android says where the notch is.
+const FALLBACK_INSET: f32 = 32.0;
+/// How long insets are watched after a change, while the system bars slide away.
+const SETTLING: Duration = Duration::from_secs(1);
+
+fn play(app: AndroidApp) -> Result<(), Failure> {
+    let event_loop = EventLoop::builder().with_android_app(app.clone()).build()?;
+    let plan = Plan {
+        data_folder: app.internal_data_path(),
+        seed: seed_from_clock(),
+        host: Host {
+            haptics: true,
+            gles_switch: true,
+        },
+    };
+    let system = Android {
+        app,
+        waker: event_loop.create_proxy(),
+        insets: Arc::default(),
+        size: UVec2::ZERO,
+        changed: Instant::now(),
+    };
+    shell::run(event_loop, system, plan)
+}
+
+struct Android {
+    app: AndroidApp,
+    waker: EventLoopProxy<()>,
+    /// Written by Java's main thread.
+    insets: Arc<Mutex<Option<Insets>>>,
+    size: UVec2,
+    /// When the size or the focus last changed.
+    changed: Instant,
+}
+
+impl Android {
+    fn refresh_insets(&self) {
+        let (shared, waker) = (self.insets.clone(), self.waker.clone());
+        java::post(&self.app, "read the insets", move |env, activity| {
+            let insets = java::insets(env, activity)?;
+            if shared
+                .lock()
+                .unwrap_or_else(PoisonError::into_inner)
+                .replace(insets)
+                != Some(insets)
+            {
+                waker.send_event(()).ok();
+            }
+            Ok(())
+        });
+    }
+}
+
+impl System for Android {
+    fn window_attributes(&self, _: &ActiveEventLoop) -> WindowAttributes {
+        Window::default_attributes()
+    }
+
+    fn viewport(&mut self, window: &Window) -> Viewport {
+        let (size, scale) = (
+            UVec2::from_array(window.inner_size().into()),
+            window.scale_factor() as f32,
+        );
+        if std::mem::replace(&mut self.size, size) != size {
+            self.changed = Instant::now();
+        }
+        if self.changed.elapsed() < SETTLING {
+            self.refresh_insets();
+        }
+        let margin = FALLBACK_INSET * scale;
+        let fallback = Insets {
+            top: margin,
+            right: margin,
+            bottom: margin,
+            left: margin,
+        };
+        let insets = self
+            .insets
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .unwrap_or(fallback);
+        // Turning from one landscape to the other moves the notch and sends no event.
+        let side = insets.left.max(insets.right);
+        Viewport {
+            size,
+            scale,
+            insets: Insets {
+                left: side,
+                right: side,
+                ..insets
+            },
+        }
+    }
+
+    fn activated(&mut self) {
+        java::post(&self.app, "hide the system bars", java::hide_system_bars);
+        self.changed = Instant::now();
+    }
+
+    fn vibrate(&mut self, strength: f32) {
+        java::post(&self.app, "vibrate", move |env, activity| {
+            java::vibrate(env, activity, strength)
+        });
+    }
+
+    fn keep_awake(&mut self, awake: bool) {
+        let (flag, none) = (
+            WindowManagerFlags::KEEP_SCREEN_ON,
+            WindowManagerFlags::empty(),
+        );
+        let (add, remove) = if awake { (flag, none) } else { (none, flag) };
+        self.app.set_window_flags(add, remove);
+    }
+
+    fn leave(&mut self, _: &ActiveEventLoop) {
+        java::post(&self.app, "go to the background", java::move_to_back);
+    }
+}

@@ -1,0 +1,141 @@
+//! iOS. Everything here runs on the main thread, and uses nothing newer than iOS 15.
+
+#![allow(unsafe_code)]
+
+mod scene;
+
+use glam::UVec2;
+use objc2::rc::Retained;
+use objc2::{MainThreadMarker, MainThreadOnly};
+use objc2_avf_audio::{AVAudioSession, AVAudioSessionCategoryAmbient};
+use objc2_ui_kit::{
+    UIApplication, UIImpactFeedbackGenerator, UIImpactFeedbackStyle, UIView, UIWindow,
+};
+use winit::event_loop::{ActiveEventLoop, EventLoop};
+use winit::platform::ios::{ScreenEdge, ValidOrientations, WindowAttributesExtIOS};
+use winit::raw_window_handle::{HasWindowHandle, RawWindowHandle};
+use winit::window::{Window, WindowAttributes};
+
+use super::{Failure, Plan, System, application_support, log_panics, seed_from_clock, shell};
+use crate::app::Host;
+use crate::ui::{Insets, Viewport};
+
+const IDENTIFIER: &str = "games.sparkrink.app";
+/// The intensity of the weakest pulse, below which nothing is felt.
+const FAINTEST: f64 = 0.3;
+
+/// Called by `main.mm`.
+#[unsafe(no_mangle)]
+extern "C" fn start_app() {
+    oslog::OsLogger::new(IDENTIFIER)
+        .level_filter(log::LevelFilter::Info)
+        .init()
+        .ok();
+    log_panics();
+    if let Err(failure) = play() {
+        log::error!("{failure}");
+    }
+}
+
+fn play() -> Result<(), Failure> {
+    let main = MainThreadMarker::new().ok_or("start_app must be called on the main thread")?;
+    scene::register_delegate();
+    share_the_speaker();
+    let plan = Plan {
+        data_folder: application_support(),
+        seed: seed_from_clock(),
+        host: Host {
+            haptics: true,
+            gles_switch: false,
+        },
+    };
+    shell::run(
+        EventLoop::new()?,
+        Ios {
+            main,
+            window: None,
+            taptic: None,
+        },
+        plan,
+    )
+}
+
+/// The Ambient category obeys the silent switch and lets the player's own music go on.
+fn share_the_speaker() {
+    // SAFETY: the category is a constant of the framework, and the session is safe on any thread.
+    let outcome = unsafe {
+        AVAudioSessionCategoryAmbient
+            .map(|ambient| AVAudioSession::sharedInstance().setCategory_error(ambient))
+    };
+    if let Some(Err(error)) = outcome {
+        log::warn!("cannot share the speaker: {error}");
+    }
+}
+
+struct Ios {
+    main: MainThreadMarker,
+    window: Option<Retained<UIWindow>>,
+    /// Made at the first pulse, because UIKit is not running when the loop is set up.
+    taptic: Option<Retained<UIImpactFeedbackGenerator>>,
+}
+
+impl System for Ios {
+    /// No size is set: winit would make the window that big, whatever the screen.
+    fn window_attributes(&self, _: &ActiveEventLoop) -> WindowAttributes {
+        // The home indicator is left showing, as hiding it cancels the deferring of edge swipes.
+        Window::default_attributes()
+            .with_valid_orientations(ValidOrientations::LandscapeAndPortrait)
+            .with_prefers_status_bar_hidden(true)
+            .with_preferred_screen_edges_deferring_system_gestures(ScreenEdge::ALL)
+    }
+
+    fn window_created(&mut self, window: &Window) {
+        if let Ok(RawWindowHandle::UiKit(handle)) =
+            window.window_handle().map(|handle| handle.as_raw())
+        {
+            // SAFETY: the handle points to winit's view, which lives as long as `window`.
+            self.window = unsafe { handle.ui_view.cast::<UIView>().as_ref() }.window();
+        }
+        match &self.window {
+            Some(window) => scene::show(window.clone()),
+            None => log::error!("cannot find the window to show"),
+        }
+    }
+
+    /// Touches use the whole window, whereas winit's inner size is only the safe area.
+    fn viewport(&mut self, window: &Window) -> Viewport {
+        let scale = window.scale_factor();
+        let pixels = |points: f64| (points * scale) as f32;
+        let insets = self.window.as_ref().map_or_else(Insets::default, |window| {
+            let safe = window.safeAreaInsets();
+            Insets {
+                top: pixels(safe.top),
+                right: pixels(safe.right),
+                bottom: pixels(safe.bottom),
+                left: pixels(safe.left),
+            }
+        });
+        Viewport {
+            size: UVec2::from_array(window.outer_size().into()),
+            scale: scale as f32,
+            insets,
+        }
+    }
+
+    fn vibrate(&mut self, strength: f32) {
+        #[expect(deprecated, reason = "its replacement needs iOS 17.5")]
+        let taptic = self.taptic.get_or_insert_with(|| {
+            UIImpactFeedbackGenerator::initWithStyle(
+                UIImpactFeedbackGenerator::alloc(self.main),
+                UIImpactFeedbackStyle::Heavy,
+            )
+        });
+        taptic.impactOccurredWithIntensity(FAINTEST + (1.0 - FAINTEST) * f64::from(strength));
+        // Keeps the motor awake, so that the next hit is felt on time.
+        taptic.prepare();
+    }
+
+    fn keep_awake(&mut self, awake: bool) {
+        UIApplication::sharedApplication(self.main).setIdleTimerDisabled(awake);
+    }
+}

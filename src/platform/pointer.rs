@@ -1,0 +1,117 @@
+//! Turns winit's touches, mouse and Back key into the app's input. The mouse is a finger.
+
+use glam::Vec2;
+use winit::dpi::PhysicalPosition;
+use winit::event::{ElementState, MouseButton, TouchPhase, WindowEvent};
+use winit::keyboard::{Key, NamedKey};
+
+use crate::app::Input;
+use crate::input::{Phase, Touch};
+
+/// No system numbers a finger this high.
+const MOUSE_ID: u64 = u64::MAX;
+
+#[derive(Default)]
+pub struct Pointer {
+    position: Vec2,
+    held: bool,
+}
+
+impl Pointer {
+    pub fn translate(&mut self, event: &WindowEvent) -> Option<Input> {
+        match event {
+            WindowEvent::Touch(touch) => Some(Input::Touch(Touch {
+                id: touch.id,
+                phase: match touch.phase {
+                    TouchPhase::Started => Phase::Down,
+                    TouchPhase::Moved => Phase::Move,
+                    TouchPhase::Ended => Phase::Up,
+                    TouchPhase::Cancelled => Phase::Cancel,
+                },
+                position: pixel(touch.location),
+            })),
+            WindowEvent::CursorMoved { position, .. } => {
+                self.position = pixel(*position);
+                self.held.then(|| self.mouse(Phase::Move))
+            }
+            WindowEvent::MouseInput {
+                state,
+                button: MouseButton::Left,
+                ..
+            } => {
+                self.held = state.is_pressed();
+                Some(self.mouse(if self.held { Phase::Down } else { Phase::Up }))
+            }
+            WindowEvent::KeyboardInput {
+                event,
+                is_synthetic: false,
+                ..
+            } => {
+                let back = matches!(
+                    event.logical_key,
+                    Key::Named(NamedKey::BrowserBack | NamedKey::Escape)
+                );
+                (back && event.state == ElementState::Pressed && !event.repeat)
+                    .then_some(Input::Back)
+            }
+            _ => None,
+        }
+    }
+
+    fn mouse(&self, phase: Phase) -> Input {
+        Input::Touch(Touch {
+            id: MOUSE_ID,
+            phase,
+            position: self.position,
+        })
+    }
+}
+
+fn pixel(position: PhysicalPosition<f64>) -> Vec2 {
+    Vec2::new(position.x as f32, position.y as f32)
+}
+
+#[cfg(test)]
+mod tests {
+    use winit::event::DeviceId;
+
+    use super::*;
+
+    #[test]
+    fn the_mouse_is_a_finger_only_while_its_left_button_is_down() {
+        let device_id = DeviceId::dummy();
+        let moved = |x| WindowEvent::CursorMoved {
+            device_id,
+            position: PhysicalPosition::new(x, 0.5),
+        };
+        let button = |button, state| WindowEvent::MouseInput {
+            device_id,
+            state,
+            button,
+        };
+        let events = [
+            moved(1.0),
+            button(MouseButton::Right, ElementState::Pressed),
+            button(MouseButton::Left, ElementState::Pressed),
+            moved(2.0),
+            button(MouseButton::Left, ElementState::Released),
+            moved(3.0),
+        ];
+        let mut pointer = Pointer::default();
+        let inputs: Vec<_> = events
+            .iter()
+            .filter_map(|event| pointer.translate(event))
+            .collect();
+        let finger = |(phase, x)| {
+            Input::Touch(Touch {
+                id: MOUSE_ID,
+                phase,
+                position: Vec2::new(x, 0.5),
+            })
+        };
+        assert_eq!(
+            inputs,
+            [(Phase::Down, 1.0), (Phase::Move, 2.0), (Phase::Up, 2.0)].map(finger)
+        );
+    }
+}

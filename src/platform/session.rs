@@ -1,0 +1,106 @@
+//! The app, its window and its GPU: all that exists from the first `resumed` onwards.
+
+use std::sync::Arc;
+
+use winit::event_loop::ActiveEventLoop;
+use winit::window::Window;
+
+use super::gpu_guard::GpuGuard;
+use super::pacing::Elapsed;
+use super::{Failure, Plan, System};
+use crate::app::{App, Input, Launch, Pace};
+use crate::render::Display;
+use crate::store::Store;
+
+/// Android takes a hidden window away, and Linux follows it so that the same path runs on a desk.
+/// Apple's systems keep theirs, and there each new surface would leave its layer behind for good.
+const DROPS_SURFACE: bool = !cfg!(target_vendor = "apple");
+
+pub struct Session {
+    pub app: App,
+    display: Display,
+    guard: GpuGuard,
+    window: Arc<Window>,
+    /// Whether the surface has yet to show a frame.
+    is_blank: bool,
+    /// Whether the last frame asked for the next as soon as the display could take it.
+    at_full_pace: bool,
+}
+
+impl Session {
+    pub fn open(
+        event_loop: &ActiveEventLoop,
+        system: &mut impl System,
+        plan: &Plan,
+    ) -> Result<Self, Failure> {
+        let window = event_loop
+            .create_window(system.window_attributes(event_loop))
+            .map_err(|error| format!("cannot open a window: {error}"))?;
+        let window = Arc::new(window);
+        system.window_created(&window);
+        let app = App::new(Launch {
+            viewport: system.viewport(&window),
+            seed: plan.seed,
+            store: Store::open(plan.data_folder.clone()),
+            host: plan.host,
+        });
+        let (mut guard, choice) = GpuGuard::begin(plan.data_folder.clone(), app.settings().gles);
+        let display = Display::open(window.clone(), choice).inspect_err(|_| guard.stand_down())?;
+        log::info!("drawing with {}", display.description());
+        Ok(Self {
+            app,
+            display,
+            guard,
+            window,
+            is_blank: true,
+            at_full_pace: false,
+        })
+    }
+
+    /// Passes input to the app. On Android this must be done with the window, and with the disk,
+    /// by the time that it returns from a suspension.
+    pub fn handle(&mut self, input: Input) -> Result<(), Failure> {
+        self.app.handle(input);
+        match input {
+            Input::Suspend => {
+                if DROPS_SURFACE {
+                    self.display.detach();
+                }
+                self.guard.stand_down();
+                log::debug!("hidden");
+            }
+            Input::Resume => {
+                if DROPS_SURFACE {
+                    self.display.attach(self.window.clone())?;
+                }
+                self.is_blank = true;
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// Runs and draws one frame, and says whether it must be drawn again.
+    pub fn frame(&mut self, system: &mut impl System, elapsed: Elapsed) -> Result<bool, Failure> {
+        let viewport = system.viewport(&self.window);
+        if viewport.size.min_element() == 0 {
+            return Ok(false);
+        }
+        if viewport != self.app.viewport() {
+            self.app.handle(Input::Resize(viewport));
+        }
+        system.advance(&mut self.app, elapsed.seconds())?;
+        let Some(stats) = self.display.draw(&self.app.frame(), viewport.size)? else {
+            return Ok(true);
+        };
+        self.guard.frame_shown();
+        if std::mem::take(&mut self.is_blank) {
+            log::debug!("shown");
+        }
+        // A frame that was held back on purpose says nothing about how fast the GPU is.
+        if std::mem::replace(&mut self.at_full_pace, self.app.pace() == Pace::Display) {
+            self.app.report(stats, elapsed.seconds() as f32);
+        }
+        Ok(false)
+    }
+}

@@ -40,7 +40,17 @@ targets:
         OTHER_LDFLAGS: $(inherited) -lsparkrink
     # scripts/ios-library checks this list against what the library needs.
     dependencies:
+      - sdk: AVFAudio.framework
+      - sdk: AudioToolbox.framework
+      - sdk: CoreAudio.framework
+      - sdk: CoreFoundation.framework
+      - sdk: CoreGraphics.framework
+      - sdk: Foundation.framework
+      - sdk: Metal.framework
+      - sdk: QuartzCore.framework
       - sdk: UIKit.framework
+      - sdk: libiconv.tbd
+      - sdk: libobjc.tbd
     preBuildScripts:
       - name: Build the Rust library
         basedOnDependencyAnalysis: false

@@ -5,23 +5,29 @@
 //! `physics` → `arena` → `game` → `scene`, `ui`, `input` → `render`, `audio`, `store` → `app`
 //! → `cli` → `platform`
 
+#![cfg_attr(
+    any(target_os = "android", target_os = "ios"),
+    expect(
+        dead_code,
+        unused_imports,
+        reason = "phones leave out `cli`, the only user of what scripts need"
+    )
+)]
+
 mod app;
 mod arena;
 mod audio;
+#[cfg(not(any(target_os = "android", target_os = "ios")))]
 mod cli;
 mod game;
 mod input;
 mod physics;
+#[warn(dead_code, unused_imports)]
 mod platform;
 mod render;
 mod scene;
 mod store;
 mod ui;
 
-/// Runs the desktop binary's command line.
-pub fn run_desktop() -> std::process::ExitCode {
-    match cli::run() {
-        cli::Outcome::Finished(status) => status,
-        cli::Outcome::OpenWindow(_) => cli::report(&"this build has no window"),
-    }
-}
+#[cfg(not(any(target_os = "android", target_os = "ios")))]
+pub use platform::run_desktop;

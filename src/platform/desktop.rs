@@ -29,12 +29,9 @@ pub fn run_desktop() -> ExitCode {
         .init();
     match cli::run() {
         Outcome::Finished(code) => code,
-        Outcome::OpenWindow(plan) => match play(plan) {
+        Outcome::OpenWindow(plan) => match play(*plan) {
             Ok(()) => ExitCode::SUCCESS,
-            Err(failure) => {
-                eprintln!("error: {failure}");
-                ExitCode::FAILURE
-            }
+            Err(failure) => cli::report(&failure),
         },
     }
 }

@@ -29,5 +29,4 @@ mod scene;
 mod store;
 mod ui;
 
-#[cfg(not(any(target_os = "android", target_os = "ios")))]
 pub use platform::run_desktop;

@@ -1,6 +1,3 @@
-//! The desktop binary. Phones load the library instead, but their tools build this file too.
-
-fn main() -> impl std::process::Termination {
-    #[cfg(not(any(target_os = "android", target_os = "ios")))]
+fn main() -> std::process::ExitCode {
     sparkrink::run_desktop()
 }

@@ -33,6 +33,12 @@ use crate::ui::Viewport;
 #[cfg(not(any(target_os = "android", target_os = "ios")))]
 pub use desktop::run_desktop;
 
+/// cargo-mobile2 builds the desktop binary for phones too, where it has nothing to run.
+#[cfg(any(target_os = "android", target_os = "ios"))]
+pub fn run_desktop() -> std::process::ExitCode {
+    std::process::ExitCode::FAILURE
+}
+
 /// The name of the log's tag and of the data folder.
 const NAME: &str = env!("CARGO_PKG_NAME");
 

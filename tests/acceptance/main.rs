@@ -4,6 +4,8 @@ mod runner;
 
 mod errors;
 mod monkey;
+mod packaging;
 mod saves;
 mod scripts;
 mod touch;
+mod window;

@@ -64,18 +64,19 @@ pub fn refusal(output: &Output) -> String {
 /// A running `sparkrink script -`, for a test that decides its next touch from what it sees.
 /// Dropping it kills the process.
 pub struct Game {
-    child: Child,
+    pub child: Child,
     answers: BufReader<ChildStdout>,
 }
 
 impl Game {
     pub fn launch(options: &[&str]) -> Self {
         let mut command = sparkrink(&["script", "-"]);
-        let mut child = command
-            .args(options)
-            .stderr(Stdio::inherit())
-            .spawn()
-            .unwrap();
+        Self::spawn(command.args(options).stderr(Stdio::inherit()))
+    }
+
+    /// Starts any command that reads a script from its standard input.
+    pub fn spawn(command: &mut Command) -> Self {
+        let mut child = command.spawn().unwrap();
         let answers = BufReader::new(child.stdout.take().unwrap());
         Self { child, answers }
     }

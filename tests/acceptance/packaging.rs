@@ -1,0 +1,179 @@
+//! The phone projects agree with the crate and with each other, and ask what the stores require.
+//! `scripts/apk` and `scripts/ios-library` check the same names against the built libraries.
+
+use std::fs::{self, File};
+use std::io::BufReader;
+
+const NAME: &str = env!("CARGO_PKG_NAME");
+const MANIFEST: &str = "gen/android/app/src/main/AndroidManifest.xml";
+const GRADLE: &str = "gen/android/app/build.gradle.kts";
+const XCODE: &str = "gen/apple/project.yml";
+const PLIST: &str = "gen/apple/Info.plist";
+
+/// Every piece of the file's text that lies between these two.
+fn all_between(file: &str, before: &str, after: &str) -> Vec<String> {
+    let text = fs::read_to_string(file).unwrap_or_else(|error| panic!("{file}: {error}"));
+    let pieces = text.split(before).skip(1);
+    pieces
+        .map(|rest| rest.split_once(after).unwrap().0.to_owned())
+        .collect()
+}
+
+fn between(file: &str, before: &str, after: &str) -> String {
+    let found = <[String; 1]>::try_from(all_between(file, before, after));
+    let [only] = found.unwrap_or_else(|all| panic!("{file} has {} of {before}", all.len()));
+    only
+}
+
+fn mobile(table: &str, key: &str) -> toml::Value {
+    let settings: toml::Table = fs::read_to_string("mobile.toml").unwrap().parse().unwrap();
+    settings[table][key].clone()
+}
+
+fn app(key: &str) -> String {
+    mobile("app", key).as_str().unwrap().to_owned()
+}
+
+fn xcode(setting: &str) -> String {
+    between(XCODE, &format!(" {setting}: "), "\n")
+        .trim_matches('"')
+        .to_owned()
+}
+
+fn metadata(name: &str) -> String {
+    between(
+        MANIFEST,
+        &format!("\"android.app.{name}\" android:value=\""),
+        "\"",
+    )
+}
+
+#[test]
+fn the_name_is_the_same_everywhere() {
+    assert_eq!(app("name"), NAME);
+    assert_eq!(metadata("lib_name"), NAME);
+    assert_eq!(between(XCODE, "\nname: ", "\n"), NAME);
+    assert_eq!(between(XCODE, "\ntargets:\n  ", "_iOS:"), NAME);
+    assert_eq!(xcode("OTHER_LDFLAGS"), format!("$(inherited) -l{NAME}"));
+    assert_eq!(xcode("PRODUCT_NAME"), app("stylized-name"));
+    assert_eq!(
+        between(MANIFEST, "android:label=\"", "\""),
+        app("stylized-name")
+    );
+}
+
+#[test]
+fn the_identifier_is_the_same_everywhere() {
+    let identifiers = [
+        app("identifier"),
+        between(GRADLE, "applicationId = \"", "\""),
+        between(GRADLE, "namespace = \"", "\""),
+        xcode("PRODUCT_BUNDLE_IDENTIFIER"),
+        between("src/platform/ios/mod.rs", "IDENTIFIER: &str = \"", "\""),
+    ];
+    assert_eq!(identifiers, ["games.sparkrink.app"; 5]);
+}
+
+#[test]
+fn the_version_is_the_crates() {
+    assert_eq!(xcode("MARKETING_VERSION"), env!("CARGO_PKG_VERSION"));
+    assert_eq!(xcode("CURRENT_PROJECT_VERSION"), env!("CARGO_PKG_VERSION"));
+    // Gradle and scripts/apk take the first such line.
+    assert_eq!(
+        all_between("Cargo.toml", "\nversion = \"", "\"")[0],
+        env!("CARGO_PKG_VERSION")
+    );
+}
+
+#[test]
+fn the_oldest_systems_are_the_same_everywhere_and_the_target_is_new_enough_for_play() {
+    assert_eq!(
+        between(GRADLE, "minSdk = ", "\n"),
+        mobile("android", "min-sdk-version").to_string()
+    );
+    assert_eq!(
+        Some(xcode("iOS").as_str()),
+        mobile("apple", "ios-version").as_str()
+    );
+    assert!(
+        between(GRADLE, "targetSdk = ", "\n")
+            .parse::<u32>()
+            .unwrap()
+            >= 36
+    );
+}
+
+#[test]
+fn whatever_the_phones_look_up_by_name_is_defined_under_that_name() {
+    assert_eq!(
+        metadata("func_name"),
+        between(
+            "src/platform/android/activity.rs",
+            "no_mangle)]\nunsafe extern \"C\" fn ",
+            "("
+        )
+    );
+    assert_eq!(
+        between(
+            "gen/apple/Sources/sparkrink/main.mm",
+            "extern \"C\" void ",
+            "("
+        ),
+        between(
+            "src/platform/ios/mod.rs",
+            "no_mangle)]\nextern \"C\" fn ",
+            "("
+        )
+    );
+    assert_eq!(
+        between(PLIST, "UISceneDelegateClassName</key><string>", "<"),
+        between("src/platform/ios/scene.rs", "#[name = \"", "\"")
+    );
+}
+
+#[test]
+fn the_only_permission_is_to_vibrate() {
+    assert_eq!(
+        all_between(MANIFEST, "android.permission.", "\""),
+        ["VIBRATE"]
+    );
+    assert!(
+        !fs::read_to_string(PLIST)
+            .unwrap()
+            .contains("UsageDescription")
+    );
+}
+
+#[test]
+fn the_privacy_manifest_declares_file_times_and_boot_time_and_no_tracking() {
+    let privacy = "gen/apple/PrivacyInfo.xcprivacy";
+    assert_eq!(
+        all_between(privacy, "Reasons</key><array><string>", "<"),
+        ["C617.1", "35F9.1"]
+    );
+    assert_eq!(
+        between(privacy, "NSPrivacyTracking</key>", "\n"),
+        "<false/>"
+    );
+    assert_eq!(xcode("path"), "PrivacyInfo.xcprivacy");
+}
+
+#[test]
+fn the_launch_screen_has_the_same_colour_on_both_phones() {
+    let name = between(PLIST, "UIColorName</key><string>", "<");
+    let colour = format!("gen/apple/Assets.xcassets/{name}.colorset/Contents.json");
+    assert_eq!(
+        all_between(&colour, "\"0x", "\"").concat(),
+        between("gen/android/app/src/main/res/values/theme.xml", "\">#", "<")
+    );
+}
+
+#[test]
+fn the_app_store_icon_is_1024_pixels_square_and_opaque() {
+    let folder = "gen/apple/Assets.xcassets/AppIcon.appiconset";
+    let name = between(&format!("{folder}/Contents.json"), "\"filename\": \"", "\"");
+    let file = BufReader::new(File::open(format!("{folder}/{name}")).unwrap());
+    let icon = png::Decoder::new(file).read_info().unwrap();
+    assert_eq!(icon.info().size(), (1024, 1024));
+    assert_eq!(icon.info().color_type, png::ColorType::Rgb);
+}

@@ -44,7 +44,8 @@ impl Lifecycle {
     pub fn observe(&mut self, signal: Signal) -> Option<Input> {
         let before = (self.is_visible(), self.is_focused());
         match signal {
-            Signal::Resumed => self.resumed = true,
+            // iOS may not say that a window is uncovered if it has replaced the window's scene.
+            Signal::Resumed => (self.resumed, self.covered) = (true, false),
             Signal::Suspended => self.resumed = false,
             Signal::Covered(covered) => self.covered = covered,
             Signal::Focused(true) | Signal::Pressed => self.focused = Some(true),
@@ -122,6 +123,9 @@ mod tests {
             (Suspended, Hidden, Some(Input::Suspend)),
             (Covered(true), Hidden, None),
             (Covered(false), Hidden, None),
+            (Resumed, Active, Some(Input::Resume)),
+            (Suspended, Hidden, Some(Input::Suspend)),
+            (Covered(true), Hidden, None),
             (Resumed, Active, Some(Input::Resume)),
         ]);
     }

@@ -30,6 +30,9 @@ android {
         versionCode = crateVersion.split('.', '-', '+').take(3).fold(0) { code, part -> code * 100 + part.toInt() }
     }
 
+    // `cargo mobile init` links assets/ here, but the library already holds all of it.
+    sourceSets.getByName("main").assets.setSrcDirs(emptyList<String>())
+
     flavorDimensions += "abi"
     flavours.forEach { (flavour, target) ->
         productFlavors.create(flavour) {

@@ -151,6 +151,11 @@ pub(super) struct Build {
 }
 
 impl Kind {
+    /// A locust stops nothing and hurts nobody.
+    pub(super) fn is_weightless(self) -> bool {
+        self == Self::Animal(Species::Locust)
+    }
+
     pub(super) fn build(self) -> Build {
         let (radius, mass, cruise, dash, acceleration, recharge) = match self {
             Self::Car(CarClass::Light) => (CAR_RADIUS, 0.7, 6.0, 12.0, 16.0, 2.2),

@@ -23,6 +23,8 @@ ids! {
         Goal = "goal",
         Penned = "penned",
         Squash = "squash",
+        /// Seconds to spare at the exit.
+        Time = "time",
     }
 }
 
@@ -60,7 +62,7 @@ pub enum Event {
     Selected {
         car: BodyId,
     },
-    /// `last` marks the knockout that ends the match.
+    /// `last` marks the knockout that ends the match. Where lives are not counted, 255 are left.
     KnockedOut {
         car: BodyId,
         by: Option<BodyId>,

@@ -8,8 +8,10 @@ use rand_pcg::Pcg32;
 use serde::{Deserialize, Serialize};
 
 use super::actor::{Actor, Kind, Stance};
+use super::chart::Chart;
 use super::event::{Bonus, Event};
 use super::modes::Handling;
+use super::objective::Tally;
 use super::setup::{Setup, SetupError};
 use super::status::BlockState;
 use super::time::ticks;
@@ -45,6 +47,8 @@ pub(super) struct Field {
     pub arena: Arc<Arena>,
     pub handling: Handling,
     pub state: State,
+    /// Empty in free play, where nobody plans.
+    pub chart: Chart,
     pub events: Vec<Event>,
 }
 
@@ -69,12 +73,22 @@ impl Field {
             random: Pcg32::seed_from_u64(setup.seed),
         };
         let events = Vec::with_capacity(EVENT_ROOM + 4 * setup.cars);
-        Self {
+        let mut field = Self {
             handling: setup.mode.format().handling,
+            chart: Chart::default(),
             setup,
             arena,
             state,
             events,
+        };
+        field.survey();
+        field
+    }
+
+    /// Draws the chart afresh.
+    pub fn survey(&mut self) {
+        if self.handling != Handling::FreePlay {
+            self.chart = Chart::new(&self.arena, &self.state.blocks);
         }
     }
 
@@ -234,9 +248,16 @@ impl Field {
         }
     }
 
-    /// Takes a body out of the world.
-    pub fn take_out(&mut self, id: BodyId) {
-        self.body_mut(id).active = false;
+    /// Adds one to a figure in a car's tally, while the match still counts.
+    pub fn count(&mut self, car: BodyId, figure: impl FnOnce(&mut Tally) -> &mut u32) {
+        if !self.state.over {
+            let figure = figure(&mut self.actor_mut(car).tally);
+            *figure = figure.saturating_add(1);
+        }
+    }
+
+    /// Takes a body out of play. If it is falling, it falls on.
+    pub fn count_out(&mut self, id: BodyId) {
         let actor = self.actor_mut(id);
         actor.take_stance(Stance::Out);
         actor.target = None;

@@ -16,7 +16,7 @@ use super::modes::{self, Handling, Mode, Verdict};
 use super::objective::Measure;
 use super::setup::{Setup, SetupError};
 use super::status::{BlockState, Clock, Headline, Outcome, Status};
-use super::{control, hash, lineup, time};
+use super::{combat, control, falls, floor, hash, lineup, time};
 use crate::arena::Arena;
 use crate::physics::{self, BodyId, TICK_RATE, World};
 
@@ -134,9 +134,19 @@ impl Match {
                 if bodies.iter().all(|&body| body < field.setup.cars)));
             field.events.push(Event::Physics(event));
         }
-        if started {
-            mode.rules_mut().tick(field);
+        if !started {
+            return;
         }
+        if field.handling != Handling::FreePlay {
+            combat::judge_hits(field);
+            floor::wear(field);
+            field.chart.refresh(&field.arena, &field.state.blocks);
+        }
+        if field.handling == Handling::Brawl {
+            falls::tend(field);
+        }
+        mode.rules_mut().tick(field);
+        field.chart.refresh(&field.arena, &field.state.blocks);
     }
 
     fn call_out_time(&mut self) {
@@ -171,7 +181,10 @@ impl Match {
             return;
         }
         let (player, verdict) = (self.player(), rules.verdict(field));
-        let measured = self.measured(verdict == Verdict::Won);
+        let measured = self.measured(
+            rules.is_decided(field)
+                && (verdict == Verdict::Won || field.handling == Handling::Race),
+        );
         let medal = field
             .setup
             .objective
@@ -207,6 +220,9 @@ impl Match {
         // A place or a lead that others earned for the player is worth no medal.
         let took_part = rules.took_part(field, self.player());
         let tally = &actor.tally;
+        if rules.must_finish() && !done {
+            return None;
+        }
         Some(match field.setup.objective?.measure {
             Measure::Place => took_part.then(|| rules.place(field, self.player()))?,
             Measure::Lead => took_part.then(lead)?,

@@ -48,6 +48,7 @@ impl Match {
         if !fits {
             return Err(SetupError::Range("the saved state"));
         }
+        field.survey();
         Ok(Self::assemble(field, contest, journal))
     }
 }

@@ -107,6 +107,7 @@ bonus-lane = Lane
 bonus-goal = Goal
 bonus-penned = Penned
 bonus-squash = Squashed
+bonus-time = Time to spare
 
 ## Medals, the figures that they are judged by, and what each medal asks for
 

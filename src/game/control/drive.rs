@@ -35,6 +35,8 @@ const SLIDING_GRIP: f32 = 0.55;
 const WIND_UP_PACE: f32 = 0.35;
 /// A car that nobody is steering brakes for an edge that is this many seconds ahead.
 const EDGE_SENSE: f32 = 0.3;
+/// A body that has moved this far is not stuck, m.
+const HEADWAY: f32 = 0.7;
 /// The share of the way to its new angle that the wheel turns each tick.
 const WHEEL_RATE: f32 = 0.12;
 
@@ -58,6 +60,16 @@ pub(in crate::game) fn drive(field: &mut Field) {
         let bracing = actor.stance == Stance::Bracing;
         body.mass = actor.control.mass * if bracing { BRACE_MASS } else { 1.0 };
         body.drive = drive;
+        note_headway(&mut actor.control.headway, body);
+    }
+}
+
+/// Counts the ticks for which a body has been trying to move and getting nowhere.
+fn note_headway((place, ticks): &mut (Vec3, u32), body: &Body) {
+    if body.drive.speed == 0.0 || body.position.distance_squared(*place) > HEADWAY * HEADWAY {
+        (*place, *ticks) = (body.position, 0);
+    } else {
+        *ticks = ticks.saturating_add(1);
     }
 }
 

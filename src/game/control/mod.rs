@@ -7,7 +7,7 @@ use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
 pub(super) use drive::drive;
-pub(super) use obey::{dash, obey, wind_up};
+pub(super) use obey::{obey, set_course, wind_up};
 
 use super::actor::Kind;
 use super::time::ticks;
@@ -67,6 +67,8 @@ pub(super) struct Control {
     pub mass: f32,
     /// A script has switched off everything but gravity and contacts.
     pub coast: bool,
+    /// It has been given a command. Until then, nothing that it is shoved into earns it anything.
+    pub has_driven: bool,
     /// Dashes in hand, with the next one as a fraction.
     pub dashes: f32,
     /// Ticks until it can brace again.
@@ -92,6 +94,7 @@ impl Control {
             cruise: build.cruise,
             mass: build.mass,
             coast: false,
+            has_driven: false,
             dashes: DASH_CHARGES.into(),
             brace_wait: 0,
             brace_wanted: false,

@@ -27,6 +27,7 @@ const PLACEMENT_LIMIT: f32 = 1.0e6;
 /// Carries out a driver's command, if its car is in a state to.
 pub(in crate::game) fn obey(field: &mut Field, car: BodyId, command: Command) {
     let free_play = field.handling == Handling::FreePlay;
+    field.actor_mut(car).control.has_driven = true;
     match command {
         Command::Place(placement) => place(field, placement),
         Command::Select(other) if free_play => take_over(field, other),
@@ -60,7 +61,12 @@ pub(in crate::game) fn obey(field: &mut Field, car: BodyId, command: Command) {
 }
 
 /// In a contest, the player's selection is whatever the car is locked on to.
-pub(super) fn set_course(field: &mut Field, car: BodyId, course: Course, target: Option<BodyId>) {
+pub(in crate::game) fn set_course(
+    field: &mut Field,
+    car: BodyId,
+    course: Course,
+    target: Option<BodyId>,
+) {
     let actor = field.actor_mut(car);
     actor.control.course = course;
     actor.target = target;
@@ -125,7 +131,7 @@ pub(in crate::game) fn wind_up(field: &mut Field, id: BodyId) {
     }
 }
 
-pub(in crate::game) fn dash(field: &mut Field, id: BodyId) {
+pub(super) fn dash(field: &mut Field, id: BodyId) {
     if !can_dash(field, id) {
         return;
     }

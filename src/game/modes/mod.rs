@@ -1,10 +1,11 @@
 //! The modes. Each is one file that implements [`Rules`], and one line in the list below.
 
-use std::cmp::Reverse;
+use std::cmp::{Ordering, Reverse};
 
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
+use super::drivers::Intent;
 use super::field::Field;
 use super::ghost::Ghost;
 use super::setup::SetupError;
@@ -113,6 +114,16 @@ pub(super) enum Verdict {
     Lost,
 }
 
+impl From<Ordering> for Verdict {
+    fn from(against_the_best_rival: Ordering) -> Self {
+        match against_the_best_rival {
+            Ordering::Greater => Self::Won,
+            Ordering::Equal => Self::Drawn,
+            Ordering::Less => Self::Lost,
+        }
+    }
+}
+
 /// A sort key for the standings: the greater is the better.
 pub(super) type Merit = (i64, i64);
 
@@ -136,11 +147,7 @@ pub(super) trait Rules {
         let player = field.player();
         let best_rival = field.cars().filter(|&car| car != player);
         let best_rival = best_rival.map(|car| self.merit(field, car)).max();
-        match Some(self.merit(field, player)).cmp(&best_rival) {
-            std::cmp::Ordering::Greater => Verdict::Won,
-            std::cmp::Ordering::Equal => Verdict::Drawn,
-            std::cmp::Ordering::Less => Verdict::Lost,
-        }
+        Some(self.merit(field, player)).cmp(&best_rival).into()
     }
 
     /// A car's place, from 1. Cars that are level share the worse place.
@@ -169,6 +176,16 @@ pub(super) trait Rules {
     /// The player's run, once it has been finished.
     fn ghost(&self) -> Option<&Ghost> {
         None
+    }
+
+    /// What a computer driver should be trying to do, if it can see `foresight` seconds ahead.
+    fn advise(&self, _field: &Field, _car: BodyId, _foresight: f32) -> Intent {
+        Intent::Fight
+    }
+
+    /// Whether only a player who completes the task can earn a medal.
+    fn must_finish(&self) -> bool {
+        false
     }
 
     /// The player asked to be put back on course.

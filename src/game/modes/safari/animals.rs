@@ -1,0 +1,168 @@
+//! How each species behaves, and how it answers a bump.
+
+use glam::Vec3;
+
+use super::{nearest_zone, pursued};
+use crate::arena::ZoneRole;
+use crate::game::actor::{Kind, Species, Stance};
+use crate::game::combat;
+use crate::game::control::{self, Blame, Course};
+use crate::game::field::{Field, across, least};
+use crate::game::time::ticks;
+use crate::physics::{self, BodyId};
+
+/// Ticks between an animal's decisions.
+const REACTION: u32 = ticks(0.2);
+/// An animal left in peace changes its mind on this share of its decisions...
+const RESTLESSNESS: f32 = 0.12;
+/// ...and ambles at this speed, m/s.
+const AMBLE: f32 = 0.6;
+/// It does not amble to within this distance of a pen, so it never pens itself, m.
+const PEN_SHYNESS: f32 = 4.5;
+/// One that has been driven this near to a pen's middle smells the feed and walks in, m.
+const FEED_SMELL: f32 = 3.2;
+const FEED_PACE: f32 = 1.8;
+/// A monkey runs from a car within this distance, m; after a bump it runs from any, and faster.
+const MONKEY_FRIGHT: f32 = 3.5;
+const MONKEY_PANIC: f32 = 1.3;
+/// The number of directions that a monkey weighs.
+const ESCAPES: u8 = 12;
+/// How much a monkey prefers the way to a pen, where straight away from the car counts 1.
+const MONKEY_HOMING: f32 = 0.7;
+/// How far ahead an animal looks for a fence, m.
+const LOOK_AHEAD: f32 = 1.2;
+/// A rhino charges a car within this distance, m; and one that has bumped it within the second.
+const RHINO_TEMPER: f32 = 3.5;
+const RHINO_GRUDGE: f32 = 7.0;
+/// A rhino trots after a car that has bumped it at this speed, m/s.
+const RHINO_TROT: f32 = 2.4;
+
+/// `animal` and `car` have touched, if they are an animal and a car.
+pub(super) fn answer_bump(field: &mut Field, animal: BodyId, car: BodyId) {
+    let driven = field.actor(car).is_car() && field.actor(car).control.has_driven;
+    let struck = field.actor(animal);
+    // A hunter's own pounce does not change whom it is after.
+    if driven && matches!(struck.kind, Kind::Animal(_)) && struck.target != Some(car) {
+        field.actor_mut(animal).control.blame = Some(Blame {
+            by: car,
+            tick: field.state.tick,
+        });
+    }
+}
+
+pub(super) fn behave(field: &mut Field, id: BodyId) {
+    let actor = field.actor(id);
+    let due = (field.state.tick + id as u32).is_multiple_of(REACTION);
+    let (Kind::Animal(species), true) = (actor.kind, due && !actor.control.coast) else {
+        return;
+    };
+    let here = field.position(id);
+    let pen = nearest_zone(field, ZoneRole::Pen, here);
+    match actor.stance {
+        Stance::Penned => return settle(field, id, pen),
+        Stance::Cruising => {}
+        _ => return,
+    }
+    let car = field.nearest(here, field.others(id));
+    let within = |reach: f32| car.filter(|&car| field.position(car).distance(here) < reach);
+    let (bumped, pace) = (combat::credit(field, id), actor.kind.build().cruise);
+    let herded = bumped
+        .or(pursued(field, id))
+        .or(within(MONKEY_FRIGHT).filter(|_| species == Species::Monkey));
+    let herded = herded.is_some_and(|car| field.actor(car).control.has_driven);
+    if herded
+        && species != Species::Locust
+        && here.distance(pen) < FEED_SMELL
+        && field.chart.is_clear(here, pen)
+    {
+        return go(field, id, across(here, pen), FEED_PACE.max(pace));
+    }
+    let minded = match species {
+        Species::Monkey => bumped.or(within(MONKEY_FRIGHT)),
+        Species::Lion => pursued(field, id),
+        Species::Rhino => pursued(field, id).or(within(RHINO_TEMPER)),
+        Species::Camel | Species::Locust => None,
+    };
+    match (species, minded) {
+        (Species::Monkey, Some(car)) => {
+            let way = escape(field, here, field.position(car), pen);
+            go(
+                field,
+                id,
+                way,
+                pace * if bumped.is_some() { MONKEY_PANIC } else { 1.0 },
+            );
+        }
+        (Species::Lion, Some(prey)) => pursue(field, id, prey, pace),
+        (Species::Rhino, Some(car)) => {
+            let there = field.position(car);
+            pursue(field, id, car, RHINO_TROT);
+            if here.distance(there) < RHINO_GRUDGE && field.chart.is_clear(here, there) {
+                control::wind_up(field, id);
+            }
+            if field.actor(id).stance == Stance::WindingUp {
+                // It picks its line as it paws the ground, so stepping aside works.
+                control::set_course(field, id, Course::Bearing(across(here, there)), Some(car));
+            }
+        }
+        (Species::Locust, _) => amble(field, id, pen, pace),
+        _ => amble(field, id, pen, AMBLE),
+    }
+}
+
+fn go(field: &mut Field, id: BodyId, way: Vec3, pace: f32) {
+    field.actor_mut(id).control.cruise = pace;
+    control::set_course(field, id, Course::Bearing(way), None);
+}
+
+/// Goes to the middle of the pen, out of the gateway, and stays there.
+fn settle(field: &mut Field, id: BodyId, pen: Vec3) {
+    let step = across(field.position(id), pen);
+    if step.length() > LOOK_AHEAD / 2.0 {
+        go(field, id, step, AMBLE);
+    } else {
+        control::set_course(field, id, Course::Free, None);
+    }
+}
+
+fn pursue(field: &mut Field, id: BodyId, prey: BodyId, pace: f32) {
+    let here = field.position(id);
+    go(
+        field,
+        id,
+        across(here, field.chart.route(here, field.position(prey))),
+        pace,
+    );
+    field.actor_mut(id).target = Some(prey);
+}
+
+/// Away from the car and clear of fences, leaning towards the pen.
+fn escape(field: &Field, here: Vec3, car: Vec3, pen: Vec3) -> Vec3 {
+    let away = across(car, here).normalize_or(Vec3::X);
+    let home = across(here, field.chart.route(here, pen)).normalize_or_zero();
+    let ways = (0..ESCAPES)
+        .map(|n| physics::direction(f32::from(n) * std::f32::consts::TAU / f32::from(ESCAPES)));
+    let open = ways.filter(|&way| {
+        field.chart.berth(here + way * LOOK_AHEAD) > 0.0
+            && field.chart.berth(here + way * LOOK_AHEAD / 2.0) > 0.0
+    });
+    least(open, |way| -way.dot(away + home * MONKEY_HOMING)).unwrap_or(away)
+}
+
+fn amble(field: &mut Field, id: BodyId, pen: Vec3, pace: f32) {
+    let (restless, whim) = (
+        field.between(0.0, 1.0) < RESTLESSNESS,
+        field.any_direction(),
+    );
+    let (here, actor) = (field.position(id), field.actor(id));
+    let suits = |way: Vec3| {
+        let ahead = here + way.normalize_or_zero() * LOOK_AHEAD;
+        let shy = ahead.distance(pen) < PEN_SHYNESS && !actor.kind.is_weightless();
+        field.chart.berth(ahead) > field.body(id).radius && !shy
+    };
+    match actor.control.course {
+        Course::Bearing(way) if suits(way) && !restless => go(field, id, way, pace),
+        Course::Free if restless && suits(whim) => go(field, id, whim, pace),
+        _ => control::set_course(field, id, Course::Free, None),
+    }
+}

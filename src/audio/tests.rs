@@ -95,6 +95,25 @@ fn a_thousand_car_pile_up_never_clips_and_is_not_squashed_flat() {
 }
 
 #[test]
+fn the_devices_callback_allocates_nothing() {
+    let mut feed = Feed::default();
+    let mut playback = feed.connect(RATE);
+    let mut samples = vec![0.0; 2 * RATE as usize];
+    let counted = allocation_counter::measure(|| {
+        for music in [Music::Menu, Music::Play, Music::Off, Music::Finale] {
+            feed.send(Cue::Music(music));
+            feed.send(hit(1.0, 0.0, 3));
+            patches::LAYERS
+                .iter()
+                .for_each(|(sound, _)| feed.send((*sound).into()));
+            playback.fill(&mut samples, 2, |sample| sample);
+        }
+    });
+    assert_eq!(counted.count_total, 0);
+    assert!(peak(&samples) > 0.5);
+}
+
+#[test]
 fn a_harder_hit_is_louder() {
     let loudness = [0.0, 0.3, 0.6, 1.0].map(|strength| rms(&listen(&[hit(strength, 0.0, 0)], 0.3)));
     assert!(

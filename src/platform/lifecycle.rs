@@ -17,7 +17,7 @@ pub enum Signal {
 pub enum Presence {
     /// The GPU and the window must not be touched.
     Hidden,
-    /// Seen but not in use, as under the notification shade: paused, silent and still.
+    /// Seen but not in use, as under the notification shade: paused and silent.
     Unfocused,
     Active,
 }

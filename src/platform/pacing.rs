@@ -34,7 +34,7 @@ impl Pacer {
         let interval = match (presence, pace) {
             (Presence::Hidden, _) => None,
             _ if self.skipped => Some(NOMINAL),
-            (Presence::Unfocused, _) | (_, Pace::Still) => self.stale.then_some(SHORTEST),
+            (_, Pace::Still) => self.stale.then_some(SHORTEST),
             (_, Pace::Every(interval)) if self.stale => Some(interval.min(RESPONSE)),
             (_, Pace::Every(interval)) => Some(interval),
             (_, Pace::Display) => Some(SHORTEST),
@@ -45,28 +45,18 @@ impl Pacer {
         interval.map(|interval| self.was_due.map_or(now, |was_due| was_due + interval))
     }
 
-    /// Begins the frame that was `due`, and returns the time since the last one, if no rest came
-    /// between them.
-    pub fn begin(&mut self, due: Instant, now: Instant) -> Elapsed {
+    /// Begins the frame that was `due`, and returns the seconds that it stands for. A rest does
+    /// not count: a finger that ends one has only just gone down.
+    pub fn begin(&mut self, due: Instant, now: Instant) -> f64 {
         (self.stale, self.skipped) = (false, false);
         self.was_due = Some(if now - due < SHORTEST { due } else { now });
-        Elapsed(self.began.replace(now).map(|began| now - began))
+        let began = self.began.replace(now);
+        began.map_or(NOMINAL, |began| now - began).as_secs_f64()
     }
 
     /// The frame just begun never reached the screen.
     pub fn skip(&mut self) {
         self.skipped = true;
-    }
-}
-
-/// The time from one frame to the next.
-#[derive(Clone, Copy)]
-pub struct Elapsed(Option<Duration>);
-
-impl Elapsed {
-    /// A rest does not count: a finger that ends one has only just gone down.
-    pub fn seconds(self) -> f64 {
-        self.0.unwrap_or(NOMINAL).as_secs_f64()
     }
 }
 
@@ -91,7 +81,7 @@ mod tests {
             .filter(|due| *due + LATENESS < end)
         {
             *now = due.max(*now) + LATENESS;
-            frames.push(pacer.begin(due, *now).seconds());
+            frames.push(pacer.begin(due, *now));
             if busy {
                 pacer.invalidate();
             }
@@ -115,13 +105,13 @@ mod tests {
     }
 
     #[test]
-    fn a_still_or_unfocused_screen_shows_a_change_and_then_rests() {
+    fn a_still_screen_shows_a_change_and_then_rests() {
         assert_eq!(
             frames_after_a_change(Presence::Active, Pace::Still, false),
             1
         );
         assert_eq!(
-            frames_after_a_change(Presence::Unfocused, Pace::Display, false),
+            frames_after_a_change(Presence::Unfocused, Pace::Still, false),
             1
         );
     }

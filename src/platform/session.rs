@@ -6,9 +6,8 @@ use winit::event_loop::ActiveEventLoop;
 use winit::window::Window;
 
 use super::gpu_guard::GpuGuard;
-use super::pacing::Elapsed;
 use super::{Failure, Plan, System};
-use crate::app::{App, Input, Launch, Pace};
+use crate::app::{App, Input, Launch};
 use crate::render::Display;
 use crate::store::Store;
 
@@ -23,8 +22,6 @@ pub struct Session {
     window: Arc<Window>,
     /// Whether the surface has yet to show a frame.
     is_blank: bool,
-    /// Whether the last frame asked for the next as soon as the display could take it.
-    at_full_pace: bool,
 }
 
 impl Session {
@@ -53,7 +50,6 @@ impl Session {
             guard,
             window,
             is_blank: true,
-            at_full_pace: false,
         })
     }
 
@@ -81,7 +77,7 @@ impl Session {
     }
 
     /// Runs and draws one frame, and says whether it must be drawn again.
-    pub fn frame(&mut self, system: &mut impl System, elapsed: Elapsed) -> Result<bool, Failure> {
+    pub fn frame(&mut self, system: &mut impl System, seconds: f64) -> Result<bool, Failure> {
         let viewport = system.viewport(&self.window);
         if viewport.size.min_element() == 0 {
             return Ok(false);
@@ -89,7 +85,7 @@ impl Session {
         if viewport != self.app.viewport() {
             self.app.handle(Input::Resize(viewport));
         }
-        system.advance(&mut self.app, elapsed.seconds())?;
+        system.advance(&mut self.app, seconds)?;
         let Some(stats) = self.display.draw(&self.app.frame(), viewport.size)? else {
             return Ok(true);
         };
@@ -97,10 +93,7 @@ impl Session {
         if std::mem::take(&mut self.is_blank) {
             log::debug!("shown");
         }
-        // A frame that was held back on purpose says nothing about how fast the GPU is.
-        if std::mem::replace(&mut self.at_full_pace, self.app.pace() == Pace::Display) {
-            self.app.report(stats, elapsed.seconds() as f32);
-        }
+        self.app.report(stats, seconds as f32);
         Ok(false)
     }
 }

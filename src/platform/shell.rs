@@ -56,7 +56,13 @@ impl<S: System> Shell<S> {
         } else if input.is_some() || signal == Signal::Focused(true) {
             self.system.activated();
         }
-        input.map_or(Ok(()), |input| self.send(input))
+        let Some(input) = input else { return Ok(()) };
+        self.send(input)?;
+        // To the app, resuming implies focus. Behind Android's lock screen it does not.
+        if input == Input::Resume && self.lifecycle.presence() == Presence::Unfocused {
+            self.send(Input::FocusLost)?;
+        }
+        Ok(())
     }
 
     fn send(&mut self, input: Input) -> Result<(), Failure> {

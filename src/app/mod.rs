@@ -34,7 +34,7 @@ pub use settings::Settings;
 use crate::audio::{Cue, Music};
 use crate::game::Event;
 use crate::game::career::Award;
-use crate::input::Gestures;
+use crate::input::{Gestures, Phase};
 use crate::render::{Frame, FrameStats, Quality};
 use crate::ui::Viewport;
 use callouts::Callouts;
@@ -130,7 +130,10 @@ impl App {
         match input {
             Input::Touch(_) | Input::Back if self.suspended => return,
             // The next frame shows what a touch did; until then taps aim at the last one.
-            Input::Touch(touch) => return self.touch(touch),
+            Input::Touch(touch) => {
+                self.focused |= touch.phase == Phase::Down;
+                return self.touch(touch);
+            }
             Input::Resize(viewport) if viewport.is_usable() && viewport != self.viewport => {
                 self.viewport = viewport;
                 self.forget_fingers();

@@ -9,6 +9,7 @@ mod number;
 mod options;
 mod recordings;
 mod script;
+mod tournament;
 
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -91,6 +92,7 @@ fn dispatch(arguments: Arguments, out: &mut impl Write) -> Result<Option<WindowP
         Command::Script(options) => script::run(options, out)?,
         Command::Check { file } => arenas::check(&file, out)?,
         Command::Replay { file } => recordings::replay(&file, out)?,
+        Command::Tournament(options) => tournament::run(&options, out)?,
     }
     out.flush()?;
     Ok(None)

@@ -48,6 +48,8 @@ pub enum Command {
     },
     /// Plays a recording back, and fails if it diverges
     Replay { file: PathBuf },
+    /// Plays many computer matches and reports wins, match lengths and stalls
+    Tournament(super::tournament::Options),
 }
 
 #[derive(Args)]

@@ -1,0 +1,69 @@
+//! `sparkrink tournament`: plays many computer matches and reports whether the game is sound and
+//! fair. The same options give the same figures on any machine.
+
+mod career;
+mod finger;
+mod referee;
+mod report;
+#[cfg(test)]
+mod tests;
+mod trials;
+
+use std::io::Write;
+
+use clap::{Args, ValueEnum};
+
+use self::referee::Referee;
+use super::Error;
+
+#[derive(Args)]
+pub struct Options {
+    /// The trials to run; all of them if none is named
+    #[arg(value_enum)]
+    trials: Vec<Trial>,
+    /// Matches for each line of a table, where that is not the trial's own number
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=100_000))]
+    matches: Option<u32>,
+    /// Seeds the first match of each line; the next ones count up from it
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Trial {
+    /// Every contest in every arena: match lengths, lost cars and stalls
+    Survey,
+    /// Each difficulty against the one below, and the easiest against an idle car
+    Ladder,
+    /// Knockout: planning against ramming, idling and edge-hugging, and class against class
+    Tactics,
+    /// Every career event, played by one finger, the best driver, random taps and nobody
+    Career,
+}
+
+/// Prints each trial's tables, and fails if any of them misses a target.
+pub fn run(options: &Options, out: &mut impl Write) -> Result<(), Error> {
+    let trials = if options.trials.is_empty() {
+        Trial::value_variants()
+    } else {
+        &options.trials
+    };
+    let mut missed = 0;
+    for trial in trials {
+        let referee = |usual| Referee::new(options.matches.unwrap_or(usual), options.seed);
+        let report = match trial {
+            Trial::Survey => trials::survey(&referee(trials::SURVEY_MATCHES)),
+            Trial::Ladder => trials::ladder(&referee(trials::LADDER_MATCHES)),
+            Trial::Tactics => trials::tactics(&referee(trials::TACTICS_MATCHES)),
+            Trial::Career => career::career(&referee(career::TRIES), crate::game::career::events()),
+        };
+        let report = report.map_err(Error::new)?;
+        writeln!(out, "{report}")?;
+        out.flush()?;
+        missed += report.missed();
+    }
+    match missed {
+        0 => Ok(()),
+        _ => Err(Error::new(format!("targets missed: {missed}"))),
+    }
+}

@@ -1,0 +1,1 @@
+//! A short seeded tournament.

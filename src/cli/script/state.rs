@@ -109,7 +109,7 @@ impl<'a> State<'a> {
             floor_target: game.floor_target(),
             cars,
             others,
-            bounces: game.bounces().into(),
+            bounces: game.bounces(),
             events: events.collect(),
             events_dropped: dropped,
             labels: app.labels().collect(),

@@ -15,7 +15,6 @@ mod subject;
 mod tests;
 
 use glam::UVec2;
-use serde::{Deserialize, Serialize};
 
 use super::Pose;
 use crate::game::{Event, Match};
@@ -36,7 +35,7 @@ const NEAR_RANGE: (f32, f32) = (0.05, 2.0);
 /// Within this many metres of the driver's head, the eye is inside the car.
 const INSIDE_CAR: f32 = 0.6;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum View {
     Grandstand,
     Overhead,
@@ -55,14 +54,6 @@ impl View {
             Self::Chase => "chase",
             Self::Driver => "driver",
         }
-    }
-
-    pub fn next(self) -> Self {
-        Self::ALL[(self as usize + 1) % Self::ALL.len()]
-    }
-
-    pub fn previous(self) -> Self {
-        Self::ALL[(self as usize + Self::ALL.len() - 1) % Self::ALL.len()]
     }
 }
 

@@ -117,6 +117,7 @@ fn turn_between(a: &Camera, b: &Camera) -> f32 {
 fn a_pixel_leads_back_to_its_floor_point_within_a_centimetre_in_every_view_and_blend() {
     for size in [PORTRAIT, LANDSCAPE] {
         let mut set = Set::yard(View::Driver);
+        set.framing.size = size;
         set.place(vec3(-20.0, 0.0, -12.0), vec3(0.5, 0.0, 0.3));
         for view in View::ALL {
             set.rig.set_view(view);
@@ -183,8 +184,9 @@ fn a_change_of_view_is_smooth_and_level_even_when_it_is_interrupted() {
     let mut set = Set::rink(View::Grandstand, PORTRAIT);
     set.place(Vec3::ZERO, Vec3::X * 0.3);
     let mut cameras = vec![set.rig.camera()];
-    for seconds in [1.0, 1.0, 1.0, 1.0, 0.3, 0.1, 0.4, 1.0] {
-        set.rig.set_view(set.rig.view().next());
+    let views = View::ALL.into_iter().cycle().skip(1);
+    for (view, seconds) in views.zip([1.0, 1.0, 1.0, 1.0, 0.3, 0.1, 0.4, 1.0]) {
+        set.rig.set_view(view);
         cameras.extend(set.run(seconds));
     }
     for pair in cameras.windows(2) {

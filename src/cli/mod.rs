@@ -5,8 +5,10 @@
 mod arenas;
 mod director;
 mod error;
+mod icons;
 mod number;
 mod options;
+mod png_file;
 mod recordings;
 mod script;
 mod tournament;
@@ -91,6 +93,7 @@ fn dispatch(arguments: Arguments, out: &mut impl Write) -> Result<Option<WindowP
         }
         Command::Script(options) => script::run(options, out)?,
         Command::Check { file } => arenas::check(&file, out)?,
+        Command::Icons => icons::write()?,
         Command::Replay { file } => recordings::replay(&file, out)?,
         Command::Tournament(options) => tournament::run(&options, out)?,
     }

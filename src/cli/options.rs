@@ -46,6 +46,9 @@ pub enum Command {
         #[arg(value_name = "ARENA.toml")]
         file: PathBuf,
     },
+    /// Redraws the app icons under gen/, for `scripts/pictures icons`
+    #[command(hide = true)]
+    Icons,
     /// Plays a recording back, and fails if it diverges
     Replay { file: PathBuf },
     /// Plays many computer matches and reports wins, match lengths and stalls

@@ -23,7 +23,7 @@ const SWAY: Vec2 = Vec2::new(0.3, -0.1);
 /// A square picture of one car, `span` metres across.
 pub fn emblem(span: f32) -> DrawList {
     let mut backdrop = Builder::new(1.0);
-    let floor = Material::satin(0x8a3ee0).glow(0.1).with(Pattern::Sunburst);
+    let floor = Material::satin(0x5a30d0).glow(0.1).with(Pattern::Sunburst);
     backdrop.drum(floor, 8, Vec3::NEG_Y, 30.0, 1.0);
     let meshes = Model::meshes()
         .cloned()
@@ -36,7 +36,7 @@ pub fn emblem(span: f32) -> DrawList {
     list.batches[Model::meshes().count()].push(Layer::Solid, whole);
 
     let rotation = Quat::from_rotation_y(1.2) * Quat::from_rotation_x(-0.55);
-    let eye = Vec3::Y * 0.47 + rotation * Vec3::Z * DISTANCE;
+    let eye = Vec3::Y * 0.5 + rotation * Vec3::Z * DISTANCE;
     let field_of_view = 2.0 * (span / std::f32::consts::SQRT_2 / DISTANCE).atan();
     let camera = Camera::new(eye, rotation, field_of_view, 0.5, UVec2::ONE);
     let site = Site {

@@ -2,6 +2,7 @@
 
 mod runner;
 
+mod budget;
 mod errors;
 mod monkey;
 mod packaging;

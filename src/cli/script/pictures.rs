@@ -4,6 +4,7 @@ use std::path::Path;
 
 use crate::app::App;
 use crate::cli::Error;
+use crate::cli::png_file::{self, Purpose};
 use crate::render::{FrameStats, Offscreen, Picture};
 
 #[derive(Default)]
@@ -35,23 +36,7 @@ impl Pictures {
         let picture = gpu
             .capture(&app.frame(), app.viewport().size)
             .map_err(Error::new)?;
-        write_png(&picture, path)?;
+        png_file::write(&picture, Purpose::Screenshot, path)?;
         Ok(picture)
     }
-}
-
-fn write_png(picture: &Picture, path: &Path) -> Result<(), Error> {
-    let file = encode(picture).map_err(|cause| Error::writing(path, cause))?;
-    std::fs::write(path, file).map_err(|cause| Error::writing(path, cause))
-}
-
-fn encode(picture: &Picture) -> Result<Vec<u8>, png::EncodingError> {
-    let mut file = Vec::new();
-    let mut encoder = png::Encoder::new(&mut file, picture.size.x, picture.size.y);
-    encoder.set_color(png::ColorType::Rgba);
-    encoder.set_compression(png::Compression::Fast);
-    let mut writer = encoder.write_header()?;
-    writer.write_image_data(&picture.rgba)?;
-    writer.finish()?;
-    Ok(file)
 }

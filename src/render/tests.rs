@@ -94,7 +94,7 @@ fn every_arena_in_every_view_keeps_to_the_budget() {
 #[test]
 fn crowds_keep_to_their_budget() {
     let mut gpu = counting_gpu();
-    for (cars, most_triangles) in [(12, 100_000), (250, 250_000), (1000, 250_000)] {
+    for (cars, most_triangles) in [(10, 100_000), (250, 250_000), (1000, 250_000)] {
         let setup = Setup {
             cars,
             ..Setup::new(ModeId::Classic, arena::builtin("rink").unwrap(), 1)

@@ -7,8 +7,8 @@ use glam::{Affine3A, Quat, UVec2, Vec2, Vec3, vec3, vec4};
 use super::draw_list::Batch;
 use super::effects::Effects;
 use super::look::Look;
-use super::mesh::{Builder, Material, Pattern};
-use super::models::car::{POLE_GIVE, POLE_TIP};
+use super::mesh::{Builder, Material};
+use super::fair::props::around;
 use super::models::{Detail, Expression, Model};
 use super::sprite::Shape;
 use super::stage::Site;
@@ -18,13 +18,17 @@ use crate::game::{CarClass, FIRST_PAINT};
 
 /// Metres from the eye to the car.
 const DISTANCE: f32 = 3.0;
+const RAYS: u8 = 20;
 const SWAY: Vec2 = Vec2::new(0.3, -0.1);
 
 /// A square picture of one car, `span` metres across.
 pub fn emblem(span: f32) -> DrawList {
     let mut backdrop = Builder::new(1.0);
-    let floor = Material::satin(0x5a30d0).glow(0.1).with(Pattern::Sunburst);
-    backdrop.drum(floor, 8, Vec3::NEG_Y, 30.0, 1.0);
+for ray in 0..RAYS {
+let colour = if ray % 2 == 0 { 0x6a2fd8 } else { 0x8a3ff0 };
+let wedge = [Vec3::ZERO, around(ray, RAYS) * 20.0, around(ray + 1, RAYS) * 20.0];
+backdrop.face(Material::matte(colour), Vec3::Y, wedge.map(|corner| corner + Vec3::new(-0.75, 0.0, -0.3)));
+}
     let meshes = Model::meshes()
         .cloned()
         .chain([Arc::new(backdrop.finish())]);
@@ -50,8 +54,6 @@ pub fn emblem(span: f32) -> DrawList {
         scale: 1.0,
     };
     list.setting = lighting::setting(Look::of(Theme::Rink), site, &camera, Vec3::ZERO, 0.0);
-    // Markings are drawn to the stage's size, and a stage with no size has only its rays.
-    list.setting.stage = vec4(0.0, 0.0, 30.0, 0.01);
 
     let placement = Affine3A::from_rotation_translation(
         Quat::from_rotation_y(0.8) * Quat::from_rotation_z(0.1) * Quat::from_rotation_x(-0.08),
@@ -67,11 +69,10 @@ pub fn emblem(span: f32) -> DrawList {
         ..Instance::at(placement).tinted(Colour::paint(FIRST_PAINT))
     };
     for layer in [Layer::Shadow, Layer::Solid] {
-        list.place(Model::Car(CarClass::Standard, Detail::Near), layer, car);
+        list.place(Model::Car(CarClass::Standard, Detail::Close), layer, car);
     }
     list.add(
-        Sprite::lying(Shape::Blob, Vec3::ZERO, Vec3::Y, 1.5)
-            .vivid(Colour(0xff5cb0), 0.9)
+        Sprite::lying(Shape::Blob, Vec3::ZERO, Vec3::Y, 1.25).vivid(Colour(0xff50b0), 0.85)
             .detail(0.9),
     );
     list.add(
@@ -82,14 +83,11 @@ pub fn emblem(span: f32) -> DrawList {
 
     let mut effects = Effects::new();
     (0..200).for_each(|_| effects.tick(0.0));
-    let tip = placement.transform_point3(POLE_TIP + vec3(SWAY.x, 0.0, SWAY.y) * POLE_GIVE);
-    for (shape, reach) in [vec3(-1.6, -0.2, 0.0), vec3(1.2, 0.2, 0.0)]
-        .into_iter()
-        .enumerate()
-    {
-        effects.draw_bolt(&mut list, shape, [tip, tip + rotation * reach], 0.6, 1.0);
-    }
-    for (place, radius) in [(vec3(-0.5, 0.2, 0.0), 0.2), (vec3(0.55, 0.08, 0.0), 0.13)] {
+for (shape, side) in [-1.0, 1.0].into_iter().enumerate() {
+let ends = [vec3(0.44 * side, -0.2, -0.1), vec3(0.9 * side, 1.0, -0.1)];
+effects.draw_bolt(&mut list, shape, ends.map(|end| Vec3::Y * 0.5 + rotation * end), 0.6, 1.0);
+}
+    for (place, radius) in [(vec3(-0.33, 0.48, 0.0), 0.17), (vec3(0.45, -0.36, 0.6), 0.14)] {
         list.add(
             Sprite::billboard(Shape::Star, Vec3::Y * 0.47 + rotation * place, radius)
                 .vivid(Colour::GOLD, 1.0),

@@ -65,7 +65,7 @@ impl Showroom {
         };
         for layer in [Layer::Shadow, Layer::Solid] {
             list.place(Model::Podium, layer, Instance::at(turning));
-            list.place(Model::Car(self.class, Detail::Near), layer, car);
+            list.place(Model::Car(self.class, Detail::Close), layer, car);
         }
         list.add(
             Sprite::lying(Shape::Blob, top + Vec3::Y * 0.005, Vec3::Y, 0.58)

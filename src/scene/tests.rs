@@ -37,7 +37,7 @@ fn copies(list: &DrawList, layer: Layer) -> usize {
 #[test]
 fn a_car_is_as_wide_as_its_body_and_each_level_of_detail_is_much_lighter() {
     for &class in CarClass::ALL.iter() {
-        let [near, middle, far] = Detail::ALL.map(|detail| Model::Car(class, detail).mesh());
+        let [_, near, middle, far] = Detail::ALL.map(|detail| Model::Car(class, detail).mesh());
         assert!(
             (near.bounds().size().x / 2.0 - CAR_RADIUS).abs() < 0.01,
             "{class:?}"
@@ -146,13 +146,13 @@ fn the_driver_sees_a_steering_wheel_in_place_of_the_car() {
             .instances(Layer::Solid)
             .len()
     };
-    let car = Model::Car(game.setup().class, Detail::Near);
+    let cars = |scene: &Scene| Detail::ALL.iter().map(|&detail| shown(scene, Model::Car(game.setup().class, detail))).sum();
     assert_eq!(
-        [shown(&outside, Model::SteeringWheel), shown(&outside, car)],
+        [shown(&outside, Model::SteeringWheel), cars(&outside)],
         [0, 1]
     );
     assert_eq!(
-        [shown(&inside, Model::SteeringWheel), shown(&inside, car)],
+        [shown(&inside, Model::SteeringWheel), cars(&inside)],
         [1, 0]
     );
 }

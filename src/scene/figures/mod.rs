@@ -15,10 +15,12 @@ use acting::Knock;
 use signs::Ground;
 
 /// More cars than this make a crowd, which has blob shadows and no reflections.
-const LARGEST_MATCH: usize = 12;
+const LARGEST_MATCH: usize = 10;
 /// The most cars at full detail, and the triangles that all the others may share.
-const MOST_NEAR: usize = 10;
+const MOST_NEAR: usize = 8;
 const CROWD_TRIANGLES: usize = 135_000;
+/// Metres within which the player's car is given the finest model.
+const CLOSE_UP: f32 = 7.0;
 /// The most animals that cast a true shadow.
 const MOST_SHADOWS: usize = 20;
 /// Metres around a body within which any of it, its shadow or its signs may be seen.
@@ -198,10 +200,11 @@ impl Figures {
         let [near, middle] = self.look_around(moment.camera);
         let game = moment.game;
         let is_crowd = game.setup().cars > LARGEST_MATCH;
-        for (rank, &(_, id)) in self.in_sight.iter().enumerate() {
+        for (rank, &(distance_squared, id)) in self.in_sight.iter().enumerate() {
             let figure = self.figure(id, moment);
             let detail = match rank {
-                _ if rank < near || id == game.player() => Detail::Near,
+                _ if id == game.player() && distance_squared < CLOSE_UP * CLOSE_UP => Detail::Close,
+_ if rank < near || id == game.player() => Detail::Near,
                 _ if rank < middle => Detail::Middle,
                 _ => Detail::Far,
             };

@@ -1,4 +1,4 @@
-//! The three bumper cars and their drivers, at three levels of detail, and the first-person cockpit.
+//! The three bumper cars and their drivers, at four levels of detail, and the first-person cockpit.
 //!
 //! An instance's motion values are the sway in x and z, the steering, and the bumper's squash.
 
@@ -29,21 +29,19 @@ const SIDES: [f32; 2] = [1.0, -1.0];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Detail {
-    Near,
+/// For one car that fills much of the screen.
+Close, Near,
     Middle,
     Far,
 }
 
 impl Detail {
-    pub const ALL: [Self; 3] = [Self::Near, Self::Middle, Self::Far];
+    pub const ALL: [Self; 4] = [Self::Close, Self::Near, Self::Middle, Self::Far];
 }
 
 pub fn car(class: CarClass, detail: Detail) -> Mesh {
-    let near = detail == Detail::Near;
-    let mut mesh = Builder::new(if near { 1.0 } else { 0.46 });
-    if detail == Detail::Far {
-        return distant_car(class);
-    }
+    let mut mesh = Builder::new(match detail { Detail::Close => 1.7, Detail::Near => 1.0, Detail::Middle => 0.46, Detail::Far => return distant_car(class), });
+let near = detail <= Detail::Near;
     bumper(&mut mesh, near);
     match class {
         CarClass::Light => rocket_shell(&mut mesh, near),
@@ -106,7 +104,7 @@ fn lamps(mesh: &mut Builder, front: Vec3, back: Vec3) {
 
 fn round_shell(mesh: &mut Builder, near: bool) {
     badged(mesh, vec3(0.0, 0.0, 0.245), 0.09, |mesh, paint| {
-        mesh.dome(paint, 20, vec3(0.0, 0.2, 0.17), vec3(0.275, 0.2, 0.235));
+        mesh.dome(paint, 20, vec3(0.0, 0.2, 0.17), vec3(0.255, 0.2, 0.215));
     });
     mesh.dome(PAINT, 18, vec3(0.0, 0.2, -0.22), vec3(0.27, 0.31, 0.155));
     if near {
@@ -183,7 +181,7 @@ fn truck_shell(mesh: &mut Builder, near: bool) {
 
 fn driver(mesh: &mut Builder, class: CarClass, near: bool) {
     mesh.dome(
-        PAINT.gloss(0.2).darker(0.45),
+        PAINT.gloss(0.2).darker(0.15),
         10,
         vec3(0.0, 0.3, HEAD.z),
         vec3(0.15, 0.19, 0.12),
@@ -291,12 +289,8 @@ fn distant_car(class: CarClass) -> Mesh {
         CarClass::Heavy => 0.39,
     };
     let mut mesh = Builder::new(1.0);
-    mesh.lathe(
-        RUBBER,
-        9,
-        &[[CAR_RADIUS * 1.03, 0.04], [CAR_RADIUS * 0.7, 0.25]],
-    );
-    mesh.dome(PAINT, 8, Vec3::Y * 0.17, vec3(width * 1.1, 0.27, 0.42));
+    mesh.lathe(RUBBER, 10, &[[CAR_RADIUS, 0.03], [CAR_RADIUS, 0.15], [CAR_RADIUS * 0.6, 0.22]]);
+    mesh.dome(PAINT, 8, Vec3::Y * 0.17, vec3(width, 0.25, 0.39));
     mesh.ball(SKIN, 5, HEAD, HEAD_RADIUS * 1.1);
     mesh.dome(
         PAINT,

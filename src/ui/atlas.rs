@@ -133,7 +133,7 @@ impl Sheet {
 /// A broad streak of light with a thin one behind it, dark at both ends.
 fn gleam(along: f32) -> f32 {
     let streak = |middle: f32, half: f32| ((1.0 - (along - middle).abs() / half) * 3.0).max(0.0);
-    0.42 * streak(0.62, 0.3).max(streak(0.17, 0.08)).min(1.0)
+    0.3 * streak(0.62, 0.3).max(streak(0.17, 0.08)).min(1.0)
 }
 
 /// Appends a curve as straight lines in texels, with y down.

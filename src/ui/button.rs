@@ -25,6 +25,7 @@ pub struct Button<A> {
     label: Option<Rc<str>>,
     captioned: bool,
     round: bool,
+    gleams: bool,
     margin: f32,
     trigger: Trigger,
 }
@@ -38,9 +39,21 @@ impl<A> Button<A> {
             label: None,
             captioned: true,
             round: false,
+            gleams: false,
             margin: 0.0,
             trigger: Trigger::Release,
         }
+    }
+
+    /// The button that a screen leads to.
+    pub fn main(action: A) -> Self {
+        Self::new(action, Colour::GREEN).gleaming(true)
+    }
+
+    /// Whether the gleam glides across it now and then, to catch the eye.
+    pub fn gleaming(mut self, gleams: bool) -> Self {
+        self.gleams = gleams;
+        self
     }
 
     pub fn icon(mut self, icon: Icon) -> Self {
@@ -91,7 +104,7 @@ impl<A: Copy + PartialEq + Display> Interface<A> {
             };
             let icon_area = if !captioned {
                 face.inset(face.size().min_element() * 0.18)
-            } else if face.width() > 1.9 * face.height() {
+            } else if face.width() > 2.5 * face.height() {
                 let side = (face.height() * 0.6).min(40.0);
                 let wanted = side + 8.0 + ui.measure(&label) * style.size;
                 face = face.inset_by(8.0, 1.0).at_most(wanted + 1.0, f32::MAX);
@@ -143,7 +156,8 @@ impl<A: Copy + PartialEq + Display> Interface<A> {
             );
             let face = body.edge(Side::Top, body.height() - LIP * (1.0 - 0.6 * squash));
             ui.slab(face, radius, Ink::fall(colour.lighter(0.62), colour));
-            ui.moving(Motion::NONE.gleaming(area, ui.gleam(area)), |ui| {
+            let gleam = ui.gleam(area).filter(|_| button.gleams);
+ ui.moving(Motion::NONE.gleaming(area, gleam), |ui| {
                 let inner = face.inset_by(1.5, 1.0).moved(0.0, 1.0);
                 ui.slab(inner, radius - 1.5, Ink::fall(colour.lighter(0.26), colour));
             });

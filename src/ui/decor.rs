@@ -43,7 +43,7 @@ impl Painter {
 
     /// A dark, see-through backing for a fact.
     pub fn well(&mut self, area: Area) {
-        let ink = Ink::flat(Colour::NIGHT.faded(0.66)).outlined(Colour::LILAC.faded(0.3), 1.0);
+        let ink = Ink::flat(Colour::NIGHT.faded(0.8)).outlined(Colour::LILAC.faded(0.3), 1.0);
         self.slab(area.inset(1.0), 14.0, ink);
     }
 

@@ -19,7 +19,7 @@ impl<A: Copy + PartialEq + std::fmt::Display> Interface<A> {
         self.moving(Motion::about(centre, Vec2::splat(scale), tilt), |ui| {
             ui.sunburst(centre, 270.0, Colour::CREAM.faded(0.5), time);
             ui.sign(
-                Area::around(centre + vec2(0.0, 8.0), vec2(318.0, 164.0)),
+                Area::around(centre, vec2(336.0, 176.0)),
                 Colour::VIOLET,
                 time,
             );
@@ -28,15 +28,15 @@ impl<A: Copy + PartialEq + std::fmt::Display> Interface<A> {
                 let [first, second] = ["logo-first", "logo-second"].map(|key| ui.words.say(key));
                 ui.word(
                     &second,
-                    centre + vec2(-24.0, 62.0),
+                    centre + vec2(-26.0, 58.0),
                     70.0,
                     Colour::SPARK,
                     Colour::BLUE,
                 );
                 ui.word(
                     &first,
-                    centre + vec2(0.0, -6.0),
-                    94.0,
+                    centre + vec2(0.0, -4.0),
+                    84.0,
                     Colour::GOLD,
                     Colour::ORANGE,
                 );
@@ -54,7 +54,7 @@ impl<A: Copy + PartialEq + std::fmt::Display> Interface<A> {
     fn word(&mut self, word: &str, middle: Vec2, size: f32, face: Colour, side: Colour) {
         let rim = Ink::flat(Colour::NIGHT).outlined(Colour::NIGHT, 0.1 * size);
         let flank = Ink::flat(side.darker(0.3)).outlined(side.darker(0.3), 0.02 * size);
-        let front = Ink::fall(face.lighter(0.7), face.mix(side, 0.45));
+        let front = Ink::fall(face.lighter(0.45), face.mix(side, 0.3));
         let front = front.outlined(face.lighter(0.85), 0.02 * size);
         let flanks = (1..=LAYERS).map(|depth| (flank, depth));
         let layers = [(rim, LAYERS), (rim, 0)].into_iter().chain(flanks);

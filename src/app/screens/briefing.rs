@@ -17,7 +17,7 @@ pub fn describe(ui: &mut Ui, model: &Model, id: &str) {
     let [about, mut goals] = parts::flanks(ui, body, [235.0, 270.0], [150.0, 226.0]);
     introduce(ui, event, about.edge(Side::Bottom, 170.0));
 
-    let start = Button::new(Action::Start, Colour::GREEN).icon(Icon::Play);
+    let start = Button::main(Action::Start).icon(Icon::Play);
     ui.button(start, goals.cut(Side::Bottom, parts::MAIN_BUTTON));
     ui.panel(goals);
     let (mut inside, best) = (goals.inset_by(16.0, 12.0), progress.medal(event));
@@ -59,7 +59,7 @@ fn introduce(ui: &mut Ui, event: &CareerEvent, area: Area) {
         for (rival, mut cell) in event.rivals.iter().zip(row.grid(event.rivals.len(), 1)) {
             let name = cell.slice(Side::Bottom, 15.0).inset_by(-3.5, 0.0);
             let paint = crate::ui::Ink::glossy(parts::paint_colour(rival.paint()));
-            ui.emblem(Icon::Car, cell, paint, Colour::NIGHT);
+            ui.emblem(Icon::Face, cell, paint, Colour::NIGHT);
             if event.rivals.len() <= 4 {
                 ui.say(
                     format_args!("rival-{}", rival.id()),

@@ -51,7 +51,7 @@ fn card(ui: &mut Ui, model: &Model, event: &'static CareerEvent, area: Area) {
         );
     }
     let name = ui.words.say(format_args!("event-{}", event.id));
-    let button = Button::new(action, colour).label(name.clone());
+    let button = Button::new(action, colour).label(name.clone()).gleaming(is_next);
     ui.button_with(button, area, |ui, face| {
         let (mut face, edge) = (face.inset(6.0), colour.darker(0.72));
         let tall = face.height() > 95.0;

@@ -33,7 +33,7 @@ pub fn describe(ui: &mut Ui, model: &Model, tutorial: Tutorial, room: &mut Area)
             if done {
                 Colour::GREEN
             } else {
-                Colour::NIGHT.faded(0.7)
+                Colour::LILAC.faded(0.35)
             },
         );
     }

@@ -62,7 +62,7 @@ pub fn describe(ui: &mut Ui, model: &Model, room: &mut Area) {
             pedals.reverse();
         }
         for (action, icon, colour) in pedals {
-            let pedal = Button::new(action, colour).icon(icon).round();
+            let pedal = Button::new(action, colour).icon(icon).round().gleaming(true);
             ui.button(pedal.trigger(Trigger::Repeat), place(thumb, SECOND));
         }
     }
@@ -92,6 +92,6 @@ fn gauged(ui: &mut Ui, area: Area, look: (Action, Icon, Colour), charges: f32, m
     } else {
         Colour::SLATE
     };
-    let button = Button::new(action, colour).icon(icon).round();
+    let button = Button::new(action, colour).icon(icon).round().gleaming(charges >= most);
     ui.button(button.trigger(Trigger::Contact).margin(GAUGE - 1.0), area);
 }

@@ -72,7 +72,7 @@ impl Dialog<'_> {
             .chain(menu.grid(self.buttons.len() - 1, 1));
         for (&(action, icon, colour), area) in self.buttons.iter().zip(areas) {
             let colour = if area == main { Colour::GREEN } else { colour };
-            ui.button(Button::new(action, colour).icon(icon), area);
+            ui.button(Button::new(action, colour).icon(icon).gleaming(area == main), area);
         }
     }
 }
@@ -298,7 +298,7 @@ fn standings(ui: &mut Ui, mut area: Area, game: &Match, outcome: &Outcome) {
         ui.write(index + 1, row.slice(Side::Left, 24.0), style);
         let paint = Ink::glossy(parts::paint_colour(actor.paint));
         ui.emblem(
-            Icon::Car,
+            Icon::Face,
             row.cut(Side::Left, ROW).inset(1.0),
             paint,
             Colour::NIGHT,

@@ -7,7 +7,6 @@ use crate::app::Model;
 use crate::app::callouts::SCORE_SECONDS;
 use crate::game::{Bonus, Stance, Status};
 use crate::physics::BodyId;
-use crate::scene::View;
 use crate::ui::{Area, Colour, Icon, Ink, Motion, Style, pop};
 
 /// Metres above a car's underside at which its name floats.
@@ -23,9 +22,9 @@ pub fn describe(ui: &mut Ui, model: &Model, status: &Status, room: Area) {
     scores(ui, model, room);
     let game = model.stage.game();
     let own = game.player();
-    if model.stage.view() != View::Driver && game.actors()[own].in_play() {
-        let colour = parts::paint_colour(game.actors()[own].paint);
-        you(ui, model, colour, status.countdown.is_some());
+    if let Some(place) = above(ui, model, own).filter(|_| status.countdown.is_some()) {
+        let (text, paint) = (ui.words.say("you"), game.actors()[own].paint);
+        ui.float(text, place - vec2(0.0, 16.0), Style::shiny(18.0, parts::paint_colour(paint)));
     }
     if !game.setup().mode.is_contest() {
         return;
@@ -48,7 +47,7 @@ pub fn describe(ui: &mut Ui, model: &Model, status: &Status, room: Area) {
                 model,
                 room,
                 position,
-                (Icon::Car, parts::paint_colour(actor.paint)),
+                (Icon::Face, parts::paint_colour(actor.paint)),
             );
         }
         if actor.is_car() {
@@ -65,30 +64,6 @@ pub fn locate(ui: &Ui, model: &Model, point: Vec3) -> Option<Vec2> {
 fn above(ui: &Ui, model: &Model, car: BodyId) -> Option<Vec2> {
     let position = model.stage.scene.poses().get(car)?.position;
     Some(locate(ui, model, position + Vec3::Y * NAME_HEIGHT)? - vec2(0.0, 14.0))
-}
-
-/// An arrow over the player's car, which is named as well before the start.
-fn you(ui: &mut Ui, model: &Model, colour: Colour, named: bool) {
-    let Some(place) = above(ui, model, model.stage.game().player()) else {
-        return;
-    };
-    let arrow = Area::square(place + vec2(0.0, 2.0 * (ui.age * 5.0).sin()), 17.0);
-    if ui.is_free(arrow) {
-        ui.moving(
-            Motion::about(arrow.centre(), Vec2::ONE, std::f32::consts::PI),
-            |ui| {
-                ui.icon(
-                    Icon::Pointer,
-                    arrow,
-                    Ink::fall(colour, Colour::WHITE).outlined(Colour::NIGHT, 2.0),
-                );
-            },
-        );
-        if named {
-            let text = ui.words.say("you");
-            ui.float(text, place - vec2(0.0, 20.0), Style::shiny(18.0, colour));
-        }
-    }
 }
 
 fn name(ui: &mut Ui, model: &Model, car: BodyId, threat: bool) {

@@ -101,19 +101,16 @@ pub fn page_areas(mut safe: Area) -> (Area, Area) {
 /// An awning with a heading and the way back. Returns the corner opposite Back, and the body.
 pub fn page(ui: &mut Ui, heading: impl Display, colour: Colour) -> (Area, Area) {
     let (mut bar, body) = page_areas(ui.safe);
-    let canopy = ui.screen.edge(Side::Top, bar.centre().y + 12.0);
+    let canopy = ui.screen.edge(Side::Top, bar.max.y - 6.0);
     ui.awning(canopy, colour);
     let back = Button::new(Action::Back, Colour::BLUE).symbol(Icon::Back);
     ui.button(back, bar.cut(Side::Left, TOUCH));
     let corner = bar.cut(Side::Right, TOUCH);
-    let plaque = bar.at_most(270.0, TOUCH);
+    let (heading, style) = (ui.words.say(heading), Style::shiny(25.0, Colour::GOLD));
+    let plaque = bar.at_most(ui.measure(&heading) * style.size + 44.0, TOUCH);
     ui.shadow(plaque, 20.0);
     ui.panel(plaque);
-    ui.say(
-        heading,
-        plaque.inset_by(14.0, 7.0),
-        Style::shiny(25.0, Colour::GOLD),
-    );
+    ui.write(heading, plaque.inset_by(14.0, 7.0), style);
     (corner, body)
 }
 

@@ -32,7 +32,7 @@ pub fn describe(ui: &mut Ui, model: &Model) {
                 21.0,
                 Ink::flat(Colour::CREAM).blurred(2.0),
             ),
-            false => colour = colour.mix(Colour::SLATE, 0.75),
+            false => colour = Colour::VIOLET.darker(0.45),
         }
         let name = ui.words.say(format_args!("mode-{}", mode.id()));
         ui.button(
@@ -81,5 +81,5 @@ pub fn describe(ui: &mut Ui, model: &Model) {
     } else {
         (Icon::Lock, Colour::SLATE)
     };
-    ui.button(Button::new(Action::Start, colour).icon(icon), choices);
+    ui.button(Button::new(Action::Start, colour).icon(icon).gleaming(open), choices);
 }

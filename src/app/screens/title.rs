@@ -39,7 +39,7 @@ pub fn describe(ui: &mut Ui, model: &Model) {
 
 /// The big button, which names the event that it leads to.
 fn play(ui: &mut Ui, model: &Model, area: Area) {
-    let button = Button::new(Action::Play, Colour::GREEN).icon(Icon::Play);
+    let button = Button::main(Action::Play).icon(Icon::Play);
     let next = model.saves.progress.next_event();
     let Some(event) = next.filter(|_| model.saves.settings.tutored) else {
         return ui.button(button, area);

@@ -6,9 +6,9 @@ use glam::{Affine3A, Quat, UVec2, Vec2, Vec3, vec3, vec4};
 
 use super::draw_list::Batch;
 use super::effects::Effects;
+use super::fair::props::around;
 use super::look::Look;
 use super::mesh::{Builder, Material};
-use super::fair::props::around;
 use super::models::{Detail, Expression, Model};
 use super::sprite::Shape;
 use super::stage::Site;
@@ -24,11 +24,19 @@ const SWAY: Vec2 = Vec2::new(0.3, -0.1);
 /// A square picture of one car, `span` metres across.
 pub fn emblem(span: f32) -> DrawList {
     let mut backdrop = Builder::new(1.0);
-for ray in 0..RAYS {
-let colour = if ray % 2 == 0 { 0x6a2fd8 } else { 0x8a3ff0 };
-let wedge = [Vec3::ZERO, around(ray, RAYS) * 20.0, around(ray + 1, RAYS) * 20.0];
-backdrop.face(Material::matte(colour), Vec3::Y, wedge.map(|corner| corner + Vec3::new(-0.75, 0.0, -0.3)));
-}
+    for ray in 0..RAYS {
+        let colour = if ray % 2 == 0 { 0x6a2fd8 } else { 0x8a3ff0 };
+        let wedge = [
+            Vec3::ZERO,
+            around(ray, RAYS) * 20.0,
+            around(ray + 1, RAYS) * 20.0,
+        ];
+        backdrop.face(
+            Material::matte(colour),
+            Vec3::Y,
+            wedge.map(|corner| corner + Vec3::new(-0.75, 0.0, -0.3)),
+        );
+    }
     let meshes = Model::meshes()
         .cloned()
         .chain([Arc::new(backdrop.finish())]);
@@ -72,7 +80,8 @@ backdrop.face(Material::matte(colour), Vec3::Y, wedge.map(|corner| corner + Vec3
         list.place(Model::Car(CarClass::Standard, Detail::Close), layer, car);
     }
     list.add(
-        Sprite::lying(Shape::Blob, Vec3::ZERO, Vec3::Y, 1.25).vivid(Colour(0xff50b0), 0.85)
+        Sprite::lying(Shape::Blob, Vec3::ZERO, Vec3::Y, 1.25)
+            .vivid(Colour(0xff50b0), 0.85)
             .detail(0.9),
     );
     list.add(
@@ -83,11 +92,20 @@ backdrop.face(Material::matte(colour), Vec3::Y, wedge.map(|corner| corner + Vec3
 
     let mut effects = Effects::new();
     (0..200).for_each(|_| effects.tick(0.0));
-for (shape, side) in [-1.0, 1.0].into_iter().enumerate() {
-let ends = [vec3(0.44 * side, -0.2, -0.1), vec3(0.9 * side, 1.0, -0.1)];
-effects.draw_bolt(&mut list, shape, ends.map(|end| Vec3::Y * 0.5 + rotation * end), 0.6, 1.0);
-}
-    for (place, radius) in [(vec3(-0.33, 0.48, 0.0), 0.17), (vec3(0.45, -0.36, 0.6), 0.14)] {
+    for (shape, side) in [-1.0, 1.0].into_iter().enumerate() {
+        let ends = [vec3(0.44 * side, -0.2, -0.1), vec3(0.9 * side, 1.0, -0.1)];
+        effects.draw_bolt(
+            &mut list,
+            shape,
+            ends.map(|end| Vec3::Y * 0.5 + rotation * end),
+            0.6,
+            1.0,
+        );
+    }
+    for (place, radius) in [
+        (vec3(-0.33, 0.48, 0.0), 0.17),
+        (vec3(0.45, -0.36, 0.6), 0.14),
+    ] {
         list.add(
             Sprite::billboard(Shape::Star, Vec3::Y * 0.47 + rotation * place, radius)
                 .vivid(Colour::GOLD, 1.0),

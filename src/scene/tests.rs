@@ -146,7 +146,12 @@ fn the_driver_sees_a_steering_wheel_in_place_of_the_car() {
             .instances(Layer::Solid)
             .len()
     };
-    let cars = |scene: &Scene| Detail::ALL.iter().map(|&detail| shown(scene, Model::Car(game.setup().class, detail))).sum();
+    let cars = |scene: &Scene| {
+        Detail::ALL
+            .iter()
+            .map(|&detail| shown(scene, Model::Car(game.setup().class, detail)))
+            .sum()
+    };
     assert_eq!(
         [shown(&outside, Model::SteeringWheel), cars(&outside)],
         [0, 1]

@@ -44,8 +44,19 @@ impl Bolt {
             let offset = self.offsets[index] * width;
             from.lerp(to, index as f32 / STEPS as f32) + side * offset.x + other_side * offset.y
         };
+        // Every step is as wide in the same direction, so that each meets the next edge to edge.
+        let across = (to - from)
+            .cross(list.setting.eye - from)
+            .normalize_or_zero()
+            * (0.025 + 0.085 * width);
         for index in 0..STEPS {
-            let beam = Sprite::beam(point(index), point(index + 1), 0.02 + 0.06 * width);
+            let (start, end) = (point(index), point(index + 1));
+            let beam = Sprite::fixed(
+                Shape::Beam,
+                start.midpoint(end),
+                (end - start) / 2.0,
+                across,
+            );
             list.add(beam.shining(BOLT_COLOUR, strength * 0.9).detail(0.7));
         }
         for end in [from, to] {

@@ -204,7 +204,7 @@ impl Figures {
             let figure = self.figure(id, moment);
             let detail = match rank {
                 _ if id == game.player() && distance_squared < CLOSE_UP * CLOSE_UP => Detail::Close,
-_ if rank < near || id == game.player() => Detail::Near,
+                _ if rank < near || id == game.player() => Detail::Near,
                 _ if rank < middle => Detail::Middle,
                 _ => Detail::Far,
             };

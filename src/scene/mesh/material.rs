@@ -54,7 +54,7 @@ impl Material {
     /// Takes the colour of whichever car wears it.
     pub const PAINT: Self = Self {
         tinted: true,
-        ..Self::glossy(0xffffff)
+        ..Self::glossy(0xffffff).glow(0.05)
     };
     pub const CHROME: Self = Self::glossy(0xa4b0d4);
     pub const BRASS: Self = Self::glossy(Colour::GOLD.0);

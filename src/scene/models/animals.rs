@@ -37,7 +37,15 @@ fn legs(mesh: &mut Builder, fur: Material, feet: Material, hip: Vec3, radius: f3
         mesh.moving(
             Motion::hinge(Channel::First, hip, Vec3::X * side * end),
             |mesh| {
-                mesh.tube(fur, 7, &[(hip.with_y(0.03), radius * 0.85), (hip, radius), (hip * vec3(0.7, 1.25, 1.0), 0.0)]);
+                mesh.tube(
+                    fur,
+                    7,
+                    &[
+                        (hip.with_y(0.03), radius * 0.85),
+                        (hip, radius),
+                        (hip * vec3(0.7, 1.25, 1.0), 0.0),
+                    ],
+                );
                 mesh.dome(
                     feet,
                     8,

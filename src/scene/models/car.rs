@@ -29,8 +29,9 @@ const SIDES: [f32; 2] = [1.0, -1.0];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Detail {
-/// For one car that fills much of the screen.
-Close, Near,
+    /// For one car that fills much of the screen.
+    Close,
+    Near,
     Middle,
     Far,
 }
@@ -40,8 +41,13 @@ impl Detail {
 }
 
 pub fn car(class: CarClass, detail: Detail) -> Mesh {
-    let mut mesh = Builder::new(match detail { Detail::Close => 1.7, Detail::Near => 1.0, Detail::Middle => 0.46, Detail::Far => return distant_car(class), });
-let near = detail <= Detail::Near;
+    let mut mesh = Builder::new(match detail {
+        Detail::Close => 1.7,
+        Detail::Near => 1.0,
+        Detail::Middle => 0.46,
+        Detail::Far => return distant_car(class),
+    });
+    let near = detail <= Detail::Near;
     bumper(&mut mesh, near);
     match class {
         CarClass::Light => rocket_shell(&mut mesh, near),
@@ -289,7 +295,15 @@ fn distant_car(class: CarClass) -> Mesh {
         CarClass::Heavy => 0.39,
     };
     let mut mesh = Builder::new(1.0);
-    mesh.lathe(RUBBER, 10, &[[CAR_RADIUS, 0.03], [CAR_RADIUS, 0.15], [CAR_RADIUS * 0.6, 0.22]]);
+    mesh.lathe(
+        RUBBER,
+        10,
+        &[
+            [CAR_RADIUS, 0.03],
+            [CAR_RADIUS, 0.15],
+            [CAR_RADIUS * 0.6, 0.22],
+        ],
+    );
     mesh.dome(PAINT, 8, Vec3::Y * 0.17, vec3(width, 0.25, 0.39));
     mesh.ball(SKIN, 5, HEAD, HEAD_RADIUS * 1.1);
     mesh.dome(

@@ -5,6 +5,10 @@ use serde::{Deserialize, Serialize};
 
 use super::{Poise, Surface};
 
+/// A touch slower than this, m/s, within this many ticks of another, is leaning and not a new hit.
+const LEANING_SPEED: f32 = 1.0;
+const LEANING_TICKS: u8 = 40;
+
 /// An index into [`World::bodies`](super::World::bodies).
 pub type BodyId = usize;
 
@@ -31,6 +35,8 @@ pub struct Body {
     pub footing: Footing,
     /// One bit for each zone that it is in.
     pub(super) zones: u64,
+    /// Counts down from the latest touch.
+    pub(super) leaning_ticks: u8,
 }
 
 /// The controls, which the game writes each tick for player and computer alike.
@@ -67,8 +73,10 @@ impl Default for Drive {
 }
 
 /// The ground under a body.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Footing {
+    /// Straight up when in the air.
+    pub normal: Vec3,
     pub surface: Surface,
     /// The block that bears it, unless it is on a road or in the air.
     pub block: Option<u32>,
@@ -76,8 +84,26 @@ pub struct Footing {
     pub lane: Option<Vec3>,
     /// When its middle hangs over an edge: the way off.
     pub(super) overhang: Option<Vec3>,
-    /// Still on level ground, so the tick can pass it by.
-    pub(super) asleep: bool,
+    /// A body that is still here stays still, so a tick can pass it by.
+    pub(super) firm: bool,
+}
+
+impl Footing {
+    /// In the air, or not yet known.
+    pub(super) const NONE: Self = Self {
+        normal: Vec3::Y,
+        surface: Surface::Plain,
+        block: None,
+        lane: None,
+        overhang: None,
+        firm: false,
+    };
+}
+
+impl Drive {
+    pub(super) fn is_powered(&self) -> bool {
+        !self.coast && self.speed > 0.0
+    }
 }
 
 impl Body {
@@ -95,8 +121,9 @@ impl Body {
             active: true,
             drive: Drive::default(),
             poise: Poise::default(),
-            footing: Footing::default(),
+            footing: Footing::NONE,
             zones: 0,
+            leaning_ticks: 0,
         }
     }
 
@@ -126,5 +153,20 @@ impl Body {
 
     pub fn is_in_zone(&self, zone: usize) -> bool {
         self.zones >> zone & 1 == 1
+    }
+
+    /// Changes the velocity at a stroke, and rocks the body for it.
+    pub(super) fn jolt(&mut self, change: Vec3) {
+        self.velocity += change;
+        self.poise.jolt(
+            change.dot(self.forward),
+            change.dot(self.forward.cross(self.up)),
+        );
+    }
+
+    /// Remembers a touch at a closing speed, and says whether it counts as a hit.
+    pub(super) fn note_touch(&mut self, speed: f32) -> bool {
+        let was_free = std::mem::replace(&mut self.leaning_ticks, LEANING_TICKS) == 0;
+        was_free || speed >= LEANING_SPEED
     }
 }

@@ -1,20 +1,26 @@
 //! Bodies, fixed geometry and the step that moves one through the other.
 //!
 //! A [`World`] holds everything that changes and a [`Terrain`] everything that does not. Each tick
-//! the motors act, touching pairs exchange impulses, and every body then travels through the
+//! touching pairs exchange impulses, the motors act, and every body then travels through the
 //! terrain, so a tick always ends with no body inside it. What happened leaves as [`Event`]s.
 //!
 //! Units are metres, seconds and radians, with y up.
 
 mod block;
 mod body;
+mod contact;
 mod event;
 mod grid;
+mod motor;
+mod pair;
 mod poise;
 mod probe;
 mod road;
+mod sectors;
 pub mod shapes;
 mod terrain;
+mod travel;
+mod wall;
 mod world;
 
 pub use block::{Block, Footprint};

@@ -16,6 +16,8 @@ const ACCELERATION_CAP: f32 = 14.0;
 /// The swing that a sudden change of speed starts, rad/s for each m/s, and the most it can be.
 const SWING_PER_JOLT: f32 = 0.5;
 const SWING_CAP: f32 = 3.5;
+/// A step rocks the body like this change of speed, m/s for each metre of its height.
+const JOLT_PER_RISE: f32 = 25.0;
 /// The share of the lift left after a tick: a twentieth after ten frames at 60 Hz.
 const LIFT_KEPT: f32 = 0.86;
 /// The share of the spin left after a tick.
@@ -44,6 +46,12 @@ impl Poise {
         swing(&mut self.roll, &mut self.roll_rate, -rightward);
         self.lift = fade(self.lift, LIFT_KEPT);
         self.spin = fade(self.spin, SPIN_KEPT);
+    }
+
+    /// Hides a step of `rise` metres, and tips the nose up over it.
+    pub(super) fn climb(&mut self, rise: f32) {
+        self.lift -= rise;
+        self.jolt(rise * JOLT_PER_RISE, 0.0);
     }
 
     /// Rocks the body for a sudden change of velocity, m/s.

@@ -1,8 +1,20 @@
 //! The moving state, and the order of a tick.
 
+use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
-use super::{Body, Event, Terrain};
+use super::contact::Contact;
+use super::pair::Pair;
+use super::sectors::Sectors;
+use super::terrain::LARGEST_RADIUS;
+use super::travel::Travel;
+use super::{Body, Event, Terrain, motor};
+
+/// The furthest that neighbours push a body in a tick, in its radii. A packed crowd then loosens
+/// over a few ticks and does not burst.
+const PUSH_CAP: f32 = 0.5;
+/// Room kept for pairs and for events, for each body. Six equal discs fit round a seventh.
+const ROOM_PER_BODY: usize = 8;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct World {
@@ -15,6 +27,17 @@ pub struct World {
     removed: Vec<bool>,
     #[serde(skip)]
     events: Vec<Event>,
+    #[serde(skip)]
+    scratch: Scratch,
+}
+
+/// Buffers that carry nothing from one tick to the next but their capacity.
+#[derive(Clone, Debug, Default)]
+struct Scratch {
+    sectors: Sectors,
+    pairs: Vec<Pair>,
+    pushes: Vec<Vec3>,
+    contacts: Vec<Contact>,
 }
 
 impl World {
@@ -27,12 +50,92 @@ impl World {
             gravity,
             removed: vec![false; terrain.blocks.len()],
             events: Vec::new(),
+            scratch: Scratch::default(),
         }
     }
 
     /// Advances by one tick.
-    pub fn step(&mut self, _terrain: &Terrain) {
+    pub fn step(&mut self, terrain: &Terrain) {
         self.events.clear();
+        self.events.reserve(self.bodies.len() * ROOM_PER_BODY);
+        self.detect_pairs(terrain);
+        self.resolve_pairs();
+        self.move_bodies(terrain);
+    }
+
+    fn detect_pairs(&mut self, terrain: &Terrain) {
+        let Scratch { sectors, pairs, .. } = &mut self.scratch;
+        pairs.clear();
+        pairs.reserve(self.bodies.len() * ROOM_PER_BODY);
+        sectors.find_pairs(&self.bodies, terrain.bounds.plan(), |ids| {
+            pairs.push(Pair::detect(ids, &self.bodies))
+        });
+    }
+
+    fn resolve_pairs(&mut self) {
+        let Scratch { pairs, pushes, .. } = &mut self.scratch;
+        pushes.clear();
+        pushes.resize(self.bodies.len(), Vec3::ZERO);
+        for pair in pairs {
+            let [a, b] = self
+                .bodies
+                .get_disjoint_mut(pair.bodies)
+                .expect("a pair is two different bodies");
+            for (id, push) in pair.bodies.into_iter().zip(pair.pushes([a.mass, b.mass])) {
+                pushes[id] += push;
+            }
+            self.events.extend(pair.bounce([a, b], self.restitution));
+        }
+    }
+
+    fn move_bodies(&mut self, terrain: &Terrain) {
+        self.scratch.contacts.reserve(Contact::ROOM);
+        let mut travel = Travel {
+            terrain,
+            removed: &self.removed,
+            gravity: self.gravity,
+            wall_restitution: self.wall_restitution,
+            contacts: &mut self.scratch.contacts,
+            events: &mut self.events,
+        };
+        for (id, (body, push)) in self.bodies.iter_mut().zip(&self.scratch.pushes).enumerate() {
+            if !body.active {
+                continue;
+            }
+            body.leaning_ticks = body.leaning_ticks.saturating_sub(1);
+            motor::drive(body);
+            if body.footing.firm && body.velocity == Vec3::ZERO && *push == Vec3::ZERO {
+                body.blocked = false;
+            } else {
+                travel.carry(id, body, push.clamp_length_max(body.radius * PUSH_CAP));
+            }
+            motor::turn_nose(body);
+        }
+    }
+
+    /// Whether a world read from a file can safely be stepped through `terrain`.
+    pub fn is_sound(&self, terrain: &Terrain) -> bool {
+        let share = 0.0..=1.0;
+        self.removed.len() == terrain.blocks.len()
+            && self.gravity.is_finite()
+            && share.contains(&self.restitution)
+            && share.contains(&self.wall_restitution)
+            && self.bodies.iter().all(|body| {
+                [body.position, body.velocity]
+                    .iter()
+                    .all(|vector| vector.length_squared().is_finite())
+                    && [body.up, body.forward, body.footing.normal]
+                        .iter()
+                        .all(|axis| axis.is_normalized())
+                    && body.radius > 0.0
+                    && body.radius <= LARGEST_RADIUS
+                    && body.mass > 0.0
+                    && body.mass.is_finite()
+                    && body
+                        .footing
+                        .block
+                        .is_none_or(|block| (block as usize) < self.removed.len())
+            })
     }
 
     /// What happened in the last tick.
@@ -44,7 +147,7 @@ impl World {
     pub fn remove_block(&mut self, block: usize) {
         self.removed[block] = true;
         for body in &mut self.bodies {
-            body.footing.asleep = false;
+            body.footing.firm = false;
         }
     }
 

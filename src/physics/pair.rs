@@ -1,0 +1,94 @@
+//! Two bodies meeting: first where they touch, then what that does to them.
+
+use glam::Vec3;
+
+use super::{Body, BodyId, Event, TICK};
+
+/// Touching bodies are set this much further apart than their radii, so that they part cleanly.
+const SEPARATION: f32 = 1.015;
+/// The drawn spin from a sideswipe, rad/s for each m/s of rubbing, and the most it can be.
+const SPIN_PER_RUB: f32 = 1.6;
+const SPIN_CAP: f32 = 12.0;
+/// Spreads the fallback normals of coincident bodies evenly round the circle, rad.
+const GOLDEN_ANGLE: f32 = 2.399_963;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Pair {
+    pub bodies: [BodyId; 2],
+    /// From the first towards the second.
+    pub normal: Vec3,
+    /// How much further apart they must be set, m.
+    pub overlap: f32,
+}
+
+impl Pair {
+    /// Describes two bodies that are known to overlap.
+    pub fn detect(ids: [BodyId; 2], bodies: &[Body]) -> Self {
+        let [a, b] = ids.map(|id| &bodies[id]);
+        let (apart, reach) = (b.centre() - a.centre(), a.radius + b.radius);
+        let mut line = at_first_touch(apart, b.velocity - a.velocity, reach);
+        // The ground would swallow a downward impulse and an upward one would vault a wall, so a
+        // hit on a grounded body acts along its ground.
+        if let Some(standing) = [a, b].into_iter().find(|body| body.grounded) {
+            line = line.reject_from_normalized(standing.footing.normal);
+        }
+        let normal = if line.length_squared() > f32::EPSILON {
+            line.normalize()
+        } else {
+            super::direction((ids[0] + 2 * ids[1]) as f32 * GOLDEN_ANGLE)
+        };
+        Self {
+            bodies: ids,
+            normal,
+            overlap: reach * SEPARATION - apart.length(),
+        }
+    }
+
+    /// Applies one mass-weighted impulse along the normal, if the two are approaching.
+    pub fn bounce(&self, [a, b]: [&mut Body; 2], restitution: f32) -> Option<Event> {
+        let approach = [a.velocity.dot(self.normal), -b.velocity.dot(self.normal)];
+        let closing = approach[0] + approach[1];
+        if closing <= 0.0 {
+            return None;
+        }
+        let impulse = (1.0 + restitution) * closing * a.mass * b.mass / (a.mass + b.mass);
+        let point = a
+            .centre()
+            .lerp(b.centre(), a.radius / (a.radius + b.radius));
+        let rub = self.normal.cross(b.velocity - a.velocity) * (SPIN_PER_RUB / (a.mass + b.mass));
+        let mut is_hit = false;
+        for (other_mass, sign, body) in [(b.mass, -1.0, a), (a.mass, 1.0, b)] {
+            body.jolt(self.normal * (sign * impulse / body.mass));
+            body.poise.spin =
+                (body.poise.spin + rub.dot(body.up) * other_mass).clamp(-SPIN_CAP, SPIN_CAP);
+            is_hit |= body.note_touch(closing);
+        }
+        is_hit.then_some(Event::Hit {
+            bodies: self.bodies,
+            point,
+            normal: self.normal,
+            approach,
+            impulse,
+        })
+    }
+
+    /// How far each must move to part them; the lighter moves more.
+    pub fn pushes(&self, [a, b]: [f32; 2]) -> [Vec3; 2] {
+        let share = self.normal * (self.overlap / (a + b));
+        [-share * b, share * a]
+    }
+}
+
+/// The line of centres at the instant of touching. By the end of a tick two fast bodies have slid
+/// well past it, and bouncing them there would send them off at the wrong angle.
+fn at_first_touch(apart: Vec3, relative: Vec3, reach: f32) -> Vec3 {
+    let (pace, along) = (relative.length_squared(), apart.dot(relative));
+    let since =
+        (along + (along * along + pace * (reach * reach - apart.length_squared())).sqrt()) / pace;
+    // A longer or undefined time means that they overlapped already.
+    if since <= TICK * 1.01 {
+        apart - relative * since
+    } else {
+        apart
+    }
+}

@@ -2,7 +2,17 @@
 //!
 //! An [`Arena`] has one [`Terrain`], which is both collided with and drawn.
 
-use std::sync::Arc;
+mod blocks;
+mod build;
+mod builtin;
+mod file;
+mod read;
+mod roads;
+mod starts;
+
+pub use builtin::{BUILTIN_IDS, builtin};
+pub use read::ArenaError;
+pub use starts::NoRoom;
 
 use glam::Vec3;
 use serde::Deserialize;
@@ -28,6 +38,8 @@ pub struct Arena {
     pub water: Option<f32>,
     /// The text that it was read from. Parsing it again gives the arena before `sized_for`.
     pub source: String,
+    /// Whether it widens to hold a crowd.
+    grows: bool,
 }
 
 /// The palette and surroundings.
@@ -90,61 +102,38 @@ pub struct Spawn {
     pub speed: f32,
 }
 
-/// Why an arena cannot be used: the file, the line and the cause.
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
-#[error("{file}:{line}: {cause}")]
-pub struct ArenaError {
-    pub file: String,
-    pub line: usize,
-    pub cause: String,
-}
-
-/// There is not enough free floor.
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
-#[error("{arena} has room for {room} cars, not {wanted}")]
-pub struct NoRoom {
-    pub arena: String,
-    pub room: usize,
-    pub wanted: usize,
-}
-
-pub const BUILTIN_IDS: [&str; 11] = [
-    "rink", "pier", "cake", "loopyard", "pinball", "floe", "reserve", "coaster", "court", "meadow",
-    "skyway",
-];
-
-/// A shipped arena, parsed on first use.
-pub fn builtin(_id: &str) -> Option<Arc<Arena>> {
-    None
-}
-
 impl Arena {
-    /// `file` is only for messages.
-    pub fn parse(_text: &str, file: &str) -> Result<Self, ArenaError> {
-        Err(ArenaError {
-            file: file.into(),
-            line: 1,
-            cause: String::new(),
-        })
-    }
-
-    /// Reads a file as people save it, refusing one that is too large before reading it all.
-    pub fn load(path: &std::path::Path) -> Result<Self, ArenaError> {
-        Self::parse("", &path.display().to_string())
-    }
-
-    /// This arena, widened if it must be to hold a crowd.
-    pub fn sized_for(self: &Arc<Self>, _cars: usize) -> Arc<Self> {
-        Arc::clone(self)
-    }
-
-    /// Where `count` cars start: the spawns in order, then free floor.
-    pub fn starts(&self, count: usize) -> Result<Vec<Spawn>, NoRoom> {
-        Ok(self.spawns[..count].to_vec())
-    }
-
     /// A few lines on what the arena holds.
     pub fn summary(&self) -> String {
-        self.name.clone()
+        let Terrain {
+            blocks,
+            roads,
+            patches,
+            zones,
+            bounds,
+            ..
+        } = &self.terrain;
+        let loops = roads.iter().filter(|road| road.guided).count();
+        let zone_names: Vec<_> = zones
+            .iter()
+            .map(|zone| format!(" {:?}", zone.name))
+            .collect();
+        let size = bounds.size();
+        [
+            format!("name: {:?}", self.name),
+            format!("modes: {}", self.modes.join(", ")),
+            format!(
+                "size: {:.1} by {:.1} m, {:.1} m high",
+                size.x, size.z, size.y
+            ),
+            format!("gravity: {} m/s²", self.gravity),
+            format!("blocks: {}", blocks.len()),
+            format!("tracks: {}", roads.len() - loops),
+            format!("loops: {loops}"),
+            format!("patches: {}", patches.len()),
+            format!("zones: {}{}", zones.len(), zone_names.concat()),
+            format!("spawns: {}", self.spawns.len()),
+        ]
+        .join("\n")
     }
 }

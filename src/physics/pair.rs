@@ -56,8 +56,8 @@ impl Pair {
             .centre()
             .lerp(b.centre(), a.radius / (a.radius + b.radius));
         let rub = self.normal.cross(b.velocity - a.velocity) * (SPIN_PER_RUB / (a.mass + b.mass));
-        let mut is_hit = false;
-        for (other_mass, sign, body) in [(b.mass, -1.0, a), (a.mass, 1.0, b)] {
+        let (mut is_hit, masses) = (false, [a.mass, b.mass]);
+        for (other_mass, sign, body) in [(masses[1], -1.0, a), (masses[0], 1.0, b)] {
             body.jolt(self.normal * (sign * impulse / body.mass));
             body.poise.spin =
                 (body.poise.spin + rub.dot(body.up) * other_mass).clamp(-SPIN_CAP, SPIN_CAP);

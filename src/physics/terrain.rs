@@ -4,8 +4,9 @@ use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
 use super::grid::Grid;
-use super::shapes::{Aabb, Ray, plan};
-use super::{Block, Footprint, Road};
+use super::probe::Probe;
+use super::shapes::{Aabb, Circle, Ray, at_height, plan};
+use super::{Block, CAR_RADIUS, Footprint, Road, STEP_HEIGHT};
 
 /// The largest radius of a body, m. A sector lists everything this close to it, so a body looks in
 /// one sector only.
@@ -177,6 +178,33 @@ impl Terrain {
         } = self.patches[patch];
         ((point.y - height).abs() < PATCH_DEPTH && footprint.contains(plan(point)))
             .then_some(surface)
+    }
+
+    /// Whether a wall or guard rail is in the way of a body with this outline, standing at height `y`.
+    pub fn obstructs(&self, outline: Circle, y: f32) -> bool {
+        let centre = at_height(outline.centre, y + CAR_RADIUS);
+        let is_wall = |probe: Probe| {
+            CAR_RADIUS - probe.height > STEP_HEIGHT
+                && CAR_RADIUS + probe.height + probe.thickness > 0.0
+        };
+        self.near(centre, CAR_RADIUS * REACH)
+            .any(|part| match part {
+                Part::Block(n) => {
+                    self.blocks[n].footprint.overlaps(outline)
+                        && is_wall(self.blocks[n].probe(centre, CAR_RADIUS))
+                }
+                Part::Segment { road, segment } => {
+                    let road = &self.roads[road];
+                    road.station(segment, centre).is_some_and(|station| {
+                        let mut probes = road
+                            .probe_rail(&station)
+                            .into_iter()
+                            .chain([road.probe_deck(&station)]);
+                        probes.any(|probe| probe.gap < outline.radius && is_wall(probe))
+                    })
+                }
+                Part::Patch(_) | Part::Zone(_) => false,
+            })
     }
 
     /// The nearest solid along a ray of unit direction, within `reach`. `removed` says which blocks

@@ -1,0 +1,221 @@
+//! Assembles an arena from its description, and checks it as a whole.
+
+use glam::Vec2;
+use toml::Spanned;
+
+use super::file::{self, File, ZoneKind};
+use super::read::Fault;
+use super::{Arena, Role, Spawn, ZoneRole, blocks, roads};
+use crate::physics::shapes::plan;
+use crate::physics::{Block, Footprint, Patch, Road, TOP_SPEED, Terrain, Zone};
+
+/// The modes that an arena can declare. The first is implied.
+pub const MODE_IDS: [&str; 6] = [
+    "classic",
+    "knockout",
+    "livewire",
+    "bumperball",
+    "safari",
+    "stunt",
+];
+/// m/s².
+const EARTH_GRAVITY: f32 = 9.81;
+const STRONGEST_GRAVITY: f32 = 100.0;
+const LONGEST_NAME: usize = 80;
+const MOST_PATCHES: usize = 1024;
+const MOST_SPAWNS: usize = 1000;
+
+pub fn arena(file: &File, source: &str) -> Result<Arena, Fault> {
+    let (blocks, roles) = all_blocks(file)?.into_iter().unzip();
+    let (zones, zone_roles) = each("zone", &file.zone, Zone::MOST, zone)?
+        .into_iter()
+        .unzip();
+    let patches = each("patch", &file.patch, MOST_PATCHES, patch)?;
+    let terrain = Terrain::new(blocks, all_roads(file)?, patches, zones);
+    if terrain.blocks.is_empty() && terrain.roads.is_empty() {
+        return Err(Fault::at(
+            &file.name,
+            "there is nothing to drive on; add a [[box]] or a [[track]]",
+        ));
+    }
+    if file.spawn.is_empty() {
+        return Err(Fault::at(
+            &file.name,
+            "there is nowhere to start; add a [[spawn]]",
+        ));
+    }
+    Ok(Arena {
+        name: name(file.name.get_ref()).map_err(|cause| Fault::at(&file.name, cause))?,
+        modes: modes(file)?,
+        theme: file.theme,
+        gravity: gravity(file)?,
+        spawns: each("spawn", &file.spawn, MOST_SPAWNS, |table| {
+            spawn(table, &terrain)
+        })?,
+        terrain,
+        roles,
+        zone_roles,
+        water: file.water.map(|level| level.0),
+        source: source.into(),
+        grows: file.grows,
+    })
+}
+
+/// Builds every table of one kind, blaming the first that fails.
+fn each<T, Built>(
+    kind: &str,
+    tables: &[Spanned<T>],
+    most: usize,
+    mut build: impl FnMut(&T) -> Result<Built, String>,
+) -> Result<Vec<Built>, Fault> {
+    if let Some(extra) = tables.get(most) {
+        return Err(Fault::at(
+            extra,
+            format!(
+                "[[{kind}]]: there are {}, past the limit of {most}",
+                tables.len()
+            ),
+        ));
+    }
+    let blame = |table, cause| Fault::at(table, format!("[[{kind}]]: {cause}"));
+    tables
+        .iter()
+        .map(|table| build(table.get_ref()).map_err(|cause| blame(table, cause)))
+        .collect()
+}
+
+fn all_blocks(file: &File) -> Result<Vec<(Block, Role)>, Fault> {
+    let mut all = Vec::new();
+    let mut add = |built: blocks::Blocks| {
+        all.extend(built?);
+        blocks::check_count(all.len())
+    };
+    let most = blocks::MOST_BLOCKS;
+    each("box", &file.boxes, most, |table| add(blocks::cuboid(table)))?;
+    each("tiles", &file.tiles, most, |table| {
+        add(blocks::tiles(table))
+    })?;
+    each("disc", &file.disc, most, |table| add(blocks::disc(table)))?;
+    each("wall", &file.wall, most, |table| add(blocks::wall(table)))?;
+    each("ramp", &file.ramp, most, |table| add(blocks::ramp(table)))?;
+    each("bumper", &file.bumper, most, |table| {
+        add(blocks::bumper(table))
+    })?;
+    Ok(all)
+}
+
+fn all_roads(file: &File) -> Result<Vec<Road>, Fault> {
+    let (mut all, mut sections) = (Vec::new(), 0);
+    let mut add = |road: Road| {
+        sections += road.sections.len();
+        all.push(road);
+        roads::check_count(sections)
+    };
+    each("track", &file.track, roads::MOST_SECTIONS, |table| {
+        add(roads::track(table)?)
+    })?;
+    each("loop", &file.loops, roads::MOST_SECTIONS, |table| {
+        add(roads::vertical_loop(table)?)
+    })?;
+    Ok(all)
+}
+
+fn name(name: &str) -> Result<String, String> {
+    if name.trim().is_empty()
+        || name.chars().count() > LONGEST_NAME
+        || name.contains(char::is_control)
+    {
+        return Err(format!(
+            "a name must be one line of 1 to {LONGEST_NAME} characters"
+        ));
+    }
+    Ok(name.trim().into())
+}
+
+fn modes(file: &File) -> Result<Vec<String>, Fault> {
+    let mut modes = vec![MODE_IDS[0].to_owned()];
+    for mode in &file.modes {
+        let id = mode.get_ref();
+        if !MODE_IDS.contains(&id.as_str()) {
+            return Err(Fault::at(
+                mode,
+                format!(
+                    "unknown mode {id:?}, expected one of {}",
+                    MODE_IDS.join(", ")
+                ),
+            ));
+        } else if !modes.contains(id) {
+            modes.push(id.clone());
+        }
+    }
+    Ok(modes)
+}
+
+fn gravity(file: &File) -> Result<f32, Fault> {
+    let Some(gravity) = &file.gravity else {
+        return Ok(EARTH_GRAVITY);
+    };
+    match gravity.get_ref().0 {
+        pull @ 0.0..=STRONGEST_GRAVITY => Ok(pull),
+        pull => Err(Fault::at(
+            gravity,
+            format!("gravity pulls down, from 0 to {STRONGEST_GRAVITY} m/s², not {pull}"),
+        )),
+    }
+}
+
+fn patch(table: &file::Patch) -> Result<Patch, String> {
+    let centre = plan(table.at.0);
+    let footprint = match (table.radius, table.width, table.length) {
+        (Some(radius), None, None) => Footprint::Disc {
+            centre,
+            radius: radius.0,
+        },
+        (None, Some(width), Some(length)) => Footprint::Rect {
+            centre,
+            half: Vec2::new(width.0, length.0) * 0.5,
+            facing: blocks::facing(table.heading),
+        },
+        _ => return Err("give either radius, or width and length".into()),
+    };
+    Ok(Patch {
+        footprint,
+        height: table.at.0.y,
+        surface: table.surface,
+    })
+}
+
+fn zone(table: &file::Zone) -> Result<(Zone, ZoneRole), String> {
+    let role = match (table.role, table.team) {
+        (ZoneKind::Goal, Some(team @ (0 | 1))) => ZoneRole::Goal { team },
+        (ZoneKind::Goal, _) => return Err("a goal needs `team = 0` or `team = 1`".into()),
+        (_, Some(_)) => return Err("only a goal has a team".into()),
+        (ZoneKind::Plain, None) => ZoneRole::Plain,
+        (ZoneKind::Lane, None) => ZoneRole::Lane,
+        (ZoneKind::Pen, None) => ZoneRole::Pen,
+        (ZoneKind::Exit, None) => ZoneRole::Exit,
+        (ZoneKind::Checkpoint, None) => ZoneRole::Checkpoint,
+    };
+    Ok((
+        Zone {
+            name: name(&table.name)?,
+            bounds: blocks::bounds(table.min, table.max)?,
+        },
+        role,
+    ))
+}
+
+fn spawn(table: &file::Spawn, terrain: &Terrain) -> Result<Spawn, String> {
+    let (position, speed) = (table.at.0, table.speed.0);
+    if !(0.0..=TOP_SPEED).contains(&speed) {
+        return Err(format!(
+            "speed must be from 0 to {TOP_SPEED} m/s, not {speed}"
+        ));
+    }
+    super::starts::check_spawn(position, terrain)?;
+    Ok(Spawn {
+        position,
+        heading: table.heading.0.to_radians(),
+        speed,
+    })
+}

@@ -1,0 +1,26 @@
+//! The arenas that ship inside the game.
+
+use std::sync::{Arc, OnceLock};
+
+use super::Arena;
+
+macro_rules! ship {
+    ($($id:literal),+) => {
+        pub const BUILTIN_IDS: [&str; SOURCES.len()] = [$($id),+];
+        const SOURCES: &[&str] = &[$(include_str!(concat!("../../assets/arenas/", $id, ".toml"))),+];
+    };
+}
+
+ship!(
+    "rink", "pier", "cake", "loopyard", "pinball", "floe", "reserve", "coaster", "court", "meadow",
+    "skyway"
+);
+
+/// A shipped arena, parsed on first use.
+pub fn builtin(id: &str) -> Option<Arc<Arena>> {
+    static PARSED: [OnceLock<Arc<Arena>>; SOURCES.len()] =
+        [const { OnceLock::new() }; SOURCES.len()];
+    let index = BUILTIN_IDS.iter().position(|known| *known == id)?;
+    let parse = || Arena::parse(SOURCES[index], id).expect("every shipped arena is tested");
+    Some(Arc::clone(PARSED[index].get_or_init(|| Arc::new(parse()))))
+}

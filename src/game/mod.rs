@@ -31,6 +31,8 @@ mod rivals;
 mod setup;
 mod snapshot;
 mod status;
+#[cfg(test)]
+mod tests;
 mod time;
 
 pub use actor::{Actor, CarClass, FIRST_PAINT, Kind, PAINTS, Species, Stance};

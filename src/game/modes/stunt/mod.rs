@@ -1,0 +1,161 @@
+//! Stunt: through every checkpoint in order, against the clock and the ghost of the best run.
+
+mod course;
+
+use glam::Vec3;
+use serde::{Deserialize, Serialize};
+
+use super::{Format, Handling, Merit, Rules, Verdict};
+use crate::arena::ZoneRole;
+use crate::game::actor::Stance;
+use crate::game::drivers::Intent;
+use crate::game::event::Event;
+use crate::game::falls;
+use crate::game::field::Field;
+use crate::game::ghost::Ghost;
+use crate::game::setup::SetupError;
+use crate::game::status::Headline;
+use crate::game::time::{seconds, ticks};
+use crate::physics::{self, BodyId};
+
+/// The speed that every class keeps in a race, m/s, so that one ghost serves for all.
+const CRUISE: f32 = 8.0;
+/// A car that is put back is held this long, which makes a fall cost time.
+const RESPAWN_HOLD: u32 = ticks(0.5);
+/// A car that gets nowhere for this long is put back.
+const STUCK: u32 = ticks(3.0);
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+struct Racer {
+    /// Checkpoints passed.
+    passed: u8,
+    /// The tick at which it passed the latest.
+    since: u32,
+    /// Where it is put back, and the way that it then faces.
+    restart: (Vec3, Vec3),
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(in crate::game) struct Stunt {
+    racers: Vec<Racer>,
+    checkpoints: u8,
+    run: Ghost,
+}
+
+impl Stunt {
+    pub const FORMAT: Format = Format { cars: 1, seconds: Some(120), handling: Handling::Race };
+
+    pub fn begin(field: &mut Field) -> Result<Self, SetupError> {
+        let checkpoints = field.zones(ZoneRole::Checkpoint).count();
+        if checkpoints == 0 {
+            return Err(field.lacks("a checkpoint"));
+        }
+        field.state.actors.iter_mut().for_each(|actor| actor.control.cruise = CRUISE);
+        let racer = |body: &physics::Body| Racer { passed: 0, since: 0, restart: (body.position, body.forward) };
+        let mut run = Ghost::default().with_room(field.setup.time_limit().unwrap_or(0), checkpoints);
+        run.follow(0, field.body(field.player()));
+        let racers = field.state.world.bodies.iter().map(racer).collect();
+        Ok(Self { racers, checkpoints: checkpoints as u8, run })
+    }
+
+    fn has_finished(&self, car: BodyId) -> bool {
+        self.racers[car].passed >= self.checkpoints
+    }
+
+    /// The zone of a car's next checkpoint, and its middle.
+    fn next_checkpoint(&self, field: &Field, car: BodyId) -> Option<(usize, Vec3)> {
+        let next = field.zones(ZoneRole::Checkpoint).nth(self.racers[car].passed.into());
+        next.map(|(zone, bounds)| (zone, course::foothold(field, bounds).0))
+    }
+
+    fn pass(&mut self, field: &mut Field, car: BodyId, zone: usize) {
+        let racer = &mut self.racers[car];
+        let index = racer.passed;
+        (racer.passed, racer.since) = (index + 1, field.state.tick);
+        let (place, along_road) = course::foothold(field, field.arena.terrain.zones[zone].bounds);
+        let onwards = self.next_checkpoint(field, car).map(|(_, next)| field.chart.route(place, next) - place);
+        let facing = along_road.or(onwards).and_then(|way| way.with_y(0.0).try_normalize());
+        self.racers[car].restart = (place, facing.unwrap_or(Vec3::Z));
+        if car == field.player() {
+            let seconds = seconds(field.elapsed());
+            self.run.splits.push(seconds);
+            field.emit(Event::Checkpoint { car, index, of: self.checkpoints, seconds });
+        }
+    }
+}
+
+impl Rules for Stunt {
+    fn tick(&mut self, field: &mut Field) {
+        if !field.state.over {
+            self.run.follow(field.elapsed(), field.body(field.player()));
+        }
+        for car in field.cars() {
+            let next = field.zones(ZoneRole::Checkpoint).nth(self.racers[car].passed.into());
+            if let Some((zone, _)) = next.filter(|&(zone, _)| field.body(car).is_in_zone(zone) && !field.state.over) {
+                self.pass(field, car, zone);
+            }
+            if falls::has_fallen(field, car) {
+                field.count(car, |tally| &mut tally.falls);
+                self.respawn(field, car);
+            } else if field.actor(car).control.headway.1 > STUCK && !field.actor(car).control.coast {
+                field.emit(Event::Rescued { car });
+                self.respawn(field, car);
+            }
+        }
+    }
+
+    fn respawn(&mut self, field: &mut Field, car: BodyId) {
+        if field.has_started() {
+            let (place, facing) = self.racers[car].restart;
+            field.put(car, place, facing, 1.0);
+            let actor = field.actor_mut(car);
+            actor.control.stun = RESPAWN_HOLD;
+            actor.take_stance(Stance::Stunned);
+        }
+    }
+
+    fn is_decided(&self, field: &Field) -> bool {
+        self.has_finished(field.player())
+    }
+
+    fn merit(&self, _field: &Field, car: BodyId) -> Merit {
+        (self.racers[car].passed.into(), -i64::from(self.racers[car].since))
+    }
+
+    fn verdict(&self, field: &Field) -> Verdict {
+        let first = self.is_decided(field) && self.place(field, field.player()) == 1;
+        if first { Verdict::Won } else { Verdict::Lost }
+    }
+
+    fn must_finish(&self) -> bool {
+        true
+    }
+
+    fn took_part(&self, field: &Field, car: BodyId) -> bool {
+        field.actor(car).control.has_driven
+    }
+
+    fn headline(&self, field: &Field) -> Headline {
+        Headline::Checkpoints { done: self.racers[field.player()].passed.into(), of: self.checkpoints.into() }
+    }
+
+    fn guide(&self, field: &Field) -> Option<Vec3> {
+        self.next_checkpoint(field, field.player()).map(|(_, middle)| middle)
+    }
+
+    fn ghost(&self) -> Option<&Ghost> {
+        Some(&self.run).filter(|run| run.splits.len() == usize::from(self.checkpoints))
+    }
+
+    fn advise(&self, field: &Field, car: BodyId, foresight: f32) -> Intent {
+        let checkpoint = self.next_checkpoint(field, car).map_or(field.chart.haven(), |(_, middle)| middle);
+        course::racing_line(field, car, checkpoint, foresight)
+    }
+
+    fn fits(&self, field: &Field) -> bool {
+        let sound = |racer: &Racer| racer.restart.0.is_finite() && racer.restart.1.is_finite();
+        self.racers.len() == field.setup.cars
+            && self.racers.iter().all(sound)
+            && usize::from(self.checkpoints) == field.zones(ZoneRole::Checkpoint).count()
+    }
+}

@@ -24,7 +24,7 @@ const ICE_CRACKS: f32 = 3.0;
 /// How long floor flashes before it drops.
 const WARNING: u32 = ticks(2.5);
 /// Floor within this distance of the middle never drops, so there is always somewhere to stand, m.
-const CORE: f32 = 3.2;
+const CORE: f32 = 4.3;
 /// A railing or a prop this near to standing floor stays up, m.
 const SUPPORT: f32 = 0.3;
 const BUMPER_POINTS: u32 = 20;

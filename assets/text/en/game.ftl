@@ -242,7 +242,7 @@ event-hot-potato-tip = Fall off and the livewire is gone.
 event-grudge-match = Grudge Match
 event-grudge-match-tip = Vex never forgets a hit. Use that.
 event-close-quarters = Close Quarters
-event-close-quarters-tip = A small rink. Bank the puck off the walls.
+event-close-quarters-tip = Keep the puck clear of the bumpers.
 event-round-trip = Round Trip
 event-round-trip-tip = Nobody can hit you in the loop.
 

@@ -5,13 +5,15 @@ use glam::Vec3;
 use crate::game::drivers::Intent;
 use crate::game::field::{Field, across, least};
 use crate::physics::shapes::Aabb;
-use crate::physics::{BodyId, Road};
+use crate::physics::{BodyId, CAR_RADIUS, Road, Section};
 
 /// A driver looks this many metres down the road, and further by its speed times its foresight.
 const SIGHT: f32 = 3.5;
 /// The road is straight enough for a dash if it bends less than 25° over this distance, m.
 const DASH_RUN: f32 = 7.0;
 const STRAIGHT: f32 = 0.9;
+/// The way in to a loop widens by this much for each metre before it.
+const CORRIDOR: f32 = 0.2;
 /// A car this far above a road is still following it, as in a jump, m.
 const AIRSPACE: f32 = 2.5;
 
@@ -22,12 +24,39 @@ fn nearest_section(field: &Field, point: Vec3) -> Option<(&Road, usize)> {
     least(sections, |(road, index)| road.sections[*index].centre.distance_squared(point))
 }
 
-/// Where a car can stand in a zone, and the way that the road runs if that is on one.
-pub(super) fn foothold(field: &Field, zone: Aabb) -> (Vec3, Option<Vec3>) {
-    let section = nearest_section(field, zone.centre()).map(|(road, index)| road.sections[index]);
-    match section.filter(|section| zone.grown(field.body(0).radius).contains(section.centre)) {
-        Some(section) => (section.centre, Some(section.forward)),
-        None => (field.chart.on_floor(zone.centre()), None),
+/// The road that runs through a zone, and its section there.
+fn road_through(field: &Field, zone: Aabb) -> Option<(&Road, Section)> {
+    let (road, index) = nearest_section(field, zone.centre())?;
+    let section = road.sections[index];
+    zone.grown(CAR_RADIUS).contains(section.centre).then_some((road, section))
+}
+
+/// Where a car that has passed a checkpoint is put back, and facing which way. There is no such
+/// place in a loop.
+pub(super) fn restart(field: &Field, zone: Aabb, next: Aabb) -> Option<(Vec3, Vec3)> {
+    let (place, way) = match road_through(field, zone) {
+        Some((road, _)) if road.guided => return None,
+        Some((_, section)) => (section.centre, section.forward),
+        None => {
+            let place = field.chart.on_floor(zone.centre());
+            (place, next.centre() - place)
+        }
+    };
+    Some((place, way.with_y(0.0).normalize_or(Vec3::Z)))
+}
+
+/// The point to make for to pass a checkpoint. One in a loop is reached by way of its run-up.
+pub(super) fn approach(field: &Field, car: BodyId, zone: Aabb) -> Vec3 {
+    match road_through(field, zone) {
+        Some((road, _)) if road.guided => {
+            let entry = road.sections[0];
+            let offset = across(entry.centre, field.position(car));
+            let (before, aside) = (-offset.dot(entry.forward), offset.dot(entry.right()).abs());
+            let lined_up = before > -CAR_RADIUS && aside < road.width / 2.0 + before * CORRIDOR;
+            entry.centre - entry.forward * if lined_up { before - SIGHT } else { DASH_RUN }
+        }
+        Some((_, section)) => section.centre,
+        None => field.chart.on_floor(zone.centre()),
     }
 }
 
@@ -59,7 +88,9 @@ pub(super) fn racing_line(field: &Field, car: BodyId, checkpoint: Vec3, foresigh
             (further(road, index, sight), further(road, index, sight.max(DASH_RUN)))
         }
         None => {
-            let to = field.chart.route(here, checkpoint);
+            // The chart takes a loop's ramp for an obstacle.
+            let into_loop = field.chart.berth(checkpoint) < 2.0 * CAR_RADIUS;
+            let to = if into_loop { checkpoint } else { field.chart.route(here, checkpoint) };
             (to, if here.distance(to) > DASH_RUN / 2.0 { to } else { here })
         }
     };

@@ -16,6 +16,7 @@ use crate::game::ghost::Ghost;
 use crate::game::setup::SetupError;
 use crate::game::status::Headline;
 use crate::game::time::{seconds, ticks};
+use crate::physics::shapes::Aabb;
 use crate::physics::{self, BodyId};
 
 /// The speed that every class keeps in a race, m/s, so that one ghost serves for all.
@@ -24,6 +25,11 @@ const CRUISE: f32 = 8.0;
 const RESPAWN_HOLD: u32 = ticks(0.5);
 /// A car that gets nowhere for this long is put back.
 const STUCK: u32 = ticks(3.0);
+
+/// A course that finishes within this many metres of its start is a circuit...
+const CIRCUIT: f32 = 4.0;
+/// ...and is run this many times.
+const LAPS: usize = 3;
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 struct Racer {
@@ -46,10 +52,10 @@ impl Stunt {
     pub const FORMAT: Format = Format { cars: 1, seconds: Some(120), handling: Handling::Race };
 
     pub fn begin(field: &mut Field) -> Result<Self, SetupError> {
-        let checkpoints = field.zones(ZoneRole::Checkpoint).count();
-        if checkpoints == 0 {
-            return Err(field.lacks("a checkpoint"));
-        }
+        let finish = field.zones(ZoneRole::Checkpoint).last();
+        let (_, finish) = finish.ok_or_else(|| field.lacks("a checkpoint"))?;
+        let laps = if finish.centre().distance(field.position(0)) < CIRCUIT { LAPS } else { 1 };
+        let checkpoints = field.zones(ZoneRole::Checkpoint).count() * laps;
         field.state.actors.iter_mut().for_each(|actor| actor.control.cruise = CRUISE);
         let racer = |body: &physics::Body| Racer { passed: 0, since: 0, restart: (body.position, body.forward) };
         let mut run = Ghost::default().with_room(field.setup.time_limit().unwrap_or(0), checkpoints);
@@ -62,20 +68,20 @@ impl Stunt {
         self.racers[car].passed >= self.checkpoints
     }
 
-    /// The zone of a car's next checkpoint, and its middle.
-    fn next_checkpoint(&self, field: &Field, car: BodyId) -> Option<(usize, Vec3)> {
-        let next = field.zones(ZoneRole::Checkpoint).nth(self.racers[car].passed.into());
-        next.map(|(zone, bounds)| (zone, course::foothold(field, bounds).0))
+    /// The zone of a car's next checkpoint, and its bounds.
+    fn next_checkpoint(&self, field: &Field, car: BodyId) -> Option<(usize, Aabb)> {
+        let mut course = field.zones(ZoneRole::Checkpoint).cycle().take(self.checkpoints.into());
+        course.nth(self.racers[car].passed.into())
     }
 
-    fn pass(&mut self, field: &mut Field, car: BodyId, zone: usize) {
+    fn pass(&mut self, field: &mut Field, car: BodyId, zone: Aabb) {
         let racer = &mut self.racers[car];
         let index = racer.passed;
         (racer.passed, racer.since) = (index + 1, field.state.tick);
-        let (place, along_road) = course::foothold(field, field.arena.terrain.zones[zone].bounds);
-        let onwards = self.next_checkpoint(field, car).map(|(_, next)| field.chart.route(place, next) - place);
-        let facing = along_road.or(onwards).and_then(|way| way.with_y(0.0).try_normalize());
-        self.racers[car].restart = (place, facing.unwrap_or(Vec3::Z));
+        let next = self.next_checkpoint(field, car).map_or(zone, |(_, next)| next);
+        if let Some(restart) = course::restart(field, zone, next) {
+            self.racers[car].restart = restart;
+        }
         if car == field.player() {
             let seconds = seconds(field.elapsed());
             self.run.splits.push(seconds);
@@ -90,8 +96,8 @@ impl Rules for Stunt {
             self.run.follow(field.elapsed(), field.body(field.player()));
         }
         for car in field.cars() {
-            let next = field.zones(ZoneRole::Checkpoint).nth(self.racers[car].passed.into());
-            if let Some((zone, _)) = next.filter(|&(zone, _)| field.body(car).is_in_zone(zone) && !field.state.over) {
+            let next = self.next_checkpoint(field, car);
+ if let Some((_, zone)) = next.filter(|&(zone, _)| field.body(car).is_in_zone(zone) && !field.state.over) {
                 self.pass(field, car, zone);
             }
             if falls::has_fallen(field, car) {
@@ -140,7 +146,8 @@ impl Rules for Stunt {
     }
 
     fn guide(&self, field: &Field) -> Option<Vec3> {
-        self.next_checkpoint(field, field.player()).map(|(_, middle)| middle)
+        let (_, zone) = self.next_checkpoint(field, field.player())?;
+ Some(course::approach(field, field.player(), zone))
     }
 
     fn ghost(&self) -> Option<&Ghost> {
@@ -148,7 +155,7 @@ impl Rules for Stunt {
     }
 
     fn advise(&self, field: &Field, car: BodyId, foresight: f32) -> Intent {
-        let checkpoint = self.next_checkpoint(field, car).map_or(field.chart.haven(), |(_, middle)| middle);
+        let checkpoint = self.next_checkpoint(field, car).map_or(field.chart.haven(), |(_, zone)| course::approach(field, car, zone));
         course::racing_line(field, car, checkpoint, foresight)
     }
 
@@ -156,6 +163,6 @@ impl Rules for Stunt {
         let sound = |racer: &Racer| racer.restart.0.is_finite() && racer.restart.1.is_finite();
         self.racers.len() == field.setup.cars
             && self.racers.iter().all(sound)
-            && usize::from(self.checkpoints) == field.zones(ZoneRole::Checkpoint).count()
+            
     }
 }

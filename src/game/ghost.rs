@@ -35,7 +35,10 @@ impl Ghost {
     pub fn pose_at(&self, seconds: f32) -> Option<GhostPose> {
         let at = seconds.max(0.0) / time::seconds(INTERVAL);
         let index = at as usize;
-        let (from, to) = (self.poses.get(index)?, self.poses.get(index.checked_add(1)?)?);
+        let (from, to) = (
+            self.poses.get(index)?,
+            self.poses.get(index.checked_add(1)?)?,
+        );
         let driven = from.position.distance(to.position) < JUMP;
         let blend = if driven { at.fract() } else { 0.0 };
         let pose = GhostPose {

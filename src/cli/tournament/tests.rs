@@ -19,10 +19,24 @@ fn each_difficulty_beats_the_one_below() {
 
 #[test]
 fn one_finger_earns_a_medal_in_the_first_event_of_each_mode() {
-    for mode in game::ModeId::ALL.into_iter().filter(|mode| mode.is_contest()) {
-        let event = game::career::events().find(|event| event.mode == mode).unwrap();
-        let medal = |seed| finger::play(event, Hand::Skilled, seed).unwrap().unwrap().medal;
-        assert!((0..3).any(|seed| medal(seed) >= Some(Medal::Bronze)), "{}", event.id);
+    for mode in game::ModeId::ALL
+        .into_iter()
+        .filter(|mode| mode.is_contest())
+    {
+        let event = game::career::events()
+            .find(|event| event.mode == mode)
+            .unwrap();
+        let medal = |seed| {
+            finger::play(event, Hand::Skilled, seed)
+                .unwrap()
+                .unwrap()
+                .medal
+        };
+        assert!(
+            (0..3).any(|seed| medal(seed) >= Some(Medal::Bronze)),
+            "{}",
+            event.id
+        );
     }
 }
 

@@ -7,7 +7,9 @@ use crate::physics::shapes::at_height;
 fn blocks(game: &Match, role: Role) -> Vec<(usize, Vec3)> {
     let all = game.arena().terrain.blocks.iter().enumerate();
     let chosen = all.filter(|(index, _)| game.arena().roles[*index] == role);
-    chosen.map(|(index, block)| (index, at_height(block.footprint.centre(), block.top))).collect()
+    chosen
+        .map(|(index, block)| (index, at_height(block.footprint.centre(), block.top)))
+        .collect()
 }
 
 fn alone(mode: ModeId, arena: &str) -> Match {
@@ -38,16 +40,28 @@ fn a_hit_down_the_cake_is_harder_than_one_on_the_level() {
         let mut game = against(arena, &[Driver::Idler]);
         let chart = &game.field.chart;
         let floor = |x: f32| chart.on_floor(at(x, 0.0));
-        let edge = (4..40).map(|n| n as f32 / 4.0).find(|&x| floor(x).y < floor(0.0).y).unwrap_or(3.0);
+        let edge = (4..40)
+            .map(|n| n as f32 / 4.0)
+            .find(|&x| floor(x).y < floor(0.0).y)
+            .unwrap_or(3.0);
         let (from, to) = (floor(edge - 1.2), floor(edge + 0.8));
         game.put(0, from, Vec3::X * 5.0);
         game.put(1, to, Vec3::Z * 0.01);
         game.apply(Command::Select(1));
         game.run_until("struck", 1.0);
-        (game.bonuses().contains(&Bonus::Downhill), game.body(1).speed())
+        (
+            game.bonuses().contains(&Bonus::Downhill),
+            game.body(1).speed(),
+        )
     };
-    let (down, level) = (hit(builtin(ModeId::Knockout, "cake")), hit(slab(ModeId::Knockout, 9.0, "")));
-    assert!(down.0 && !level.0 && down.1 > level.1 * 1.15, "{down:?}, {level:?}");
+    let (down, level) = (
+        hit(builtin(ModeId::Knockout, "cake")),
+        hit(slab(ModeId::Knockout, 9.0, "")),
+    );
+    assert!(
+        down.0 && !level.0 && down.1 > level.1 * 1.15,
+        "{down:?}, {level:?}"
+    );
 }
 
 #[test]
@@ -77,7 +91,12 @@ fn pinball_bumpers_and_lanes_score() {
 fn the_loop_returns_a_car_to_the_fight_at_speed() {
     let mut game = alone(ModeId::Livewire, "loopyard");
     let terrain = &game.arena().terrain;
-    let entry = terrain.roads.iter().find(|road| road.guided).unwrap().sections[0];
+    let entry = terrain
+        .roads
+        .iter()
+        .find(|road| road.guided)
+        .unwrap()
+        .sections[0];
     game.put(0, entry.centre - entry.forward * 4.5, entry.forward * 5.0);
     game.apply(Command::SteerTo(entry.centre));
     let mut inverted = false;
@@ -91,9 +110,25 @@ fn the_loop_returns_a_car_to_the_fight_at_speed() {
 
 #[test]
 fn mud_in_the_reserve_slows_a_car() {
-    let mut game = against(Setup { animals: vec![Species::Locust], ..builtin(ModeId::Safari, "reserve") }, &[]);
-    let mud = *game.arena().terrain.patches.iter().find(|patch| patch.surface == Surface::Mud).unwrap();
-    game.put(0, at_height(mud.footprint.centre(), mud.height) - Vec3::X * 0.7, Vec3::X * 5.4);
+    let mut game = against(
+        Setup {
+            animals: vec![Species::Locust],
+            ..builtin(ModeId::Safari, "reserve")
+        },
+        &[],
+    );
+    let mud = *game
+        .arena()
+        .terrain
+        .patches
+        .iter()
+        .find(|patch| patch.surface == Surface::Mud)
+        .unwrap();
+    game.put(
+        0,
+        at_height(mud.footprint.centre(), mud.height) - Vec3::X * 0.7,
+        Vec3::X * 5.4,
+    );
     game.apply(Command::Bearing(Vec3::X));
     game.run(0.3);
     assert!(game.body(0).speed() < 4.5);
@@ -110,7 +145,11 @@ fn the_floor_flashes_before_it_shrinks_and_always_leaves_a_middle() {
         game.run_until("floor_warning", 40.0);
         assert_eq!(count(&game.run(2.0), "block_broke"), 0, "{arena}");
         game.run_until("ended", 70.0);
-        assert!((1.5..before * 0.7).contains(&room(&game)), "{arena}: {before} m to {} m", room(&game));
+        assert!(
+            (1.5..before * 0.7).contains(&room(&game)),
+            "{arena}: {before} m to {} m",
+            room(&game)
+        );
         assert_eq!(game.actors()[0].lives, Some(3));
     }
 }

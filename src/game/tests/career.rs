@@ -19,7 +19,9 @@ fn result(event: &CareerEvent, medal: Medal) -> Outcome {
 
 #[test]
 fn there_are_thirty_events_and_no_two_share_mode_arena_and_objective() {
-    let kinds: BTreeSet<_> = career::events().map(|e| (e.mode, &e.arena, e.objective().measure)).collect();
+    let kinds: BTreeSet<_> = career::events()
+        .map(|e| (e.mode, &e.arena, e.objective().measure))
+        .collect();
     let ids: BTreeSet<_> = career::events().map(|event| &event.id).collect();
     assert!(kinds.len() >= 30);
     assert_eq!([kinds.len(), ids.len()], [career::events().count(); 2]);
@@ -30,7 +32,12 @@ fn every_event_starts_and_each_medal_asks_more_than_the_last() {
     for event in career::events() {
         Match::new(event.setup(0).unwrap()).unwrap();
         let goal = event.objective();
-        assert_eq!(goal.targets.map(|value| goal.medal(value)), Medal::ALL.map(Some), "{}", event.id);
+        assert_eq!(
+            goal.targets.map(|value| goal.medal(value)),
+            Medal::ALL.map(Some),
+            "{}",
+            event.id
+        );
     }
 }
 
@@ -42,7 +49,10 @@ fn bronze_alone_opens_every_event_and_wins_every_reward() {
     for event in career::events() {
         assert_eq!(progress.next_event().unwrap().id, event.id);
         assert!(progress.is_open(event));
-        assert_eq!(progress.record(event, &result(event, Medal::Bronze)).reward, event.reward.as_ref());
+        assert_eq!(
+            progress.record(event, &result(event, Medal::Bronze)).reward,
+            event.reward.as_ref()
+        );
         if let Some(Reward::Arena(arena)) = &event.reward {
             assert!(crate::arena::builtin(arena).is_some() && progress.has_arena(arena));
         }
@@ -54,14 +64,23 @@ fn bronze_alone_opens_every_event_and_wins_every_reward() {
 fn every_contest_has_two_arenas_and_one_is_open_from_the_start() {
     for mode in ModeId::ALL {
         assert!(mode.arenas().count() >= 2);
-        assert!(mode.arenas().any(|arena| Progress::default().has_arena(arena)), "{mode:?}");
+        assert!(
+            mode.arenas()
+                .any(|arena| Progress::default().has_arena(arena)),
+            "{mode:?}"
+        );
     }
 }
 
 #[test]
 fn a_worse_result_takes_nothing_away() {
     let (mut progress, event) = (Progress::default(), career::events().next().unwrap());
-    assert_eq!(progress.record(event, &result(event, Medal::Gold)).new_medal, Some(Medal::Gold));
+    assert_eq!(
+        progress
+            .record(event, &result(event, Medal::Gold))
+            .new_medal,
+        Some(Medal::Gold)
+    );
     let before = progress.clone();
     let award = progress.record(event, &result(event, Medal::Bronze));
     assert!(award.new_medal.is_none() && !award.new_best && award.reward.is_none());
@@ -72,17 +91,34 @@ fn a_worse_result_takes_nothing_away() {
 fn everything_that_the_player_can_meet_has_its_words() {
     let words = include_str!("../../../assets/text/en/game.ftl");
     let check = |kind: &str, id: &str, extra: &str| {
-        for key in [format!("\n{kind}-{id} ="), format!("\n{kind}-{id}{extra} =")] {
+        for key in [
+            format!("\n{kind}-{id} ="),
+            format!("\n{kind}-{id}{extra} ="),
+        ] {
             assert!(words.contains(&key), "{key} is missing");
         }
     };
-    ModeId::ALL.iter().for_each(|it| check("mode", it.id(), "-goal"));
-    crate::arena::BUILTIN_IDS.iter().for_each(|id| check("arena", id, "-blurb"));
-    RivalId::ALL.iter().for_each(|it| check("rival", it.id(), "-blurb"));
-    CarClass::ALL.iter().for_each(|it| check("class", it.id(), "-blurb"));
-    Measure::ALL.iter().for_each(|it| check("measure", it.id(), "-target"));
-    Difficulty::ALL.iter().for_each(|it| check("difficulty", it.id(), ""));
+    ModeId::ALL
+        .iter()
+        .for_each(|it| check("mode", it.id(), "-goal"));
+    crate::arena::BUILTIN_IDS
+        .iter()
+        .for_each(|id| check("arena", id, "-blurb"));
+    RivalId::ALL
+        .iter()
+        .for_each(|it| check("rival", it.id(), "-blurb"));
+    CarClass::ALL
+        .iter()
+        .for_each(|it| check("class", it.id(), "-blurb"));
+    Measure::ALL
+        .iter()
+        .for_each(|it| check("measure", it.id(), "-target"));
+    Difficulty::ALL
+        .iter()
+        .for_each(|it| check("difficulty", it.id(), ""));
     Bonus::ALL.iter().for_each(|it| check("bonus", it.id(), ""));
     career::events().for_each(|it| check("event", &it.id, "-tip"));
-    career::chapters().iter().for_each(|it| check("chapter", &it.id, ""));
+    career::chapters()
+        .iter()
+        .for_each(|it| check("chapter", &it.id, ""));
 }

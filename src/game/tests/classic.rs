@@ -8,7 +8,11 @@ fn alone() -> Match {
 #[test]
 fn the_rink_starts_with_green_red_blue_and_the_players_yellow() {
     let game = Match::new(builtin(ModeId::Classic, "rink")).unwrap();
-    let paints: Vec<_> = game.actors().iter().map(|car| PAINTS[usize::from(car.paint)]).collect();
+    let paints: Vec<_> = game
+        .actors()
+        .iter()
+        .map(|car| PAINTS[usize::from(car.paint)])
+        .collect();
     assert_eq!(paints, ["green", "red", "blue", "yellow"]);
     assert_eq!(game.player(), 3);
     assert!(game.body(0).velocity.distance(at(1.5, 1.5)) < 0.01);
@@ -46,7 +50,13 @@ fn slow_and_fast_set_a_speed_that_is_kept_and_has_a_top() {
 fn a_stalled_car_sets_off_on_any_heading_and_works_up_to_speed() {
     let mut quadrants = [false; 4];
     for seed in 0..24 {
-        let mut game = against(Setup { seed, ..slab(ModeId::Classic, 50.0, "") }, &[]);
+        let mut game = against(
+            Setup {
+                seed,
+                ..slab(ModeId::Classic, 50.0, "")
+            },
+            &[],
+        );
         game.put(0, Vec3::ZERO, Vec3::ZERO);
         game.run(4.0);
         let velocity = game.body(0).velocity;
@@ -59,9 +69,18 @@ fn a_stalled_car_sets_off_on_any_heading_and_works_up_to_speed() {
 #[test]
 fn a_coasting_car_has_no_motor_and_no_stall_kick_in_any_mode() {
     for mode in ModeId::ALL {
-        let mut game = against(builtin(mode, mode.arenas().next().unwrap()), &[Driver::Rammer]);
+        let mut game = against(
+            builtin(mode, mode.arenas().next().unwrap()),
+            &[Driver::Rammer],
+        );
         let position = game.body(1).position;
-        let parked = Placement { car: 1, position, velocity: Vec3::ZERO, mass: Some(5.0), coast: true };
+        let parked = Placement {
+            car: 1,
+            position,
+            velocity: Vec3::ZERO,
+            mass: Some(5.0),
+            coast: true,
+        };
         game.apply(Command::Place(parked));
         game.run(0.2);
         assert!(game.body(1).speed() < 0.01, "{mode:?}");
@@ -96,11 +115,25 @@ fn a_computer_car_turns_away_from_a_wall_that_it_is_pressed_against() {
 
 #[test]
 fn the_crowd_goes_to_a_thousand_and_no_further() {
-    let crowd = |cars| Match::new(Setup { cars, ..builtin(ModeId::Classic, "rink") });
+    let crowd = |cars| {
+        Match::new(Setup {
+            cars,
+            ..builtin(ModeId::Classic, "rink")
+        })
+    };
     let mut game = crowd(MAX_CARS).unwrap();
     assert_eq!(count(&game.run(1.0), "fell"), 0);
     assert!(game.bounces() > 0);
-    assert_eq!(game.actors().iter().filter(|car| car.paint == FIRST_PAINT).count(), 1);
+    assert_eq!(
+        game.actors()
+            .iter()
+            .filter(|car| car.paint == FIRST_PAINT)
+            .count(),
+        1
+    );
     assert_eq!(crowd(0).err(), Some(SetupError::Cars(0)));
-    assert_eq!(crowd(MAX_CARS + 1).err(), Some(SetupError::Cars(MAX_CARS + 1)));
+    assert_eq!(
+        crowd(MAX_CARS + 1).err(),
+        Some(SetupError::Cars(MAX_CARS + 1))
+    );
 }

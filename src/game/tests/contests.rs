@@ -7,12 +7,22 @@ fn push_over_the_edge(game: &mut Match, car: BodyId) -> Event {
 
 #[test]
 fn a_countdown_holds_the_cars_and_the_clock() {
-    let mut game = Match::new(Setup { countdown: true, ..builtin(ModeId::Knockout, "pier") }).unwrap();
+    let mut game = Match::new(Setup {
+        countdown: true,
+        ..builtin(ModeId::Knockout, "pier")
+    })
+    .unwrap();
     game.step(&[Command::Bearing(Vec3::X), Command::Dash]);
-    assert_eq!(game.events().first(), Some(&Event::Countdown { seconds: 3 }));
+    assert_eq!(
+        game.events().first(),
+        Some(&Event::Countdown { seconds: 3 })
+    );
     assert_eq!(count(&game.run(2.9), "countdown"), 2);
     assert!(game.world().bodies.iter().all(|body| body.speed() == 0.0));
-    assert_eq!((game.status().countdown, game.status().clock), (Some(1), Clock::Left(90.0)));
+    assert_eq!(
+        (game.status().countdown, game.status().clock),
+        (Some(1), Clock::Left(90.0))
+    );
     game.run(0.5);
     assert!(game.body(0).speed() > 1.0);
 }
@@ -21,14 +31,23 @@ fn a_countdown_holds_the_cars_and_the_clock() {
 fn knockout_ends_with_the_third_life_and_its_result_then_stands() {
     let mut game = against(builtin(ModeId::Knockout, "pier"), &[Driver::Idler]);
     for _ in 0..2 {
-        assert!(matches!(push_over_the_edge(&mut game, 1), Event::KnockedOut { last: false, .. }));
+        assert!(matches!(
+            push_over_the_edge(&mut game, 1),
+            Event::KnockedOut { last: false, .. }
+        ));
         game.run_until("respawned", 2.0);
     }
-    assert!(matches!(push_over_the_edge(&mut game, 1), Event::KnockedOut { last: true, .. }));
+    assert!(matches!(
+        push_over_the_edge(&mut game, 1),
+        Event::KnockedOut { last: true, .. }
+    ));
     let outcome = game.outcome().unwrap().clone();
     assert!(outcome.won && outcome.standings == [0, 1]);
     push_over_the_edge(&mut game, 0);
-    assert_eq!((game.outcome(), game.actors()[0].lives), (Some(&outcome), Some(3)));
+    assert_eq!(
+        (game.outcome(), game.actors()[0].lives),
+        (Some(&outcome), Some(3))
+    );
 }
 
 #[test]
@@ -50,15 +69,24 @@ fn a_goal_counts_once_and_is_followed_by_a_kick_off() {
         let (spot, goal) = (game.body(4).position, game.status().guide.unwrap());
         let way = (goal - spot).normalize();
         game.put(4, goal - way * 1.5, way * 5.0);
-        assert!(matches!(game.run_until("goal", 2.0), Event::Goal { team: 0, .. }), "{arena}");
+        assert!(
+            matches!(game.run_until("goal", 2.0), Event::Goal { team: 0, .. }),
+            "{arena}"
+        );
         game.run_until("respawned", 2.0);
-        assert_eq!((game.body(4).position, game.status().headline), (spot, Headline::Goals([1, 0])));
+        assert_eq!(
+            (game.body(4).position, game.status().headline),
+            (spot, Headline::Goals([1, 0]))
+        );
     }
 }
 
 #[test]
 fn a_stunt_car_goes_back_to_its_last_checkpoint_and_leaves_a_ghost_of_its_run() {
-    let setup = Setup { difficulty: Difficulty::Expert, ..builtin(ModeId::Stunt, "coaster") };
+    let setup = Setup {
+        difficulty: Difficulty::Expert,
+        ..builtin(ModeId::Stunt, "coaster")
+    };
     let mut game = Match::new(setup.on_autopilot()).unwrap();
     game.run_until("checkpoint", 30.0);
     let checkpoint = game.body(0).position;
@@ -77,13 +105,23 @@ fn a_stunt_car_goes_back_to_its_last_checkpoint_and_leaves_a_ghost_of_its_run() 
 #[test]
 fn checkpoints_count_only_in_order() {
     let mut game = Match::new(builtin(ModeId::Stunt, "coaster")).unwrap();
-    let (_, finish) = game.field.zones(crate::arena::ZoneRole::Checkpoint).last().unwrap();
+    let (_, finish) = game
+        .field
+        .zones(crate::arena::ZoneRole::Checkpoint)
+        .last()
+        .unwrap();
     game.put(0, finish.centre(), Vec3::ZERO);
     assert_eq!(count(&game.run(0.1), "checkpoint"), 0);
 }
 
 #[test]
 fn an_arena_that_does_not_suit_the_mode_is_refused_with_those_that_it_does() {
-    let error = Match::new(builtin(ModeId::Safari, "pier")).err().unwrap().to_string();
-    assert!(error.contains("safari") && error.contains("knockout"), "{error}");
+    let error = Match::new(builtin(ModeId::Safari, "pier"))
+        .err()
+        .unwrap()
+        .to_string();
+    assert!(
+        error.contains("safari") && error.contains("knockout"),
+        "{error}"
+    );
 }

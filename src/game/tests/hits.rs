@@ -25,7 +25,10 @@ fn a_dash_throws_further_than_a_ram_and_static_further_still() {
     charged.field.actor_mut(1).charge = 1.0;
     let [ram, dash] = [false, true].map(|dash| throw(face_off(3.0, Vec3::Z), dash));
     let charged = throw(charged, true);
-    assert!(dash > ram * 1.5 && charged > dash * 1.4, "{ram}, {dash}, {charged}");
+    assert!(
+        dash > ram * 1.5 && charged > dash * 1.4,
+        "{ram}, {dash}, {charged}"
+    );
 }
 
 #[test]
@@ -89,7 +92,12 @@ fn a_dash_spends_a_charge_and_a_miss_slides() {
     game.step(&[Command::Dash]);
     game.run(0.4);
     assert_eq!(game.actors()[0].stance, Stance::Sliding);
-    let dashes: usize = (0..3).map(|_| { game.apply(Command::Dash); count(&game.run(0.4), "dashed") }).sum();
+    let dashes: usize = (0..3)
+        .map(|_| {
+            game.apply(Command::Dash);
+            count(&game.run(0.4), "dashed")
+        })
+        .sum();
     assert_eq!(dashes, usize::from(DASH_CHARGES) - 1);
 }
 

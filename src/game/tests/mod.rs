@@ -39,8 +39,15 @@ fn slab(mode: ModeId, half: f32, more: &str) -> Setup {
 
 /// The set-up with these drivers, in standard cars, after the player.
 fn against(setup: Setup, drivers: &[Driver]) -> Match {
-    let entrants = drivers.iter().map(|&driver| Entrant::nameless(CarClass::Standard, driver));
-    Match::new(Setup { cars: drivers.len() + 1, entrants: entrants.collect(), ..setup }).unwrap()
+    let entrants = drivers
+        .iter()
+        .map(|&driver| Entrant::nameless(CarClass::Standard, driver));
+    Match::new(Setup {
+        cars: drivers.len() + 1,
+        entrants: entrants.collect(),
+        ..setup
+    })
+    .unwrap()
 }
 
 impl Match {
@@ -49,7 +56,13 @@ impl Match {
     }
 
     fn put(&mut self, car: BodyId, position: Vec3, velocity: Vec3) {
-        self.apply(Command::Place(Placement { car, position, velocity, mass: None, coast: false }));
+        self.apply(Command::Place(Placement {
+            car,
+            position,
+            velocity,
+            mass: None,
+            coast: false,
+        }));
     }
 
     /// Gives a command to any car.

@@ -7,13 +7,25 @@ fn packed<T: serde::Serialize>(value: &T) -> Vec<u8> {
 /// Ticks with a finger that circles without ever lifting, and presses Dash now and then.
 fn drag(game: &mut Match, seconds: f32) {
     for _ in 0..ticks(seconds) {
-        game.apply(Command::SteerTo(crate::physics::direction(game.tick() as f32 * 0.013) * 4.3));
-        game.step(game.tick().is_multiple_of(40).then_some(Command::Dash).as_slice());
+        game.apply(Command::SteerTo(
+            crate::physics::direction(game.tick() as f32 * 0.013) * 4.3,
+        ));
+        game.step(
+            game.tick()
+                .is_multiple_of(40)
+                .then_some(Command::Dash)
+                .as_slice(),
+        );
     }
 }
 
 fn every_mode() -> impl Iterator<Item = Match> {
-    let game = |mode: ModeId| Match::new(Setup { countdown: true, ..builtin(mode, mode.arenas().next().unwrap()) });
+    let game = |mode: ModeId| {
+        Match::new(Setup {
+            countdown: true,
+            ..builtin(mode, mode.arenas().next().unwrap())
+        })
+    };
     ModeId::ALL.into_iter().map(move |mode| game(mode).unwrap())
 }
 
@@ -41,17 +53,27 @@ fn a_replay_names_the_first_checkpoint_that_diverges() {
     game.run(2.5);
     game.field.body_mut(0).velocity.x += 0.001;
     game.run(2.5);
-    assert_eq!(Recording::of(&game).verify(), Err(ReplayError::Diverged { tick: 360 }));
+    assert_eq!(
+        Recording::of(&game).verify(),
+        Err(ReplayError::Diverged { tick: 360 })
+    );
 }
 
 #[test]
 fn a_recording_from_other_physics_shows_its_result_and_says_why_it_cannot_play() {
-    let mut game = Match::new(Setup { seconds: Some(1), ..builtin(ModeId::Livewire, "rink") }).unwrap();
+    let mut game = Match::new(Setup {
+        seconds: Some(1),
+        ..builtin(ModeId::Livewire, "rink")
+    })
+    .unwrap();
     game.run(1.0);
     let summary = Recording::of(&game).summary;
     let stored = packed(&(&summary, 99_u32, vec![1_u8, 2, 3]));
     let recording: Recording = postcard::from_bytes(&stored).unwrap();
-    assert_eq!(recording.summary.result.map(|result| result.won), Some(false));
+    assert_eq!(
+        recording.summary.result.map(|result| result.won),
+        Some(false)
+    );
     assert_eq!(recording.verify(), Err(ReplayError::OtherPhysics(99)));
 }
 
@@ -67,9 +89,12 @@ fn free_play_that_outlasts_the_journal_still_verifies_up_to_there() {
 
 #[test]
 fn a_restored_match_goes_on_exactly_as_the_original_does() {
-    for mut game in every_mode().chain([Match::new(builtin(ModeId::Knockout, "floe").on_autopilot()).unwrap()]) {
+    for mut game in
+        every_mode().chain([Match::new(builtin(ModeId::Knockout, "floe").on_autopilot()).unwrap()])
+    {
         game.run(25.0);
-        let mut copy = Match::restore(postcard::from_bytes(&packed(&game.snapshot())).unwrap()).unwrap();
+        let mut copy =
+            Match::restore(postcard::from_bytes(&packed(&game.snapshot())).unwrap()).unwrap();
         assert_eq!(copy.hash(), game.hash());
         drag(&mut game, 5.0);
         drag(&mut copy, 5.0);
@@ -96,14 +121,38 @@ fn a_snapshot_that_does_not_fit_its_arena_is_refused() {
 #[test]
 fn senseless_commands_are_ignored() {
     for mut game in every_mode() {
-        let nowhere = Placement { car: 0, position: Vec3::NAN, velocity: Vec3::ZERO, mass: None, coast: false };
-        let weightless = Placement { position: Vec3::ZERO, mass: Some(0.0), ..nowhere };
-        let nobody = Placement { car: usize::MAX, mass: None, ..weightless };
+        let nowhere = Placement {
+            car: 0,
+            position: Vec3::NAN,
+            velocity: Vec3::ZERO,
+            mass: None,
+            coast: false,
+        };
+        let weightless = Placement {
+            position: Vec3::ZERO,
+            mass: Some(0.0),
+            ..nowhere
+        };
+        let nobody = Placement {
+            car: usize::MAX,
+            mass: None,
+            ..weightless
+        };
         game.step(&[nowhere, weightless, nobody].map(Command::Place));
-        for command in [Command::Select(usize::MAX), Command::Bearing(Vec3::Y), Command::SteerTo(Vec3::NAN), Command::SteerTo(Vec3::INFINITY)] {
+        for command in [
+            Command::Select(usize::MAX),
+            Command::Bearing(Vec3::Y),
+            Command::SteerTo(Vec3::NAN),
+            Command::SteerTo(Vec3::INFINITY),
+        ] {
             game.apply(command);
             game.run(1.0);
         }
-        assert!(game.world().bodies.iter().all(|body| body.position.is_finite() && body.mass > 0.0));
+        assert!(
+            game.world()
+                .bodies
+                .iter()
+                .all(|body| body.position.is_finite() && body.mass > 0.0)
+        );
     }
 }

@@ -3,8 +3,14 @@ use super::*;
 /// Car 1 has the temperament. Car 2 is nearest to it, car 3 further off, and the player far away.
 fn scene(temperament: Temperament) -> Match {
     let driver = Driver::Planner(temperament, Difficulty::Expert);
-    let mut game = against(slab(ModeId::Knockout, 30.0, ""), &[driver, Driver::Idler, Driver::Idler]);
-    for (car, place) in [at(-25.0, -25.0), at(0.0, 0.0), at(4.5, 0.0), at(-7.0, 0.0)].into_iter().enumerate() {
+    let mut game = against(
+        slab(ModeId::Knockout, 30.0, ""),
+        &[driver, Driver::Idler, Driver::Idler],
+    );
+    for (car, place) in [at(-25.0, -25.0), at(0.0, 0.0), at(4.5, 0.0), at(-7.0, 0.0)]
+        .into_iter()
+        .enumerate()
+    {
         game.put(car, place, Vec3::NEG_X * 0.01);
     }
     game
@@ -17,7 +23,10 @@ fn first_victim(mut game: Match) -> BodyId {
 #[test]
 fn a_brawler_goes_for_the_nearest_car_whatever_else_is_on_offer() {
     let mut game = scene(Temperament::Brawler);
-    (game.field.actor_mut(3).score, game.field.actor_mut(3).charge) = (500, 1.0);
+    (
+        game.field.actor_mut(3).score,
+        game.field.actor_mut(3).charge,
+    ) = (500, 1.0);
     assert_eq!(first_victim(game), 2);
 }
 
@@ -25,7 +34,13 @@ fn a_brawler_goes_for_the_nearest_car_whatever_else_is_on_offer() {
 fn an_avenger_passes_a_nearer_car_to_get_at_the_one_that_hit_it() {
     let mut game = scene(Temperament::Avenger);
     game.field.actor_mut(1).control.blame = Some(control::Blame { by: 3, tick: 0 });
-    assert_eq!((first_victim(game), first_victim(scene(Temperament::Avenger))), (3, 2));
+    assert_eq!(
+        (
+            first_victim(game),
+            first_victim(scene(Temperament::Avenger))
+        ),
+        (3, 2)
+    );
 }
 
 #[test]
@@ -66,7 +81,9 @@ fn a_tactician_gets_inside_its_victim_and_hits_it_towards_the_edge() {
     let mut game = against(slab(ModeId::Knockout, 8.0, ""), &[tactician]);
     game.put(0, at(5.0, 0.0), Vec3::ZERO);
     game.put(1, at(6.0, 4.5), Vec3::ZERO);
-    let Event::Struck { direction, .. } = game.run_until("struck", 6.0) else { unreachable!() };
+    let Event::Struck { direction, .. } = game.run_until("struck", 6.0) else {
+        unreachable!()
+    };
     assert!(direction.x > 0.4, "{direction}");
 }
 
@@ -86,10 +103,18 @@ fn a_rival_finds_its_way_round_a_wall_and_a_hole() {
 
 #[test]
 fn rivals_wind_up_before_every_dash_and_at_most_two_go_for_the_player() {
-    let mut game = Match::new(Setup { cars: 8, difficulty: Difficulty::Expert, ..builtin(ModeId::Livewire, "rink") }).unwrap();
+    let mut game = Match::new(Setup {
+        cars: 8,
+        difficulty: Difficulty::Expert,
+        ..builtin(ModeId::Livewire, "rink")
+    })
+    .unwrap();
     let (mut wound_up, mut dashes, mut most) = ([None; 8], 0, 0);
     for _ in 0..ticks(30.0) {
-        let holder = game.actors().iter().position(|car| car.live && car.rival.is_some());
+        let holder = game
+            .actors()
+            .iter()
+            .position(|car| car.live && car.rival.is_some());
         game.step(holder.map(Command::Select).as_slice());
         for event in game.events() {
             match *event {
@@ -101,7 +126,12 @@ fn rivals_wind_up_before_every_dash_and_at_most_two_go_for_the_player() {
                 _ => {}
             }
         }
-        most = most.max(game.actors().iter().filter(|car| car.target == Some(0)).count());
+        most = most.max(
+            game.actors()
+                .iter()
+                .filter(|car| car.target == Some(0))
+                .count(),
+        );
     }
     assert!(dashes > 10);
     assert_eq!(most, 2);
@@ -117,7 +147,10 @@ fn the_dummy_sits_still_until_provoked_and_then_dashes_at_the_player() {
         game.apply(Command::Provoke);
         game.run_until("wound_up", 6.0);
         game.run_until("dashed", 0.5);
-        assert_eq!(game.run_until("struck", 1.0).cars().collect::<Vec<_>>(), [1, 0]);
+        assert_eq!(
+            game.run_until("struck", 1.0).cars().collect::<Vec<_>>(),
+            [1, 0]
+        );
     }
     game.run(100.0);
     assert!(game.outcome().is_none());

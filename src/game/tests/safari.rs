@@ -3,10 +3,25 @@ use crate::arena::ZoneRole;
 
 /// The player and one animal (body 1), 3 m apart on open ground, far from the pen.
 fn meeting(species: Species) -> Match {
-    let zone = |name, x| format!("[[zone]]\nname = \"{name}\"\nmin = [{x}, 0, 16]\nmax = [{}, 2, 19]\n", x + 3);
-    let mut setup = slab(ModeId::Safari, 20.0, &(zone("pen", 16) + &zone("exit", -19)));
+    let zone = |name, x| {
+        format!(
+            "[[zone]]\nname = \"{name}\"\nmin = [{x}, 0, 16]\nmax = [{}, 2, 19]\n",
+            x + 3
+        )
+    };
+    let mut setup = slab(
+        ModeId::Safari,
+        20.0,
+        &(zone("pen", 16) + &zone("exit", -19)),
+    );
     Arc::get_mut(&mut setup.arena).unwrap().zone_roles = vec![ZoneRole::Pen, ZoneRole::Exit];
-    let mut game = against(Setup { animals: vec![species], ..setup }, &[]);
+    let mut game = against(
+        Setup {
+            animals: vec![species],
+            ..setup
+        },
+        &[],
+    );
     game.put(0, Vec3::ZERO, Vec3::ZERO);
     game.put(1, at(3.0, 0.0), Vec3::ZERO);
     game
@@ -38,7 +53,10 @@ fn a_lion_minds_its_own_business_until_hit_and_then_hunts() {
     assert_eq!(game.actors()[1].target, None);
     bump(&mut game);
     game.put(0, at(-10.0, -5.0), Vec3::ZERO);
-    assert_eq!(game.run_until("struck", 8.0).cars().collect::<Vec<_>>(), [1, 0]);
+    assert_eq!(
+        game.run_until("struck", 8.0).cars().collect::<Vec<_>>(),
+        [1, 0]
+    );
 }
 
 #[test]
@@ -46,12 +64,18 @@ fn a_rhino_signals_and_then_charges_the_place_where_the_car_was() {
     let mut stays = meeting(Species::Rhino);
     stays.run_until("wound_up", 1.0);
     assert_eq!(count(&stays.run(0.8), "dashed"), 0);
-    assert_eq!(stays.run_until("struck", 1.0).cars().collect::<Vec<_>>(), [1, 0]);
+    assert_eq!(
+        stays.run_until("struck", 1.0).cars().collect::<Vec<_>>(),
+        [1, 0]
+    );
     let mut dodges = meeting(Species::Rhino);
     dodges.run_until("wound_up", 1.0);
     dodges.apply(Command::SteerTo(at(0.0, 4.0)));
     let events = dodges.run(2.0);
-    assert_eq!((count(&events, "dashed"), count(&events, "car_hit")), (1, 0));
+    assert_eq!(
+        (count(&events, "dashed"), count(&events, "car_hit")),
+        (1, 0)
+    );
 }
 
 #[test]
@@ -76,7 +100,10 @@ fn the_exit_counts_only_when_every_animal_is_penned() {
     let mut game = meeting(Species::Camel);
     game.put(0, at(-17.5, 17.5), Vec3::ZERO);
     game.run(1.0);
-    assert_eq!((game.outcome(), game.status().headline), (None, Headline::Penned { done: 0, of: 1 }));
+    assert_eq!(
+        (game.outcome(), game.status().headline),
+        (None, Headline::Penned { done: 0, of: 1 })
+    );
     game.put(1, at(17.5, 17.5), Vec3::ZERO);
     assert_eq!(game.run_until("ended", 0.1), Event::Ended { won: true });
 }

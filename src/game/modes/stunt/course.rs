@@ -21,14 +21,18 @@ const AIRSPACE: f32 = 2.5;
 fn nearest_section(field: &Field, point: Vec3) -> Option<(&Road, usize)> {
     let roads = field.arena.terrain.roads.iter();
     let sections = roads.flat_map(|road| (0..road.sections.len()).map(move |index| (road, index)));
-    least(sections, |(road, index)| road.sections[*index].centre.distance_squared(point))
+    least(sections, |(road, index)| {
+        road.sections[*index].centre.distance_squared(point)
+    })
 }
 
 /// The road that runs through a zone, and its section there.
 fn road_through(field: &Field, zone: Aabb) -> Option<(&Road, Section)> {
     let (road, index) = nearest_section(field, zone.centre())?;
     let section = road.sections[index];
-    zone.grown(CAR_RADIUS).contains(section.centre).then_some((road, section))
+    zone.grown(CAR_RADIUS)
+        .contains(section.centre)
+        .then_some((road, section))
 }
 
 /// Where a car that has passed a checkpoint is put back, and facing which way. There is no such
@@ -62,7 +66,11 @@ pub(super) fn approach(field: &Field, car: BodyId, zone: Aabb) -> Vec3 {
 
 /// The point `distance` further along a road, running straight on past its end.
 fn further(road: &Road, from: usize, distance: f32) -> Vec3 {
-    let lap = if road.is_closed() { &road.sections[1..] } else { &[] };
+    let lap = if road.is_closed() {
+        &road.sections[1..]
+    } else {
+        &[]
+    };
     let (mut last, mut left) = (&road.sections[from], distance);
     for section in road.sections[from..].iter().chain(lap) {
         left -= section.centre.distance(last.centre);
@@ -85,15 +93,34 @@ pub(super) fn racing_line(field: &Field, car: BodyId, checkpoint: Vec3, foresigh
     let (to, beyond) = match on_road {
         Some((road, index)) => {
             let sight = SIGHT + body.speed() * foresight;
-            (further(road, index, sight), further(road, index, sight.max(DASH_RUN)))
+            (
+                further(road, index, sight),
+                further(road, index, sight.max(DASH_RUN)),
+            )
         }
         None => {
             // The chart takes a loop's ramp for an obstacle.
             let into_loop = field.chart.berth(checkpoint) < 2.0 * CAR_RADIUS;
-            let to = if into_loop { checkpoint } else { field.chart.route(here, checkpoint) };
-            (to, if here.distance(to) > DASH_RUN / 2.0 { to } else { here })
+            let to = if into_loop {
+                checkpoint
+            } else {
+                field.chart.route(here, checkpoint)
+            };
+            (
+                to,
+                if here.distance(to) > DASH_RUN / 2.0 {
+                    to
+                } else {
+                    here
+                },
+            )
         }
     };
-    let in_line = across(here, beyond).normalize_or_zero().dot(body.velocity.normalize_or_zero());
-    Intent::Race { to, flat_out: in_line > STRAIGHT && body.speed() < field.actor(car).kind.build().dash }
+    let in_line = across(here, beyond)
+        .normalize_or_zero()
+        .dot(body.velocity.normalize_or_zero());
+    Intent::Race {
+        to,
+        flat_out: in_line > STRAIGHT && body.speed() < field.actor(car).kind.build().dash,
+    }
 }

@@ -49,19 +49,40 @@ pub(in crate::game) struct Stunt {
 }
 
 impl Stunt {
-    pub const FORMAT: Format = Format { cars: 1, seconds: Some(120), handling: Handling::Race };
+    pub const FORMAT: Format = Format {
+        cars: 1,
+        seconds: Some(120),
+        handling: Handling::Race,
+    };
 
     pub fn begin(field: &mut Field) -> Result<Self, SetupError> {
         let finish = field.zones(ZoneRole::Checkpoint).last();
         let (_, finish) = finish.ok_or_else(|| field.lacks("a checkpoint"))?;
-        let laps = if finish.centre().distance(field.position(0)) < CIRCUIT { LAPS } else { 1 };
+        let laps = if finish.centre().distance(field.position(0)) < CIRCUIT {
+            LAPS
+        } else {
+            1
+        };
         let checkpoints = field.zones(ZoneRole::Checkpoint).count() * laps;
-        field.state.actors.iter_mut().for_each(|actor| actor.control.cruise = CRUISE);
-        let racer = |body: &physics::Body| Racer { passed: 0, since: 0, restart: (body.position, body.forward) };
-        let mut run = Ghost::default().with_room(field.setup.time_limit().unwrap_or(0), checkpoints);
+        field
+            .state
+            .actors
+            .iter_mut()
+            .for_each(|actor| actor.control.cruise = CRUISE);
+        let racer = |body: &physics::Body| Racer {
+            passed: 0,
+            since: 0,
+            restart: (body.position, body.forward),
+        };
+        let mut run =
+            Ghost::default().with_room(field.setup.time_limit().unwrap_or(0), checkpoints);
         run.follow(0, field.body(field.player()));
         let racers = field.state.world.bodies.iter().map(racer).collect();
-        Ok(Self { racers, checkpoints: checkpoints as u8, run })
+        Ok(Self {
+            racers,
+            checkpoints: checkpoints as u8,
+            run,
+        })
     }
 
     fn has_finished(&self, car: BodyId) -> bool {
@@ -70,7 +91,10 @@ impl Stunt {
 
     /// The zone of a car's next checkpoint, and its bounds.
     fn next_checkpoint(&self, field: &Field, car: BodyId) -> Option<(usize, Aabb)> {
-        let mut course = field.zones(ZoneRole::Checkpoint).cycle().take(self.checkpoints.into());
+        let mut course = field
+            .zones(ZoneRole::Checkpoint)
+            .cycle()
+            .take(self.checkpoints.into());
         course.nth(self.racers[car].passed.into())
     }
 
@@ -78,14 +102,21 @@ impl Stunt {
         let racer = &mut self.racers[car];
         let index = racer.passed;
         (racer.passed, racer.since) = (index + 1, field.state.tick);
-        let next = self.next_checkpoint(field, car).map_or(zone, |(_, next)| next);
+        let next = self
+            .next_checkpoint(field, car)
+            .map_or(zone, |(_, next)| next);
         if let Some(restart) = course::restart(field, zone, next) {
             self.racers[car].restart = restart;
         }
         if car == field.player() {
             let seconds = seconds(field.elapsed());
             self.run.splits.push(seconds);
-            field.emit(Event::Checkpoint { car, index, of: self.checkpoints, seconds });
+            field.emit(Event::Checkpoint {
+                car,
+                index,
+                of: self.checkpoints,
+                seconds,
+            });
         }
     }
 }
@@ -97,13 +128,16 @@ impl Rules for Stunt {
         }
         for car in field.cars() {
             let next = self.next_checkpoint(field, car);
- if let Some((_, zone)) = next.filter(|&(zone, _)| field.body(car).is_in_zone(zone) && !field.state.over) {
+            if let Some((_, zone)) =
+                next.filter(|&(zone, _)| field.body(car).is_in_zone(zone) && !field.state.over)
+            {
                 self.pass(field, car, zone);
             }
             if falls::has_fallen(field, car) {
                 field.count(car, |tally| &mut tally.falls);
                 self.respawn(field, car);
-            } else if field.actor(car).control.headway.1 > STUCK && !field.actor(car).control.coast {
+            } else if field.actor(car).control.headway.1 > STUCK && !field.actor(car).control.coast
+            {
                 field.emit(Event::Rescued { car });
                 self.respawn(field, car);
             }
@@ -125,7 +159,10 @@ impl Rules for Stunt {
     }
 
     fn merit(&self, _field: &Field, car: BodyId) -> Merit {
-        (self.racers[car].passed.into(), -i64::from(self.racers[car].since))
+        (
+            self.racers[car].passed.into(),
+            -i64::from(self.racers[car].since),
+        )
     }
 
     fn verdict(&self, field: &Field) -> Verdict {
@@ -142,12 +179,15 @@ impl Rules for Stunt {
     }
 
     fn headline(&self, field: &Field) -> Headline {
-        Headline::Checkpoints { done: self.racers[field.player()].passed.into(), of: self.checkpoints.into() }
+        Headline::Checkpoints {
+            done: self.racers[field.player()].passed.into(),
+            of: self.checkpoints.into(),
+        }
     }
 
     fn guide(&self, field: &Field) -> Option<Vec3> {
         let (_, zone) = self.next_checkpoint(field, field.player())?;
- Some(course::approach(field, field.player(), zone))
+        Some(course::approach(field, field.player(), zone))
     }
 
     fn ghost(&self) -> Option<&Ghost> {
@@ -155,14 +195,16 @@ impl Rules for Stunt {
     }
 
     fn advise(&self, field: &Field, car: BodyId, foresight: f32) -> Intent {
-        let checkpoint = self.next_checkpoint(field, car).map_or(field.chart.haven(), |(_, zone)| course::approach(field, car, zone));
+        let checkpoint = self
+            .next_checkpoint(field, car)
+            .map_or(field.chart.haven(), |(_, zone)| {
+                course::approach(field, car, zone)
+            });
         course::racing_line(field, car, checkpoint, foresight)
     }
 
     fn fits(&self, field: &Field) -> bool {
         let sound = |racer: &Racer| racer.restart.0.is_finite() && racer.restart.1.is_finite();
-        self.racers.len() == field.setup.cars
-            && self.racers.iter().all(sound)
-            
+        self.racers.len() == field.setup.cars && self.racers.iter().all(sound)
     }
 }

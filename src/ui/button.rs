@@ -157,7 +157,7 @@ impl<A: Copy + PartialEq + Display> Interface<A> {
             let face = body.edge(Side::Top, body.height() - LIP * (1.0 - 0.6 * squash));
             ui.slab(face, radius, Ink::fall(colour.lighter(0.62), colour));
             let gleam = ui.gleam(area).filter(|_| button.gleams);
- ui.moving(Motion::NONE.gleaming(area, gleam), |ui| {
+            ui.moving(Motion::NONE.gleaming(area, gleam), |ui| {
                 let inner = face.inset_by(1.5, 1.0).moved(0.0, 1.0);
                 ui.slab(inner, radius - 1.5, Ink::fall(colour.lighter(0.26), colour));
             });

@@ -4,7 +4,7 @@ use super::{Ui, parts};
 use crate::app::Model;
 use crate::app::action::Action;
 use crate::game::career::{self, CareerEvent};
-use crate::ui::{Area, Button, Colour, Icon, Side, Style};
+use crate::ui::{Area, Button, Colour, Icon, Ink, Side, Style};
 
 pub fn describe(ui: &mut Ui, model: &Model, id: &str) {
     let Some(event) = career::event(id) else {
@@ -14,14 +14,21 @@ pub fn describe(ui: &mut Ui, model: &Model, id: &str) {
     let (_, colour) = parts::mode_look(event.mode);
     let (corner, body) = parts::page(ui, format_args!("event-{id}"), colour);
     parts::stars(ui, corner, progress);
-    let [about, mut goals] = parts::flanks(ui, body, [235.0, 270.0], [150.0, 226.0]);
+    let best = progress.medal(event);
+    let prize = event.reward.as_ref().filter(|_| best.is_none());
+    let [about, mut goals] = parts::flanks(
+        ui,
+        body,
+        [235.0, 270.0],
+        [150.0, if prize.is_some() { 226.0 } else { 200.0 }],
+    );
     introduce(ui, event, about.edge(Side::Bottom, 170.0));
 
     let start = Button::main(Action::Start).icon(Icon::Play);
     ui.button(start, goals.cut(Side::Bottom, parts::MAIN_BUTTON));
     ui.panel(goals);
-    let (mut inside, best) = (goals.inset_by(16.0, 12.0), progress.medal(event));
-    if let Some(reward) = event.reward.as_ref().filter(|_| best.is_none()) {
+    let mut inside = goals.inset_by(16.0, 12.0);
+    if let Some(reward) = prize {
         let (icon, name) = parts::reward_name(ui, reward);
         let style = Style::shiny(15.0, Colour::SPARK);
         parts::caption(
@@ -58,7 +65,7 @@ fn introduce(ui: &mut Ui, event: &CareerEvent, area: Area) {
             .at_most(event.rivals.len() as f32 * 64.0, 44.0);
         for (rival, mut cell) in event.rivals.iter().zip(row.grid(event.rivals.len(), 1)) {
             let name = cell.slice(Side::Bottom, 15.0).inset_by(-3.5, 0.0);
-            let paint = crate::ui::Ink::glossy(parts::paint_colour(rival.paint()));
+            let paint = Ink::glossy(parts::paint_colour(rival.paint()));
             ui.emblem(Icon::Face, cell, paint, Colour::NIGHT);
             if event.rivals.len() <= 4 {
                 ui.say(

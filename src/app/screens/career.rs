@@ -51,11 +51,16 @@ fn card(ui: &mut Ui, model: &Model, event: &'static CareerEvent, area: Area) {
         );
     }
     let name = ui.words.say(format_args!("event-{}", event.id));
-    let button = Button::new(action, colour).label(name.clone()).gleaming(is_next);
+    let button = Button::new(action, colour)
+        .label(name.clone())
+        .gleaming(is_next);
     ui.button_with(button, area, |ui, face| {
         let (mut face, edge) = (face.inset(6.0), colour.darker(0.72));
-        let tall = face.height() > 95.0;
-        let tray = face.slice(Side::Bottom, (face.height() * 0.3).clamp(22.0, 38.0));
+        let picture = match face.height() > 95.0 {
+            true => face.slice(Side::Top, face.height() * 0.38).inset(3.0),
+            false => face.slice(Side::Left, face.width() * 0.28).inset(3.0),
+        };
+        let tray = face.slice(Side::Bottom, (face.height() * 0.36).clamp(22.0, 38.0));
         ui.pill(
             tray.at_most(tray.height() * 3.3, f32::MAX),
             edge.faded(0.45),
@@ -63,10 +68,6 @@ fn card(ui: &mut Ui, model: &Model, event: &'static CareerEvent, area: Area) {
         for (medal, socket) in Medal::ALL.into_iter().zip(tray.inset(2.0).squares(3, 3.0)) {
             ui.medal(socket, parts::metal_won(medal, progress.medal(event)));
         }
-        let picture = match tall {
-            true => face.slice(Side::Top, face.height() * 0.52).inset(3.0),
-            false => face.slice(Side::Left, face.width() * 0.26).inset(2.0),
-        };
         ui.emblem(
             icon,
             picture,

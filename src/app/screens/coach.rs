@@ -8,7 +8,8 @@ use crate::app::action::Action;
 use crate::app::tutorial::{DUMMY, Lesson, Tutorial};
 use crate::ui::{Area, Button, Colour, Icon, Ink, Motion, Side, Style, pop};
 
-const CARD_HEIGHT: f32 = 92.0;
+const CARD_HEIGHT: f32 = 100.0;
+const SKIP: f32 = 56.0;
 /// Seconds in which the hand shows its move once.
 const MIME_SECONDS: f32 = 1.2;
 const HAND: f32 = 54.0;
@@ -17,12 +18,22 @@ const FINGERTIP: Vec2 = vec2(-0.085, -0.42);
 
 /// Takes its room from the top of `room`.
 pub fn describe(ui: &mut Ui, model: &Model, tutorial: Tutorial, room: &mut Area) {
-    let card = room.cut(Side::Top, if ui.is_wide() { 74.0 } else { CARD_HEIGHT });
-    let card = card.at_most(470.0, f32::MAX);
-    ui.panel(card);
-    let mut inside = card.inset_by(12.0, 9.0);
     let skip = Button::new(Action::Skip, Colour::SLATE).icon(Icon::Skip);
-    ui.button(skip, inside.cut(Side::Right, 56.0).at_most(56.0, 56.0));
+    let (card, mut inside, corner);
+    if ui.is_wide() {
+        // The arena fills the middle of a wide screen.
+        card = room.edge(Side::Left, 205.0).edge(Side::Top, 122.0);
+        (inside, corner) = (
+            card.inset(12.0),
+            room.edge(Side::Right, SKIP).edge(Side::Top, SKIP),
+        );
+    } else {
+        card = room.cut(Side::Top, CARD_HEIGHT).at_most(470.0, f32::MAX);
+        inside = card.inset_by(12.0, 11.0);
+        corner = inside.cut(Side::Right, SKIP).at_most(SKIP, SKIP);
+    }
+    ui.panel(card);
+    ui.button(skip, corner);
     let dots = inside
         .slice(Side::Bottom, 8.0)
         .squares(Lesson::ALL.len(), 6.0);

@@ -1,11 +1,12 @@
 //! The buttons of a match, along the bottom where thumbs are.
 
-use super::Ui;
+use glam::{Vec2, vec2};
+
+use super::{Screen, Ui};
 use crate::app::Model;
 use crate::app::action::Action;
-use crate::app::screens::Screen;
 use crate::game::{DASH_CHARGES, ModeId};
-use crate::ui::{Area, Button, Colour, GAP, Icon, Ink, Side, TOUCH, Trigger};
+use crate::ui::{Area, Button, Colour, GAP, Icon, Ink, Motion, Side, TOUCH, Trigger};
 
 /// Diameters in layout units: the button under the thumb, and its neighbour.
 const MAIN: f32 = 92.0;
@@ -62,7 +63,10 @@ pub fn describe(ui: &mut Ui, model: &Model, room: &mut Area) {
             pedals.reverse();
         }
         for (action, icon, colour) in pedals {
-            let pedal = Button::new(action, colour).icon(icon).round().gleaming(true);
+            let pedal = Button::new(action, colour)
+                .icon(icon)
+                .round()
+                .gleaming(true);
             ui.button(pedal.trigger(Trigger::Repeat), place(thumb, SECOND));
         }
     }
@@ -81,17 +85,19 @@ fn gauged(ui: &mut Ui, area: Area, look: (Action, Icon, Colour), charges: f32, m
     );
     for notch in (0..most as u32).filter(|_| most > 1.0) {
         let turn = notch as f32 / most * std::f32::consts::TAU;
-        let mark = Area::around(area.at(0.5, 0.05), glam::vec2(3.5, 0.1 * area.height()));
-        ui.moving(
-            crate::ui::Motion::about(area.centre(), glam::Vec2::ONE, turn),
-            |ui| ui.slab(mark, 0.0, Colour::NIGHT),
-        );
+        let mark = Area::around(area.at(0.5, 0.05), vec2(3.5, 0.1 * area.height()));
+        ui.moving(Motion::about(area.centre(), Vec2::ONE, turn), |ui| {
+            ui.slab(mark, 0.0, Colour::NIGHT)
+        });
     }
     let colour = if charges >= 1.0 {
         colour
     } else {
         Colour::SLATE
     };
-    let button = Button::new(action, colour).icon(icon).round().gleaming(charges >= most);
+    let button = Button::new(action, colour)
+        .icon(icon)
+        .round()
+        .gleaming(charges >= most);
     ui.button(button.trigger(Trigger::Contact).margin(GAUGE - 1.0), area);
 }

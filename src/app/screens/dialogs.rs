@@ -2,15 +2,17 @@
 
 use std::fmt::Display;
 
-use super::hud::Time;
+use super::scoreboard::Time;
 use super::{Ui, parts};
 use crate::app::Model;
 use crate::app::action::Action;
-use crate::game::{Match, Medal, ModeId, Outcome};
+use crate::game::{Headline, Match, Medal, ModeId, Outcome};
 use crate::ui::{Area, Button, Colour, GAP, Icon, Ink, Motion, Side, Style, Value, pop};
 
 const SIGN_HEIGHT: f32 = 84.0;
 const ROW_HEIGHT: f32 = 64.0;
+const STANDING_HEIGHT: f32 = 24.0;
+const MOST_STANDINGS: usize = 6;
 /// Seconds between one medal's arrival and the next's.
 const MEDAL_SECONDS: f32 = 0.3;
 
@@ -72,7 +74,12 @@ impl Dialog<'_> {
             .chain(menu.grid(self.buttons.len() - 1, 1));
         for (&(action, icon, colour), area) in self.buttons.iter().zip(areas) {
             let colour = if area == main { Colour::GREEN } else { colour };
-            ui.button(Button::new(action, colour).icon(icon).gleaming(area == main), area);
+            ui.button(
+                Button::new(action, colour)
+                    .icon(icon)
+                    .gleaming(area == main),
+                area,
+            );
         }
     }
 }
@@ -147,7 +154,7 @@ pub fn result(ui: &mut Ui, model: &Model) {
     let dialog = Dialog {
         heading,
         colour,
-        facts_height: 290.0,
+        facts_height: 205.0 + STANDING_HEIGHT * outcome.standings.len().min(MOST_STANDINGS) as f32,
         buttons: &buttons[usize::from(!goes_on)..],
     };
     dialog.describe(ui, model, |ui, mut area| {
@@ -156,13 +163,10 @@ pub fn result(ui: &mut Ui, model: &Model) {
             Some(objective) => {
                 medals(
                     ui,
-                    area.slice(Side::Top, area.height() * 0.34),
+                    area.slice(Side::Top, (area.height() * 0.34).min(80.0)),
                     outcome.medal,
                 );
-                if let Some(medal) = Medal::ALL
-                    .into_iter()
-                    .find(|&medal| Some(medal) > outcome.medal)
-                {
+                if let Some(medal) = parts::medal_after(outcome.medal) {
                     let name = ui.words.say(format_args!("medal-{}", medal.id()));
                     let target = parts::target(ui, objective, medal);
                     let line = ui.words.fill(
@@ -176,7 +180,7 @@ pub fn result(ui: &mut Ui, model: &Model) {
                 }
             }
             None => {
-                let cup = area.slice(Side::Top, area.height() * 0.24);
+                let cup = area.cut(Side::Top, (area.height() * 0.3).min(96.0));
                 let colour = if outcome.won {
                     Colour::GOLD
                 } else {
@@ -272,17 +276,16 @@ fn figures(ui: &mut Ui, area: Area, game: &Match, outcome: &Outcome) {
         figure(ui, id, &value);
     }
     let headline = game.status().headline;
-    if let crate::game::Headline::Goals([ours, theirs]) = headline {
+    if let Headline::Goals([ours, theirs]) = headline {
         figure(ui, "goals", &format_args!("{ours} – {theirs}"));
     }
     figure(ui, "score", &outcome.score);
-    figure(ui, "time", &Time::precise(outcome.seconds));
+    figure(ui, "time", &Time::Tenths(outcome.seconds));
 }
 
 /// The leading cars, as many as fit, and always the player.
 fn standings(ui: &mut Ui, mut area: Area, game: &Match, outcome: &Outcome) {
-    const ROW: f32 = 23.0;
-    let rows = (area.height() / ROW) as usize;
+    let rows = (area.height() / STANDING_HEIGHT) as usize;
     let own = outcome
         .standings
         .iter()
@@ -290,7 +293,7 @@ fn standings(ui: &mut Ui, mut area: Area, game: &Match, outcome: &Outcome) {
     let last = own.unwrap_or(0).max(rows.saturating_sub(1));
     let shown = |&(index, _): &(usize, _)| index + 1 < rows || index == last && rows > 0;
     for (index, &car) in outcome.standings.iter().enumerate().filter(shown) {
-        let (actor, mut row) = (&game.actors()[car], area.slice(Side::Top, ROW));
+        let (actor, mut row) = (&game.actors()[car], area.slice(Side::Top, STANDING_HEIGHT));
         if car == game.player() {
             ui.pill(row.inset_by(-4.0, 0.5), Colour::VIOLET.lighter(0.1));
         }
@@ -299,7 +302,7 @@ fn standings(ui: &mut Ui, mut area: Area, game: &Match, outcome: &Outcome) {
         let paint = Ink::glossy(parts::paint_colour(actor.paint));
         ui.emblem(
             Icon::Face,
-            row.cut(Side::Left, ROW).inset(1.0),
+            row.cut(Side::Left, STANDING_HEIGHT).inset(1.0),
             paint,
             Colour::NIGHT,
         );

@@ -24,7 +24,11 @@ pub fn describe(ui: &mut Ui, model: &Model, status: &Status, room: Area) {
     let own = game.player();
     if let Some(place) = above(ui, model, own).filter(|_| status.countdown.is_some()) {
         let (text, paint) = (ui.words.say("you"), game.actors()[own].paint);
-        ui.float(text, place - vec2(0.0, 16.0), Style::shiny(18.0, parts::paint_colour(paint)));
+        ui.float(
+            text,
+            place - vec2(0.0, 16.0),
+            Style::shiny(18.0, parts::paint_colour(paint)),
+        );
     }
     if !game.setup().mode.is_contest() {
         return;

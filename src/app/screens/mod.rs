@@ -10,6 +10,7 @@ mod hud;
 mod markers;
 mod parts;
 mod quick_play;
+mod scoreboard;
 mod settings;
 mod title;
 

@@ -40,6 +40,11 @@ pub fn metal_won(medal: Medal, best: Option<Medal>) -> Option<Colour> {
     (Some(medal) <= best).then(|| metal(medal))
 }
 
+/// The next medal up from `won`.
+pub fn medal_after(won: Option<Medal>) -> Option<Medal> {
+    Medal::ALL.into_iter().find(|&medal| Some(medal) > won)
+}
+
 pub fn paint_colour(paint: u8) -> Colour {
     let [red, green, blue] = scene::Colour::paint(paint).bytes();
     Colour([red, green, blue, u8::MAX])

@@ -81,5 +81,8 @@ pub fn describe(ui: &mut Ui, model: &Model) {
     } else {
         (Icon::Lock, Colour::SLATE)
     };
-    ui.button(Button::new(Action::Start, colour).icon(icon).gleaming(open), choices);
+    ui.button(
+        Button::new(Action::Start, colour).icon(icon).gleaming(open),
+        choices,
+    );
 }

@@ -19,6 +19,7 @@ pub struct Label {
     /// What the letters cover.
     pub area: Area,
     /// Layout units to the em after fitting, or none for text that follows the scene.
+    #[cfg(test)]
     pub size: Option<f32>,
 }
 
@@ -100,10 +101,14 @@ impl<A: Copy + PartialEq> Interface<A> {
     /// Sets text as it is, and returns what it covers.
     pub fn write(&mut self, text: impl Display, area: Area, style: Style) -> Area {
         let text = self.keep(text);
-        let (area, size) = self.painter.text(&self.text[text.clone()], area, style);
-        let size = Some(size);
-        self.labels.push(Label { text, area, size });
-        area
+        let fitted = self.painter.text(&self.text[text.clone()], area, style);
+        self.labels.push(Label {
+            text,
+            area: fitted.0,
+            #[cfg(test)]
+            size: Some(fitted.1),
+        });
+        fitted.0
     }
 
     /// Sets the message with this key, and returns what it covers.
@@ -117,8 +122,12 @@ impl<A: Copy + PartialEq> Interface<A> {
         let text = self.keep(text);
         let room = Area::around(centre, self.safe.size());
         let (area, _) = self.painter.text(&self.text[text.clone()], room, style);
-        let size = None;
-        self.labels.push(Label { text, area, size });
+        self.labels.push(Label {
+            text,
+            area,
+            #[cfg(test)]
+            size: None,
+        });
     }
 
     /// Whether an area is inside the safe area and clear of everything described so far.

@@ -42,11 +42,6 @@ impl Motion {
         Self::about(pivot, Vec2::splat(scale), 0.0)
     }
 
-    pub fn shifted(mut self, x: f32, y: f32) -> Self {
-        self.transform.translation += vec2(x, y);
-        self
-    }
-
     pub fn faded(mut self, opacity: f32) -> Self {
         self.opacity *= opacity.clamp(0.0, 1.0);
         self

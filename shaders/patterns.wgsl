@@ -22,6 +22,7 @@ const WATER = 18u;
 const PAVING = 19u;
 const TILES = 20u;
 const CLOUDS = 21u;
+const MOTTLE = 22u;
 
 const CREAM = vec3(0.86, 0.8, 0.7);
 const INK = vec3(0.015, 0.012, 0.04);
@@ -144,7 +145,7 @@ fn court(spot: Spot) -> vec4<f32> {
     let from_goal = length(vec2(at.x, abs(at.y) - half_length + 1.5)) - 3.2;
     let from_centre = length(at) - 1.6;
     let painted = fill(min(from_goal, from_centre), spot.pixel);
-    colour = mix(colour, globals.setting.accent.rgb, painted * 0.8);
+    colour = mix(colour, globals.setting.accent.rgb * (0.9 + 0.2 * board), painted);
     let lines = min(min(abs(from_goal), abs(from_centre)), min(abs(at.y), length(at) - 0.15));
     return plain(mix(colour, vec3(1.0), 0.85 * fill(lines - 0.05, spot.pixel)));
 }
@@ -162,14 +163,23 @@ fn playfield(spot: Spot) -> vec4<f32> {
     return vec4(mix(colour, CREAM, star * (0.25 + 0.4 * blink) + 0.6 * border), star * blink * 0.3);
 }
 
+// Boards, with a compass rose painted in the middle.
 fn planks(spot: Spot) -> vec4<f32> {
     let across = spot.uv.y * 2.0;
     let along = spot.uv.x * 0.25 + floor(across) * 0.37;
     let board = scatter(vec2(floor(along), floor(across)) + 70.0).x;
     let grain = noise(vec2(spot.uv.x * 0.8 + board * 9.0, spot.uv.y * 11.0));
-    let gap = stroke(fract(across + 0.5) - 0.5, 0.025, spot.pixel * 2.0);
-    let joint = stroke(fract(along + 0.5) - 0.5, 0.003, spot.pixel * 0.25);
-    return plain(spot.colour * (0.76 + 0.3 * board + 0.18 * grain) * (1.0 - 0.55 * max(gap, joint)));
+    let gap = stroke(fract(across + 0.5) - 0.5, 0.03, spot.pixel * 2.0);
+
+    let at = spot.uv - globals.setting.stage.xy;
+    let radius = length(at);
+    let folded = vec2(max(abs(at.x), abs(at.y)), min(abs(at.x), abs(at.y)));
+    let point = fill(folded.y - 0.17 * (3.4 - folded.x), spot.pixel);
+    let shaded = step(0.0, at.x * at.y * (abs(at.x) - abs(at.y)));
+    var colour = mix(spot.colour, globals.setting.accent.rgb, 0.8 * fill(abs(radius - 2.2) - 0.4, spot.pixel));
+    let lines = stroke(abs(radius - 2.2) - 0.46, 0.04, spot.pixel) + stroke(border_distance(at, 1.0), 0.07, spot.pixel);
+    colour = mix(colour, CREAM * (1.0 - 0.35 * shaded * point), 0.72 * max(point, lines));
+    return plain(colour * (0.74 + 0.34 * board + 0.18 * grain) * (1.0 - 0.55 * gap));
 }
 
 fn icing(spot: Spot) -> vec4<f32> {
@@ -183,30 +193,47 @@ fn icing(spot: Spot) -> vec4<f32> {
     return plain(mix(spot.colour * swirl, sugar * sugar, 0.85 * fill(distance, spot.pixel * 1.7)));
 }
 
+// Clear ice under drifts of frost, with a snowflake in the middle.
 fn ice(spot: Spot) -> vec4<f32> {
-    let frost = smoothstep(0.35, 0.8, noise(spot.uv * 0.6));
-    let vein = 1.0 - smoothstep(0.0, 0.09, cells(spot.uv * 0.45));
-    return plain(mix(spot.colour, vec3(0.92, 0.97, 1.0), 0.45 * frost + 0.25 * vein));
+    let frost = smoothstep(0.45, 0.75, 0.75 * noise(spot.uv * 0.55) + 0.25 * noise(spot.uv * 2.6));
+    let vein = 1.0 - smoothstep(0.0, 0.06, cells(spot.uv * 0.45));
+    let at = spot.uv - globals.setting.stage.xy;
+    let angle = abs(fract(atan2(at.y, at.x + 1e-5) * 6.0 / TAU) - 0.5) * TAU / 6.0;
+    let arm = vec2(cos(angle), sin(angle)) * length(at);
+    let barb = max(abs(fract(arm.x - arm.y * 0.6) - 0.5) * 0.85, arm.y - 0.3 * min(arm.x, 3.6 - arm.x));
+    let flake = fill(max(min(arm.y, barb) - 0.08, arm.x - 3.2), spot.pixel);
+    return plain(mix(spot.colour, vec3(0.9, 0.96, 1.0), max(0.4 * frost + 0.16 * vein, 0.55 * flake)));
 }
 
 fn grass(spot: Spot) -> vec4<f32> {
-    let clump = smoothstep(0.42, 0.5, noise(spot.uv * 0.35));
-    let tufts = mix(noise(spot.uv * 5.0), 0.5, saturate(spot.pixel * 6.0));
-    let cell = spot.uv * 1.3;
+    let fine = mix(noise(spot.uv * 4.0), 0.5, saturate(spot.pixel * 5.0));
+    let lie = 0.85 * noise(spot.uv * 0.33) + 0.15 * fine;
+    let worn = fill(0.56 - lie, spot.pixel * 0.4 + 0.01);
+    let lush = fill(lie - 0.36, spot.pixel * 0.4 + 0.01);
+    let colour = spot.colour * (0.88 + 0.2 * fine + vec3(0.3, 0.17, 0.08) * worn - vec3(0.24, 0.12, 0.05) * lush);
+    let cell = spot.uv * 1.2;
     let chance = scatter(floor(cell) + 120.0);
-    let petal = fill(length(fract(cell) - 0.2 - 0.6 * chance) - 0.05, spot.pixel * 1.3);
-    let colour = spot.colour * (vec3(0.8, 0.84, 0.85) + vec3(0.24, 0.16, 0.0) * clump + 0.16 * tufts);
-    return plain(mix(colour, CREAM, petal * step(0.8, fract(chance.x * 9.0)) * saturate(1.0 - spot.pixel * 8.0)));
+    let flower = fill(symbol_distance(7.0, (fract(cell) - 0.2 - 0.6 * chance) * 9.0) / 9.0, spot.pixel * 1.2);
+    let petals = mix(CREAM, globals.setting.accent.rgb, step(0.5, chance.y));
+    return plain(mix(colour, petals, flower * step(0.72, fract(chance.x * 9.0)) * saturate(0.9 - spot.pixel * 6.0)));
+}
+
+// Puddles among the ruts.
+fn mud(spot: Spot) -> vec4<f32> {
+    let height = 0.75 * noise(spot.uv * 1.6) + 0.25 * noise(spot.uv * 5.0);
+    let puddle = fill(height - 0.36, spot.pixel + 0.02);
+    return plain(mix(spot.colour * (0.65 + 0.75 * height), spot.colour * 0.7 + globals.setting.dusk * 0.12, puddle));
 }
 
 fn water(spot: Spot) -> vec4<f32> {
     let time = globals.setting.time;
-    let swell = noise(spot.uv * 0.22 + time * 0.1);
-    let wave = vec2(sin(spot.uv.y * 1.3 + time), cos(spot.uv.x * 1.1 + time * 0.8)) * 0.07;
-    let foam = 1.0 - smoothstep(0.02, 0.16, cells(spot.uv * 0.42 + wave + swell * 0.6));
-    let near = saturate(1.0 - spot.pixel * 2.5);
-    let crest = foam * near * smoothstep(0.25, 0.8, swell);
-    return vec4(mix(spot.colour * (0.72 + 0.55 * swell), vec3(0.6, 0.9, 1.0), 0.34 * crest), 0.12);
+    let swell = noise(spot.uv * 0.2 + time * 0.08);
+    let chop = 0.5 * noise(spot.uv * 0.9 + vec2(time * 0.3, swell)) + 0.5 * noise(spot.uv.yx * 1.3 - time * 0.25);
+    let near = saturate(1.0 - spot.pixel * 2.0);
+    let crest = fill(0.66 - chop, spot.pixel * 0.5 + 0.01) * near;
+    let ripple = stroke(chop - 0.52, 0.014, spot.pixel * 0.5 + 0.01) * near * swell;
+    let depth = spot.colour * (0.62 + 0.5 * swell + 0.4 * chop * near);
+    return vec4(mix(depth, sqrt(spot.colour) + 0.15, 0.3 * crest + 0.4 * ripple), 0.2);
 }
 
 fn paving(spot: Spot) -> vec4<f32> {
@@ -216,15 +243,18 @@ fn paving(spot: Spot) -> vec4<f32> {
 }
 
 fn tiles(spot: Spot) -> vec4<f32> {
-    let colour = spot.colour * (0.9 + 0.2 * chequer(spot.uv * 0.25, spot.pixel * 0.25));
+    let colour = spot.colour * (0.86 + 0.28 * chequer(spot.uv * 0.25, spot.pixel * 0.25));
     let seam = abs(fract(spot.uv * 0.5 + 0.5) - 0.5) * 2.0;
-    return plain(mix(colour, CREAM, 0.25 * stroke(min(seam.x, seam.y), 0.015, spot.pixel)));
+    let stud = fill(seam.x + seam.y - 0.2, spot.pixel * 1.4);
+    let at = spot.uv - globals.setting.stage.xy;
+    let hazard = stroke(border_distance(at, 0.85), 0.13, spot.pixel) * bands(at.x + at.y, spot.pixel * 1.4);
+    return plain(mix(colour, CREAM, 0.2 * stroke(min(seam.x, seam.y), 0.015, spot.pixel) + 0.5 * max(stud, hazard)));
 }
 
 fn clouds(spot: Spot) -> vec4<f32> {
     let at = spot.uv * 0.12 + globals.setting.time * 0.03;
-    let billow = 0.7 * noise(at) + 0.3 * noise(at * 3.1);
-    return plain(mix(spot.colour * vec3(0.55, 0.6, 0.9), spot.colour * 1.15, smoothstep(0.3, 0.62, billow)));
+    let billow = 0.62 * noise(at) + 0.26 * noise(at * 3.1) + 0.12 * noise(at * 8.3);
+    return plain(mix(spot.colour * vec3(0.3, 0.36, 0.8), spot.colour * 1.1, 0.5 * (smoothstep(0.36, 0.42, billow) + smoothstep(0.4, 0.7, billow))));
 }
 
 fn decorate(pattern: u32, spot: Spot) -> vec4<f32> {
@@ -235,7 +265,7 @@ fn decorate(pattern: u32, spot: Spot) -> vec4<f32> {
         case MOUTH: { return mouth(spot); }
         case SYMBOL: { return symbol(spot); }
         case BULB: { return vec4(spot.colour, 1.1 + 0.6 * sin(globals.setting.time * 4.0 + spot.phase * TAU)); }
-        case LAMP: { return vec4(spot.colour, 0.1 + 1.8 * spot.lit); }
+        case LAMP: { return vec4(spot.colour, 0.08 + 1.3 * spot.lit); }
         case BOOST: { return boost(spot); }
         case ROAD: { return road(spot); }
         case SUNBURST: { return sunburst(spot); }
@@ -245,7 +275,8 @@ fn decorate(pattern: u32, spot: Spot) -> vec4<f32> {
         case ICING: { return icing(spot); }
         case ICE: { return ice(spot); }
         case GRASS: { return grass(spot); }
-        case MUD: { return plain(spot.colour * (0.7 + 0.5 * smoothstep(0.3, 0.7, noise(spot.uv * 2.2)))); }
+        case MUD: { return mud(spot); }
+        case MOTTLE: { return plain(spot.colour * (0.72 + 0.5 * noise(spot.uv * 3.5))); }
         case WATER: { return water(spot); }
         case PAVING: { return paving(spot); }
         case TILES: { return tiles(spot); }

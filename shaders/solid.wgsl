@@ -152,6 +152,15 @@ fn mirrored_lamps(position: vec3<f32>, ray: vec3<f32>) -> f32 {
     return exp(-beside * beside - above * above) * step(0.0, distance);
 }
 
+// How the key light lies on a floor: brightest in the middle, with two spotlights roaming over it.
+fn floodlight(position: vec2<f32>) -> f32 {
+    let at = (position - globals.setting.stage.xy) / globals.setting.stage.zw;
+    let time = globals.setting.time * 0.25;
+    let roam = 0.6 * vec2(sin(time * 1.3 + 1.0), cos(time));
+    let nearest = min(distance(at, roam), distance(at, roam.yx * vec2(-1.0, -0.9)));
+    return 1.08 - 0.3 * min(dot(at, at), 1.5) + 0.2 * (1.0 - smoothstep(0.16, 0.34, nearest));
+}
+
 fn lit(in: Fragment, eye: vec3<f32>) -> vec3<f32> {
     let pixel = max(length(fwidth(in.uv)) * 0.75, 1e-5);
     let paint = decorate(in.pattern, Spot(in.colour, in.uv, pixel, in.finish.z, in.face, in.state.w));
@@ -174,7 +183,8 @@ fn lit(in: Fragment, eye: vec3<f32>) -> vec3<f32> {
 
     // The stage stands in a pool of light, and the fair around it falls away into dusk.
     let beyond = length(max(abs(in.position.xz - globals.setting.stage.xy) - globals.setting.stage.zw, vec2(0.0)));
-    let pool = 0.3 + 0.7 / (1.0 + 0.035 * beyond * beyond);
+    let level = smoothstep(0.995, 0.9995, normal.y) * step(ROAD_AND_FLOORS, f32(in.pattern));
+    let pool = (0.34 + 0.66 / (1.0 + 0.035 * beyond * beyond)) * mix(1.0, floodlight(in.position.xz), level);
     let facing = dot(normal, globals.setting.sun);
     let sun = sunlit(in.position, normal) * saturate(facing * 0.9 + 0.1);
     let bounce = globals.setting.horizon * 0.12 + globals.setting.shade * 0.35;
@@ -185,7 +195,6 @@ fn lit(in: Fragment, eye: vec3<f32>) -> vec3<f32> {
 
     let ray = reflect(-view, normal);
     let fresnel = edge * edge * edge;
-    let level = smoothstep(0.995, 0.9995, normal.y) * step(ROAD_AND_FLOORS, f32(in.pattern));
     let sky = sky_light(ray) * smoothstep(-0.25, 0.05, ray.y);
     // Paint tints most of what it mirrors, which keeps it saturated.
     light += sky * colour * gloss * 0.25 * (1.0 - level);

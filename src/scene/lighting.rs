@@ -47,7 +47,7 @@ pub fn setting(look: &Look, site: Site, camera: &Camera, focus: Vec3, now: f64) 
         key: sky.key.linear() * KEY_STRENGTH,
         haze_start: 9.0 * site.scale,
         shade: sky.shade.linear(),
-        haze_depth: 85.0 * site.scale,
+        haze_depth: 70.0 * site.scale,
         zenith: sky.zenith.linear(),
         floor_height: site.floor,
         dusk: sky.dusk.linear(),

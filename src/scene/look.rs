@@ -73,13 +73,14 @@ const RINK: Look = Look {
     hills: Colour(0x6a4fb0),
     bunting: [RED, TEAL, ORANGE, PINK],
     ceiling: true,
-    props: &[STALL, TENT, PARASOL, BALLOONS, TREE, BUSH, STALL],
+    props: &[STALL, TENT, LAMP_POST, BALLOONS, TREE, BUSH, PARASOL],
 };
 
 const PIER: Look = Look {
     sky: sky([0x2a56b0, 0xe88aa8, 0xffc884, 0xffe2b8, 0x94a8d8]),
-    floor: Material::satin(0xdba473).gloss(0.6).with(Pattern::Planks),
-    tiers: [Colour(0xe6b688); 3],
+    floor: Material::satin(0xb07658).gloss(0.6).with(Pattern::Planks),
+    tiers: [Colour(0xc48c68); 3],
+    accent: Colour(0x2080a8),
     edge: Material::satin(0x8a5a40),
     wall: Material::glossy(BLUE.0).with(Pattern::Stripes),
     water: Colour(0x12a5c0),
@@ -99,12 +100,12 @@ const PIER: Look = Look {
 
 const CAKE: Look = Look {
     sky: sky([0x7a48b8, 0xf588c0, 0xffd2b0, 0xffeedd, 0xb8a0d4]),
-    floor: Material::satin(0xf7a6c4).gloss(0.55).with(Pattern::Icing),
-    tiers: [Colour(0xf7e3c8), Colour(0x9fe0cf), Colour(0xcdb2f2)],
+    floor: Material::satin(0xec7ca8).gloss(0.55).with(Pattern::Icing),
+    tiers: [Colour(0xecd0b8), Colour(0x74ccbc), Colour(0xb890e8)],
     edge: Material::matte(0x9a5636),
     wall: Material::glossy(PINK.0).with(Pattern::Stripes),
     ground: Material::satin(0x63c4c8).gloss(0.2).with(Pattern::Tiles),
-    water: Colour(0x8a4a34),
+    water: Colour(0x7060d0),
     island: Material::matte(0xeeb86e),
     hills: Colour(0xf08cbc),
     bunting: [PINK, TEAL, VIOLET, RED],
@@ -114,7 +115,7 @@ const CAKE: Look = Look {
 
 const LOOPYARD: Look = Look {
     sky: sky([0x1f4890, 0x5fa0c8, 0xffc070, 0xffe4bc, 0x90a8cc]),
-    floor: Material::glossy(0x5f9fae).with(Pattern::Tiles),
+    floor: Material::glossy(0x4888a4).with(Pattern::Tiles),
     tiers: [Colour(0x8cc2c8); 3],
     edge: Material::satin(0x3f5578),
     wall: Material::glossy(ORANGE.0).with(Pattern::Stripes),
@@ -143,7 +144,7 @@ const PINBALL_TABLE: Look = Look {
 
 const FLOE: Look = Look {
     sky: sky([0x183a8c, 0x3cb0b8, 0xe4c4e8, 0xfff0e0, 0x8cacdc]),
-    floor: Material::glossy(0x9ad2ee).with(Pattern::Ice),
+    floor: Material::glossy(0x68b0e0).with(Pattern::Ice),
     tiers: [Colour(0xcfeaf8); 3],
     edge: Material::glossy(0x58b4e4).glow(0.12),
     wall: Material::glossy(0x7cc8f0),
@@ -157,11 +158,11 @@ const FLOE: Look = Look {
 
 const RESERVE: Look = Look {
     sky: sky([0x5a3c98, 0xf07858, 0xffcc60, 0xffe0b0, 0xa89cc0]),
-    floor: Material::matte(0xd9b86a).with(Pattern::Grass),
-    tiers: [Colour(0xd49a5c), Colour(0xc98450), Colour(0xe2b078)],
+    floor: Material::matte(0xa8a050).with(Pattern::Grass),
+    tiers: [Colour(0xc88858), Colour(0xc07850), Colour(0xd8a070)],
     edge: Material::matte(0xa0623c),
     wall: Material::satin(0xa8683c).gloss(0.2),
-    ground: Material::matte(0xc79552).with(Pattern::Grass),
+    ground: Material::matte(0xc08450).with(Pattern::Grass),
     hills: Colour(0xa85a58),
     bunting: [RED, TEAL, ORANGE, VIOLET],
     ceiling: false,
@@ -171,10 +172,11 @@ const RESERVE: Look = Look {
 
 const MEADOW: Look = Look {
     sky: sky([0x3a62c4, 0xd0a0d8, 0xffdca8, 0xffeccc, 0x98acd0]),
-    floor: Material::matte(0x86c45e).with(Pattern::Grass),
-    tiers: [Colour(0xa6d468), Colour(0xc2dc74), Colour(0xe0d884)],
-    wall: Material::matte(0x3c9a54).with(Pattern::Mud),
-    ground: Material::matte(0x5aa85c).with(Pattern::Grass),
+    floor: Material::matte(0x68ac58).with(Pattern::Grass),
+    tiers: [Colour(0x94c860), Colour(0xc2dc74), Colour(0xe0d884)],
+    wall: Material::matte(0x3c9a54).with(Pattern::Mottle),
+    accent: PINK,
+    ground: Material::matte(0x48985c).with(Pattern::Grass),
     hills: Colour(0x4c9a78),
     bunting: [RED, PINK, ORANGE, BLUE],
     props: &[TREE, TOADSTOOL, BARN, BUSH, TREE, STALL],
@@ -190,19 +192,28 @@ const COASTER: Look = Look {
     ground: Material::matte(0x58a86a).with(Pattern::Grass),
     hills: Colour(0x4a7c94),
     ceiling: false,
-    props: &[TENT, TREE, STALL, TREE, BALLOONS, HOT_AIR_BALLOON, TENT],
+    props: &[
+        TENT,
+        TREE,
+        PARASOL,
+        STALL,
+        BUSH,
+        TREE,
+        LAMP_POST,
+        HOT_AIR_BALLOON,
+    ],
     ..RINK
 };
 
 const COURT: Look = Look {
     sky: sky([0x223488, 0x6c6cd0, 0xffa890, 0xfff0d8, 0x9ca4d8]),
-    floor: Material::glossy(0xe2b074).with(Pattern::Court),
-    wall: Material::glossy(0x2f9c8c).with(Pattern::Stripes),
-    accent: Colour(0x3c9ca8),
+    floor: Material::glossy(0x2c8c98).with(Pattern::Court),
+    wall: Material::glossy(ORANGE.0).with(Pattern::Stripes),
+    accent: Colour(0xc88458),
     ground: Material::satin(0x4c74b0).gloss(0.15).with(Pattern::Paving),
     hills: Colour(0x44509c),
     bunting: [BLUE, RED, TEAL, ORANGE],
-    props: &[FLOODLIGHT, STALL, PARASOL, BALLOONS, TREE, STALL],
+    props: &[FLOODLIGHT, STALL, LAMP_POST, BALLOONS, TREE, STALL],
     ..RINK
 };
 
@@ -216,7 +227,7 @@ const SKYWAY: Look = Look {
     ground: Material::matte(0xe8d0f4).glow(0.2).with(Pattern::Clouds),
     island: Material::matte(0xfff0f4).glow(0.2),
     hills: Colour(0xfbe0f0),
-    props: &[CLOUD, HOT_AIR_BALLOON, CLOUD, CLOUD],
+    props: &[CLOUD, HOT_AIR_BALLOON, CLOUD, RAINBOW, CLOUD, BALLOONS],
     ..COASTER
 };
 

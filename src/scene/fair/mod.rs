@@ -31,17 +31,17 @@ use stands::STAND_HALF;
 /// The height of the garlands above the floor.
 pub const GARLAND_HEIGHT: f32 = 2.5;
 /// From the arena to the stands, on land and across water.
-const STAND_GAP: [f32; 2] = [0.55, 3.2];
-const MOST_STANDS_IN_A_ROW: f32 = 3.0;
+const STAND_GAP: [f32; 2] = [0.55, 3.6];
+const MOST_STANDS_IN_A_ROW: [f32; 2] = [3.0, 2.0];
+const STANDS_BY_A_TRACK: usize = 6;
 /// How far out props are scattered.
 const SPREAD: f32 = 22.0;
 /// A prop may be this tall beside the arena, and rise by this much for each metre further off.
 const SIGHT_LINE: (f32, f32) = (1.0, 0.38);
-/// Props are added until the arena and its fair cost a frame this many triangles.
-const MOST_TRIANGLES: usize = 52_000;
+
 /// Props further off than this cast no shadow, and so cost half as much.
 const SHADOW_RANGE: f32 = 8.0;
-const ATTEMPTS: usize = 500;
+const ATTEMPTS: usize = 800;
 /// The ground reaches to just within the far plane, where haze has long since hidden it.
 const GROUND_RADIUS: f32 = 480.0;
 /// Radians a second.
@@ -176,7 +176,7 @@ impl Plot<'_> {
             let length = 2.0 * along.abs().dot(site.half);
             let count = (length / (2.3 * STAND_HALF[0] * site.scale))
                 .floor()
-                .clamp(1.0, MOST_STANDS_IN_A_ROW);
+                .clamp(1.0, MOST_STANDS_IN_A_ROW[usize::from(site.flooded)]);
             for index in 0..count as usize {
                 let across = ((index as f32 + 0.5) / count - 0.5) * length;
                 let foot =
@@ -198,8 +198,8 @@ impl Plot<'_> {
                     .map(|section| (section, road.half_span()))
             })
             .collect();
-        for index in 0..7 {
-            let (section, half_span) = sections[index * sections.len() / 7];
+        for index in 0..STANDS_BY_A_TRACK {
+            let (section, half_span) = sections[index * sections.len() / STANDS_BY_A_TRACK];
             let outward = section.right().with_y(0.0).normalize_or(Vec3::X)
                 * if index % 2 == 0 { 1.0 } else { -1.0 };
             let foot =
@@ -213,7 +213,7 @@ impl Plot<'_> {
     fn stand(&mut self, foot: Vec3, rotation: Quat, index: usize) {
         let Workshop { look, site, .. } = *self.shop;
         let colour = look.bunting[index % look.bunting.len()];
-        let front_row = (site.floor - 0.1).min(foot.y + 1.2).max(foot.y + 0.1);
+        let front_row = (site.floor - 0.1).min(foot.y + 0.6).max(foot.y + 0.1);
         let place = placement(foot.with_y(front_row), rotation, site.scale);
         let drop = (front_row - foot.y) / site.scale;
         self.shop
@@ -322,7 +322,8 @@ impl Plot<'_> {
                 .between(0.0, self.terrain.roads.len() as f32 - 0.01)
                 as usize];
             let near = self.dice.pick(&road.sections).centre;
-            return (near + self.dice.bearing() * (reach + road.half_span())).with_y(site.ground);
+            return (near + self.dice.bearing() * (reach * 0.7 + road.half_span()))
+                .with_y(site.ground);
         }
         let way = plan(self.dice.bearing());
         if self.dice.chance(0.55) {
@@ -343,7 +344,7 @@ impl Plot<'_> {
         let Workshop { look, site, .. } = *self.shop;
         let mut placed = 0;
         for attempt in 0..ATTEMPTS {
-            if self.shop.triangles_drawn() > MOST_TRIANGLES {
+            if self.shop.triangles_drawn() > self.shop.allowance {
                 break;
             }
             // Each kind has several tries before the next has its turn, or small ones would take over.
@@ -393,7 +394,7 @@ impl Plot<'_> {
     fn landscape(&mut self) {
         let Workshop { look, site, .. } = *self.shop;
         let edge = site.half.length();
-        for (count, distance, height) in [(22_u8, 52.0, 7.0), (14, 95.0, 19.0)] {
+        for (count, distance, height) in [(22_u8, 56.0, 4.0), (14, 110.0, 11.0)] {
             for hill in 0..count {
                 let distance = edge + distance * site.scale * self.dice.between(0.95, 1.25);
                 let width = distance * TAU / f32::from(count) * 0.75;
@@ -405,7 +406,7 @@ impl Plot<'_> {
                 );
                 self.shop
                     .trimmings
-                    .dome(Material::matte(look.hills.0), 11, foot, radii);
+                    .dome(Material::matte(look.hills.0).glow(0.2), 11, foot, radii);
             }
         }
         for lamp in 0..72 {

@@ -279,3 +279,17 @@ pub const CLOUD: Prop = prop(2.2, 1.6, Footing::Free, |mesh, _| {
         mesh.dome(vapour, 9, vec3(x, -0.1, z), Vec3::splat(radius));
     }
 });
+
+pub const RAINBOW: Prop = prop(2.8, 2.9, Footing::Free, |mesh, _| {
+    for (band, colour) in [0x9b7cf0, 0x58c8e8, 0xffe070, 0xff7890]
+        .into_iter()
+        .enumerate()
+    {
+        let radius = 1.5 + 0.36 * band as f32;
+        let arc: Vec<_> = (0..=9)
+            .map(|step| around(step, 18) * radius)
+            .map(|at| (vec3(at.z, at.x, 0.0), 0.22))
+            .collect();
+        mesh.tube(Material::satin(colour).glow(0.2), 4, &arc);
+    }
+});

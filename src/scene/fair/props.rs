@@ -394,3 +394,17 @@ pub const CUPCAKE: Prop = prop(1.5, 2.8, Footing::Free, |mesh, colour| {
     );
     mesh.ball(Material::glossy(0xe81e3c), 8, Vec3::Y * 2.55, 0.3);
 });
+
+pub const LAMP_POST: Prop = prop(0.7, 1.8, Footing::Lit, |mesh, colour| {
+    mesh.tube(
+        Material::glossy(colour.0),
+        6,
+        &[
+            (Vec3::ZERO, 0.16),
+            (Vec3::Y * 0.25, 0.06),
+            (Vec3::Y * 1.5, 0.045),
+        ],
+    );
+    mesh.ball(BULB, 8, Vec3::Y * 1.62, 0.2);
+    mesh.spike(Material::BRASS, 6, Vec3::Y * 1.76, Vec3::Y * 1.95, 0.13);
+});

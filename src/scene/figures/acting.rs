@@ -177,8 +177,9 @@ impl Figure<'_> {
     }
 
     fn flash(&self) -> f32 {
-        let hit =
-            (1.0 - self.since_knock() / FLASH_SECONDS).max(0.0) * self.knock.push.length() * 0.5;
+        let hit = (1.0 - self.since_knock() / FLASH_SECONDS).max(0.0)
+            * self.knock.push.length().powi(2)
+            * 0.45;
         let shielded = f32::from(self.actor.shield > 0)
             * 0.18
             * (1.0 + (self.actor.shield as f32 * TICK * 20.0).sin());

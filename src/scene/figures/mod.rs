@@ -60,6 +60,25 @@ pub struct Figures {
     in_sight: Vec<(f32, BodyId)>,
 }
 
+/// The triangles that a match's bodies cost with all of them in sight, mirrored and casting shadows.
+pub fn most_triangles(game: &Match) -> usize {
+    let count = |kind, detail| Model::of(kind, detail).mesh().triangles.len();
+    let cost = |(id, actor): (BodyId, &Actor)| match actor.kind {
+        Kind::Animal(_) => 2 * count(actor.kind, Detail::Near),
+        kind => {
+            count(
+                kind,
+                if id == game.player() {
+                    Detail::Close
+                } else {
+                    Detail::Near
+                },
+            ) + 2 * count(kind, Detail::Middle)
+        }
+    };
+    game.actors().iter().enumerate().map(cost).sum()
+}
+
 impl Figures {
     pub fn new(game: &Match) -> Self {
         let bodies = &game.world().bodies;

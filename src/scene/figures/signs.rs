@@ -75,7 +75,7 @@ impl Figure<'_> {
     }
 
     pub fn draw_player_ring(&self, list: &mut DrawList, ground: Ground, guide: Option<Vec3>) {
-        let radius = self.pose.radius * 1.62;
+        let radius = self.pose.radius * 1.5;
         list.add(
             ground
                 .mark(Shape::Reticle, radius)

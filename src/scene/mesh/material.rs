@@ -29,6 +29,7 @@ pub enum Pattern {
     Paving,
     Tiles,
     Clouds,
+    Mottle,
 }
 
 impl Pattern {

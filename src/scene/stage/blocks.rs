@@ -2,13 +2,13 @@
 
 use glam::{Vec2, Vec3};
 
-use super::prism::{coat, prism, spine};
+use super::prism::{bordered, prism, spine};
 use super::{Workshop, block_piece};
 use crate::arena::{Arena, Role};
 use crate::physics::shapes::at_height;
 use crate::physics::{Block, Footprint, Surface};
 use crate::scene::Colour;
-use crate::scene::fair::props::{BULB, WOOD};
+use crate::scene::fair::props::{BULB, WOOD, around};
 use crate::scene::look::Look;
 use crate::scene::mesh::{Builder, Channel, Material, Motion, Pattern};
 
@@ -20,6 +20,8 @@ const LARGEST_TUMBLER: f32 = 4.5;
 /// Metres by which paint stands off the floor, and by which overlapping tops are told apart.
 pub const PAINT_DEPTH: f32 = 0.012;
 const STAGGER: f32 = 0.0008;
+/// Metres that a pier's piles reach below its boards.
+const PILE_LENGTH: f32 = 2.0;
 
 /// What a surface of its own looks like, over the floor's usual material.
 pub fn surfaced(surface: Surface, plain: Material) -> Material {
@@ -27,7 +29,7 @@ pub fn surfaced(surface: Surface, plain: Material) -> Material {
         Surface::Plain => plain,
         Surface::Ice if plain.pattern == Pattern::Ice => plain,
         Surface::Ice => Material::glossy(0xa8dcf4).with(Pattern::Ice),
-        Surface::Mud => Material::satin(0x7a4a30).gloss(0.7).with(Pattern::Mud),
+        Surface::Mud => Material::satin(0x96623c).gloss(0.7).with(Pattern::Mud),
         Surface::Boost => Material::satin(0xff5a1f).with(Pattern::Boost),
     }
 }
@@ -54,9 +56,19 @@ pub fn dress_blocks(shop: &mut Workshop, arena: &Arena) {
             at_height(patch.footprint.centre(), patch.height),
         );
         let material = surfaced(patch.surface, shop.look.floor);
+        let rim = if patch.surface == Surface::Boost {
+            Material::IVORY.glow(0.2)
+        } else {
+            material.darker(0.3).gloss(0.1)
+        };
         shop.arena.piece(piece, |mesh| {
             mesh.moving(motion, |mesh| {
-                coat(mesh, material, patch.footprint, patch.height + PAINT_DEPTH)
+                bordered(
+                    mesh,
+                    [material, rim],
+                    patch.footprint,
+                    patch.height + PAINT_DEPTH,
+                )
             })
         });
     }
@@ -110,6 +122,19 @@ fn dress(mesh: &mut Builder, look: &Look, block: &Block, role: Role, floor: f32)
                 bevel,
                 0.0,
             );
+            match (look.floor.pattern, block.footprint) {
+                (Pattern::Icing, Footprint::Disc { centre, radius }) => {
+                    piping(mesh, at_height(centre, block.top), radius)
+                }
+                (Pattern::Planks, _) => mesh.rod(
+                    look.edge,
+                    6,
+                    at_height(block.footprint.centre(), block.bottom - PILE_LENGTH),
+                    at_height(block.footprint.centre(), block.bottom),
+                    0.2,
+                ),
+                _ => {}
+            }
         }
         Role::Ramp => {
             let top = Material::satin(look.road.0).with(Pattern::Tiles);
@@ -127,6 +152,24 @@ fn dress(mesh: &mut Builder, look: &Look, block: &Block, role: Role, floor: f32)
         Role::Prop => pillar(mesh, look, block),
         Role::Wall | Role::Railing | Role::Fence => prism(mesh, block, [look.wall; 2], 0.1, 0.0),
     }
+}
+
+/// A rope of cream round a tier of cake, too low to look like a wall.
+fn piping(mesh: &mut Builder, top: Vec3, radius: f32) {
+    let beads = (radius * 13.0).clamp(8.0, 110.0) as usize * 2;
+    let bead = |step: usize| {
+        let out =
+            Vec2::from_angle(std::f32::consts::TAU * step as f32 / beads as f32) * (radius - 0.06);
+        (
+            top + at_height(out, -0.04),
+            if step.is_multiple_of(2) { 0.05 } else { 0.125 },
+        )
+    };
+    mesh.tube(
+        Material::satin(Colour::CREAM.0).glow(0.05),
+        4,
+        &(0..=beads).map(bead).collect::<Vec<_>>(),
+    );
 }
 
 /// Evenly spaced points from one end to the other, about `spacing` apart.
@@ -227,7 +270,7 @@ fn bumper(mesh: &mut Builder, look: &Look, block: &Block) {
 fn pillar(mesh: &mut Builder, look: &Look, block: &Block) {
     let rustic = look.floor.pattern == Pattern::Grass;
     let material = if rustic {
-        Material::satin(0xa99a9c).gloss(0.15).with(Pattern::Mud)
+        Material::satin(0xa098a8).gloss(0.15).with(Pattern::Mottle)
     } else {
         look.wall
     };
@@ -248,7 +291,23 @@ fn pillar(mesh: &mut Builder, look: &Look, block: &Block) {
     mesh.at(at_height(centre, block.bottom), |mesh| {
         mesh.lathe(material, if rustic { 9 } else { 16 }, &profile)
     });
-    if !rustic {
+    if rustic {
+        for (step, size) in [(0, 0.5), (2, 0.36), (3, 0.44)] {
+            let foot = at_height(centre, block.bottom) + around(step, 5) * radius * 0.75;
+            mesh.dome(
+                material.darker(0.12),
+                6,
+                foot,
+                Vec3::new(size, size * 1.3, size) * radius,
+            );
+        }
+        mesh.dome(
+            Material::matte(0x6cb04c),
+            9,
+            at_height(centre, block.top - round * 0.35),
+            Vec3::new(radius * 0.78, round * 0.55, radius * 0.78),
+        );
+    } else {
         mesh.ball(
             Material::matte(Colour::LAMPLIGHT.0).glow(0.8),
             8,

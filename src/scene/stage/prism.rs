@@ -155,3 +155,30 @@ pub fn coat(mesh: &mut Builder, material: Material, footprint: Footprint, height
         |mesh| mesh.face(material, Vec3::Y, points),
     );
 }
+
+/// A coat of one material inside a narrow border of another.
+pub fn bordered(
+    mesh: &mut Builder,
+    [inside, border]: [Material; 2],
+    footprint: Footprint,
+    height: f32,
+) {
+    let width = (spine(footprint).1 * 0.2).min(0.13);
+    let inner = match footprint {
+        Footprint::Disc { centre, radius } => Footprint::Disc {
+            centre,
+            radius: radius - width,
+        },
+        Footprint::Rect {
+            centre,
+            half,
+            facing,
+        } => Footprint::Rect {
+            centre,
+            half: half - width,
+            facing,
+        },
+    };
+    coat(mesh, inside, inner, height + 0.004);
+    coat(mesh, border, footprint, height);
+}

@@ -68,7 +68,12 @@ pub fn dress_roads(shop: &mut Workshop, arena: &Arena) {
             deck(mesh, top, road, &stations[..=ramp_end])
         });
         deck(&mut shop.arena, top, road, &stations[ramp_end..]);
-        underside(&mut shop.arena, shop.look.edge, road, &stations);
+        underside(
+            &mut shop.arena,
+            Material::glossy(shop.look.road.darker(0.15).0).glow(0.08),
+            road,
+            &stations,
+        );
         if road.rails {
             guard_rails(shop, road, &stations);
         }

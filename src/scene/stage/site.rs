@@ -19,7 +19,7 @@ const LARGEST_SCALE_BY_A_TRACK: f32 = 1.35;
 pub struct Site {
     pub centre: Vec2,
     pub half: Vec2,
-    /// The height at which the lowest car starts.
+    /// The height of the lowest floor.
     pub floor: f32,
     /// The height of the ground or the water.
     pub ground: f32,
@@ -57,7 +57,7 @@ impl Site {
         Self {
             centre: plan(terrain.bounds.centre()),
             half,
-            floor,
+            floor: lowest_top,
             ground: arena.water.unwrap_or(dry),
             ceiling: floors()
                 .map(|block| block.top)

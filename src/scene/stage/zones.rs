@@ -5,10 +5,10 @@ use std::f32::consts::PI;
 use glam::{Quat, Vec2, Vec3, vec3};
 
 use super::blocks::PAINT_DEPTH;
-use super::prism::coat;
+use super::prism::{bordered, coat};
 use super::{Pieces, Workshop};
 use crate::arena::ZoneRole;
-use crate::game::Match;
+use crate::game::{Match, ModeId};
 use crate::physics::shapes::{Aabb, at_height, plan};
 use crate::physics::{Block, Fixture, Footprint, Terrain, heading};
 use crate::scene::Colour;
@@ -77,10 +77,13 @@ pub fn dress_zones(shop: &mut Workshop, game: &Match) {
         );
         let area = Block::filling(zone.bounds).footprint;
         let paint = foot.y + PAINT_DEPTH * 1.5;
-        let look = shop.look;
+        let (look, is_track, mode) = (shop.look, shop.site.is_track, game.setup().mode);
         shop.arena
             .piece(Pieces::of(arena).zone(index), |mesh| match role {
                 ZoneRole::Plain => {}
+                // Gateways that mean nothing in this mode would only get in the way of the view.
+                ZoneRole::Exit if mode != ModeId::Safari => {}
+                ZoneRole::Checkpoint if mode != ModeId::Stunt && !is_track => {}
                 ZoneRole::Lane => lane(mesh, area, paint),
                 ZoneRole::Goal { team } => {
                     let keeper = game.actors().iter().find(|actor| actor.team == Some(team));
@@ -101,9 +104,10 @@ pub fn dress_zones(shop: &mut Workshop, game: &Match) {
                     );
                 }
                 ZoneRole::Pen => {
-                    coat(
+                    let straw = Material::matte(0xf0c868).glow(0.06).with(Pattern::Mottle);
+                    bordered(
                         mesh,
-                        Material::matte(0xffe08a).glow(0.06).with(Pattern::Mud),
+                        [straw, Material::satin(GO.0).with(Pattern::Lamp)],
                         area,
                         paint,
                     );
@@ -137,9 +141,12 @@ pub fn dress_zones(shop: &mut Workshop, game: &Match) {
 }
 
 fn lane(mesh: &mut Builder, area: Footprint, height: f32) {
-    coat(
+    bordered(
         mesh,
-        Material::glossy(0x30c8d8).with(Pattern::Lamp),
+        [
+            Material::satin(0x1c90c0).with(Pattern::Lamp),
+            Material::IVORY,
+        ],
         area,
         height,
     );
@@ -154,7 +161,7 @@ fn lane(mesh: &mut Builder, area: Footprint, height: f32) {
             mesh,
             Material::BRASS.with(Pattern::Lamp),
             spot,
-            height + PAINT_DEPTH / 2.0,
+            height + PAINT_DEPTH,
         );
     }
 }
@@ -213,14 +220,14 @@ fn arch(mesh: &mut Builder, gateway: &Gateway, colour: Colour, is_last: bool) {
     mesh.turned(gateway.foot, gateway.rotation, |mesh| {
         let hoop =
             Material::glossy(if is_last { Colour::INK.0 } else { colour.0 }).with(Pattern::Stripes);
-        let path: Vec<_> = (0..=STEPS).map(|step| (at(step), 0.17)).collect();
+        let path: Vec<_> = (0..=STEPS).map(|step| (at(step), 0.13)).collect();
         mesh.tube(hoop, 6, &path);
         for step in (0..=STEPS).step_by(2) {
             mesh.ball(
                 Material::glossy(GO.lighter(0.2).0).with(Pattern::Lamp),
-                6,
+                7,
                 at(step),
-                0.27,
+                0.24,
             );
         }
         if is_last {

@@ -86,7 +86,7 @@ fn deliver_blended(colour: vec4<f32>) -> vec4<f32> {
 
 // Smooth noise from 0 to 1, with features about one unit across.
 fn noise(at: vec2<f32>) -> f32 {
-    return textureSampleLevel(swatch, swatch_sampler, at / 16.0, 0.0).g;
+    return textureSampleLevel(swatch, swatch_sampler, (at * 0.6 + at.yx * vec2(0.35, -0.35)) / 16.0, 0.0).g;
 }
 
 // 0 on the borders of irregular cells about one unit across, rising to 1 inside them.

@@ -158,7 +158,7 @@ fn floodlight(position: vec2<f32>) -> f32 {
     let time = globals.setting.time * 0.25;
     let roam = 0.6 * vec2(sin(time * 1.3 + 1.0), cos(time));
     let nearest = min(distance(at, roam), distance(at, roam.yx * vec2(-1.0, -0.9)));
-    return 1.08 - 0.3 * min(dot(at, at), 1.5) + 0.2 * (1.0 - smoothstep(0.16, 0.34, nearest));
+    return 1.2 - 0.28 * min(dot(at, at), 1.5) + 0.2 * (1.0 - smoothstep(0.16, 0.34, nearest));
 }
 
 fn lit(in: Fragment, eye: vec3<f32>) -> vec3<f32> {

@@ -26,6 +26,15 @@ impl Colour {
         Self(Self::PAINTS[usize::from(index) % Self::PAINTS.len()])
     }
 
+    /// The player's side is blue, and the other red.
+    pub fn team(team: u8) -> Self {
+        if team == 0 {
+            Self(0x38a8ff)
+        } else {
+            Self(0xff4058)
+        }
+    }
+
     pub fn bytes(self) -> [u8; 3] {
         let [_, red, green, blue] = self.0.to_be_bytes();
         [red, green, blue]

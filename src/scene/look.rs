@@ -78,7 +78,7 @@ const RINK: Look = Look {
 
 const PIER: Look = Look {
     sky: sky([0x2a56b0, 0xe88aa8, 0xffc884, 0xffe2b8, 0x94a8d8]),
-    floor: Material::satin(0xb07658).gloss(0.6).with(Pattern::Planks),
+    floor: Material::satin(0xb87e5c).gloss(0.6).with(Pattern::Planks),
     tiers: [Colour(0xc48c68); 3],
     accent: Colour(0x2080a8),
     edge: Material::satin(0x8a5a40),
@@ -90,7 +90,8 @@ const PIER: Look = Look {
         SAILING_BOAT,
         LIFEBUOY,
         PARASOL,
-        LIGHTHOUSE,
+        LIGHTHOUSE.at_most(2),
+        TENT.at_most(4),
         STALL,
         SAILING_BOAT,
         LIFEBUOY,
@@ -115,7 +116,7 @@ const CAKE: Look = Look {
 
 const LOOPYARD: Look = Look {
     sky: sky([0x1f4890, 0x5fa0c8, 0xffc070, 0xffe4bc, 0x90a8cc]),
-    floor: Material::glossy(0x4888a4).with(Pattern::Tiles),
+    floor: Material::glossy(0x549cb8).with(Pattern::Tiles),
     tiers: [Colour(0x8cc2c8); 3],
     edge: Material::satin(0x3f5578),
     wall: Material::glossy(ORANGE.0).with(Pattern::Stripes),
@@ -157,8 +158,8 @@ const FLOE: Look = Look {
 };
 
 const RESERVE: Look = Look {
-    sky: sky([0x5a3c98, 0xf07858, 0xffcc60, 0xffe0b0, 0xa89cc0]),
-    floor: Material::matte(0xa8a050).with(Pattern::Grass),
+    sky: sky([0x5a3c98, 0xf07858, 0xffcc60, 0xffecd0, 0xa0a0c8]),
+    floor: Material::matte(0xb4b05c).with(Pattern::Grass),
     tiers: [Colour(0xc88858), Colour(0xc07850), Colour(0xd8a070)],
     edge: Material::matte(0xa0623c),
     wall: Material::satin(0xa8683c).gloss(0.2),
@@ -179,7 +180,7 @@ const MEADOW: Look = Look {
     ground: Material::matte(0x48985c).with(Pattern::Grass),
     hills: Colour(0x4c9a78),
     bunting: [RED, PINK, ORANGE, BLUE],
-    props: &[TREE, TOADSTOOL, BARN, BUSH, TREE, STALL],
+    props: &[TREE, TOADSTOOL, BARN.at_most(4), BUSH, TREE, STALL],
     ..RESERVE
 };
 
@@ -207,7 +208,7 @@ const COASTER: Look = Look {
 
 const COURT: Look = Look {
     sky: sky([0x223488, 0x6c6cd0, 0xffa890, 0xfff0d8, 0x9ca4d8]),
-    floor: Material::glossy(0x2c8c98).with(Pattern::Court),
+    floor: Material::glossy(0x30989c).with(Pattern::Court),
     wall: Material::glossy(ORANGE.0).with(Pattern::Stripes),
     accent: Colour(0xc88458),
     ground: Material::satin(0x4c74b0).gloss(0.15).with(Pattern::Paving),

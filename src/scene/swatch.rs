@@ -108,13 +108,19 @@ fn lattice(point: IVec2, period: i32) -> Vec2 {
     vec2((bits & 0xffff) as f32, (bits >> 16) as f32) / 65535.0
 }
 
+/// Gradient noise, which shows less of its lattice than blended values would.
 fn noise(at: Vec2) -> f32 {
     let scaled = at * NOISE_PERIOD as f32;
     let within = scaled - scaled.floor();
     let ease = within * within * (3.0 - 2.0 * within);
-    let corner = |x, y| lattice(scaled.as_ivec2() + IVec2::new(x, y), NOISE_PERIOD).x;
+    let corner = |x, y| {
+        let slope = lattice(scaled.as_ivec2() + IVec2::new(x, y), NOISE_PERIOD) - 0.5;
+        slope
+            .normalize_or_zero()
+            .dot(within - IVec2::new(x, y).as_vec2())
+    };
     let sides = vec2(corner(0, 0), corner(0, 1)).lerp(vec2(corner(1, 0), corner(1, 1)), ease.x);
-    sides.x + (sides.y - sides.x) * ease.y
+    0.5 + 0.8 * (sides.x + (sides.y - sides.x) * ease.y)
 }
 
 fn cell_edge(at: Vec2) -> f32 {

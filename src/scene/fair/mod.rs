@@ -162,7 +162,13 @@ impl Plot<'_> {
         }
         let distance = self.way_to_play(foot).length();
         let allowed = site.floor + SIGHT_LINE.0 * site.scale + SIGHT_LINE.1 * distance;
-        let is_free = distance > radius + 0.3 && foot.y + height <= allowed;
+        // Water is left clear for whoever falls in.
+        let margin = if site.flooded && height > 1.0 {
+            2.4
+        } else {
+            0.3
+        };
+        let is_free = distance > radius + margin && foot.y + height <= allowed;
         self.taken.extend(is_free.then_some(circle));
         is_free
     }
@@ -342,18 +348,22 @@ impl Plot<'_> {
 
     fn scatter_props(&mut self) {
         let Workshop { look, site, .. } = *self.shop;
-        let mut placed = 0;
+        let (mut placed, mut counts) = (0, vec![0; look.props.len()]);
         for attempt in 0..ATTEMPTS {
             if self.shop.triangles_drawn() > self.shop.allowance {
                 break;
             }
             // Each kind has several tries before the next has its turn, or small ones would take over.
-            let prop = look.props[(placed + attempt / 12) % look.props.len()];
+            let kind = (placed + attempt / 6) % look.props.len();
+            let prop = look.props[kind];
             let foot = self.spot(attempt as f32 / ATTEMPTS as f32);
             let scale = site.scale * self.dice.between(0.92, 1.12);
-            if self.claim(foot, prop.radius * scale, prop.height * scale) {
+            if counts[kind] < prop.most
+                && self.claim(foot, prop.radius * scale, prop.height * scale)
+            {
                 self.put_up(prop, foot, scale);
                 placed += 1;
+                counts[kind] += 1;
             }
         }
     }

@@ -13,6 +13,8 @@ pub struct Prop {
     pub radius: f32,
     pub height: f32,
     pub footing: Footing,
+    /// The most of it that one fair has.
+    pub most: usize,
     /// Models it in one of the theme's colours.
     pub build: fn(&mut Builder, Colour),
 }
@@ -38,6 +40,13 @@ pub const fn prop(
         height,
         footing,
         build,
+        most: usize::MAX,
+    }
+}
+
+impl Prop {
+    pub const fn at_most(self, most: usize) -> Self {
+        Self { most, ..self }
     }
 }
 

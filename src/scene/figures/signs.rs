@@ -14,6 +14,7 @@ use crate::scene::{Colour, DrawList, Sprite};
 
 /// The symbol that floats over the holder of the livewire.
 const BOLT_SYMBOL: f32 = 9.0;
+const STAR_SYMBOL: f32 = 3.0;
 /// Seconds between one pole's arcs to the ceiling, and the length of each.
 const POLE_ARC: (f32, f32) = (1.3, 0.62);
 /// Static charge beyond which lightning plays over a car.
@@ -57,7 +58,21 @@ impl Figure<'_> {
 
     pub fn draw_shadow(&self, list: &mut DrawList, ground: Ground, glowing: bool) {
         let nearness = 1.0 / (1.0 + self.pose.position.distance(ground.point));
-        if glowing && self.actor.is_car() {
+        if let Some(team) = self.actor.team {
+            // A disc under the player's side, and a star under the other.
+            let (shape, detail, size) = if team == 0 {
+                (Shape::Blob, 0.05, 1.85)
+            } else {
+                (Shape::Symbol, STAR_SYMBOL, 2.9)
+            };
+            list.add(
+                ground
+                    .mark(shape, self.pose.radius * size)
+                    .turned(self.time())
+                    .painted(Colour::team(team), 0.9)
+                    .detail(detail),
+            );
+        } else if glowing && self.actor.is_car() {
             let paint = Colour::paint(self.actor.paint).lighter(0.1);
             list.add(
                 ground
@@ -169,7 +184,7 @@ impl Figure<'_> {
                     list.add(
                         Sprite::billboard(Shape::Symbol, place, 0.13)
                             .painted(Colour::GOLD, 1.0)
-                            .detail(3.0),
+                            .detail(STAR_SYMBOL),
                     );
                 }
             }

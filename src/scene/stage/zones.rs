@@ -86,10 +86,7 @@ pub fn dress_zones(shop: &mut Workshop, game: &Match) {
                 ZoneRole::Checkpoint if mode != ModeId::Stunt && !is_track => {}
                 ZoneRole::Lane => lane(mesh, area, paint),
                 ZoneRole::Goal { team } => {
-                    let keeper = game.actors().iter().find(|actor| actor.team == Some(team));
-                    let colour = keeper.map_or(look.bunting[usize::from(team) % 2], |actor| {
-                        Colour::paint(actor.paint)
-                    });
+                    let colour = Colour::team(team);
                     coat(
                         mesh,
                         Material::satin(colour.0).glow(0.1).with(Pattern::Chequer),

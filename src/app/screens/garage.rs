@@ -33,9 +33,10 @@ fn plan(ui: &Ui, mut body: Area) -> Plan {
         true => body.cut(Side::Right, width),
         false => body.cut(Side::Bottom, height),
     };
-    let mut paints = controls.at_most(width, height);
+    let mut class = controls.at_most(width, height);
+    let paints = class.cut(Side::Bottom, height - parts::STEPPER - GAP);
     Plan {
-        class: paints.cut(Side::Top, parts::STEPPER),
+        class,
         name: body
             .slice(Side::Bottom, NAME_HEIGHT)
             .at_most(280.0, NAME_HEIGHT),

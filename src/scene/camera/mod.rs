@@ -158,13 +158,15 @@ impl CameraRig {
         }
         self.outside.follow(&subject, dt);
         self.onboard.follow(&subject, framing, dt);
-        let steepness = self.clearance.steepness();
-        let wanted = match self.view {
-            View::Grandstand => self.outside.grandstand(&subject, framing, steepness),
-            View::Overhead => self.outside.overhead(&subject, framing, steepness),
-            View::Chase => self.onboard.chase(&subject, framing),
-            View::Driver => self.onboard.driver(&subject, framing),
+        let (outside, onboard) = (&self.outside, &self.onboard);
+        let propose = |steepness| match self.view {
+            View::Grandstand => outside.grandstand(&subject, framing, steepness),
+            View::Overhead => outside.overhead(&subject, framing, steepness),
+            View::Chase => onboard.chase(&subject, framing),
+            View::Driver => onboard.driver(&subject, framing),
         };
+        let resting = propose(0.0);
+        let wanted = propose(self.clearance.steepness(game, subject.head(), &resting, dt));
 
         // A jump that takes no time is a script placing the car, and the camera goes with it.
         if std::mem::take(&mut self.view_changed) || (jumped && dt > 0.0) {

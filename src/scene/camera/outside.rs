@@ -7,34 +7,32 @@ use super::lens::edge_slopes;
 use super::shot::{Shot, approach, facing};
 use super::{Framing, Subject};
 use crate::arena::{Arena, Role};
-use crate::game::Match;
+use crate::game::{Match, ModeId};
 use crate::physics::shapes::Aabb;
 use crate::physics::{Section, direction};
 
 const GRANDSTAND_FIELD_OF_VIEW: f32 = 66.0_f32.to_radians();
 /// Radians downward on a square or taller screen, and on one twice as wide as it is high.
-const GRANDSTAND_PITCH: (f32, f32) = (52.0_f32.to_radians(), 31.0_f32.to_radians());
+const GRANDSTAND_PITCH: (f32, f32) = (47.0_f32.to_radians(), 30.0_f32.to_radians());
 const OVERHEAD_FIELD_OF_VIEW: f32 = 52.0_f32.to_radians();
-const OVERHEAD_PITCH: f32 = 62.0_f32.to_radians();
+const OVERHEAD_PITCH: f32 = 64.0_f32.to_radians();
 /// The pitch to which either view rises when something hides the car.
 const STEEPEST_PITCH: f32 = 86.0_f32.to_radians();
 
 /// A floor no longer than this, in metres, is shown whole.
 const LARGEST_WHOLE_FLOOR: f32 = 12.5;
 /// The share of the screen that a whole floor fills.
-const FILL: f32 = 0.96;
-/// Metres across the screen's shorter side while following: a car is then about 32 dp wide.
-const SPAN: f32 = 11.0;
+const FILL: f32 = 0.985;
 /// In a crowd the span grows to this many car spacings, up to a limit in metres.
 const SPAN_PER_ROW: f32 = 0.7;
 const WIDEST_SPAN: f32 = 22.0;
 /// Metres shown beyond the floor's edge.
 const EDGE_MARGIN: f32 = 1.2;
 /// The car stays within this share of the way from the middle of the picture to its edge.
-const LEASH: f32 = 0.62;
-/// The picture leads the car by this many seconds of its motion.
-const LEAD_TIME: f32 = 0.35;
-/// It also leans this share of the way towards the rest of the play, up to a limit in metres.
+const LEASH: f32 = 0.55;
+/// It also stays within this many metres sideways, clear of the buttons in a wide screen's corners.
+const LONGEST_LEASH: f32 = 4.5;
+/// The picture leans this share of the way towards the rest of the play, up to a limit in metres.
 const LEAN: f32 = 0.45;
 const LONGEST_LEAN: f32 = 3.0;
 /// Per second. A floor that slides quickly is hard to tap.
@@ -42,12 +40,32 @@ const FOLLOW_RATE: f32 = 2.5;
 /// A floor this many times longer than it is wide is laid along the screen's longer side.
 const OBLONG: f32 = 1.2;
 
+/// How much a following camera shows, and how far ahead.
+#[derive(Clone, Copy)]
+struct Outlook {
+    /// Metres across the screen's shorter side.
+    span: f32,
+    /// Seconds of the car's motion. The filter's own lag, 1 / `FOLLOW_RATE`, comes out of this.
+    lead: f32,
+}
+
+/// A car is then about 31 dp wide on a phone.
+const BRAWL: Outlook = Outlook {
+    span: 11.5,
+    lead: 0.45,
+};
+const RACE: Outlook = Outlook {
+    span: 16.0,
+    lead: 0.8,
+};
+
 pub struct Outside {
     /// The box around the surfaces that cars drive on.
     floor: Aabb,
     /// The way that the player set off, which is up the screen where there is a choice.
     first_forward: Vec3,
-    span: f32,
+    racing: bool,
+    outlook: Outlook,
     /// The middle of the play, smoothed.
     centre: Vec3,
 }
@@ -57,20 +75,24 @@ impl Outside {
         let arena = game.arena();
         let rows = (game.world().bodies.len() as f32).sqrt();
         let first_heading = arena.spawns.first().map_or(0.0, |spawn| spawn.heading);
+        let racing = game.setup().mode == ModeId::Stunt;
+        let mut outlook = if racing { RACE } else { BRAWL };
+        outlook.span = (rows * SPAN_PER_ROW).clamp(outlook.span, WIDEST_SPAN);
         Self {
             floor: floor_of(arena),
             first_forward: direction(first_heading),
-            span: (rows * SPAN_PER_ROW).clamp(SPAN, WIDEST_SPAN),
-            centre: centre_of_play(subject),
+            racing,
+            outlook,
+            centre: centre_of_play(subject, outlook),
         }
     }
 
     pub fn jump_to(&mut self, subject: &Subject) {
-        self.centre = centre_of_play(subject);
+        self.centre = centre_of_play(subject, self.outlook);
     }
 
     pub fn follow(&mut self, subject: &Subject, dt: f32) {
-        let wanted = centre_of_play(subject);
+        let wanted = centre_of_play(subject, self.outlook);
         self.centre = self.centre.lerp(wanted, approach(FOLLOW_RATE, dt));
     }
 
@@ -107,6 +129,8 @@ impl Outside {
     fn forward(&self, framing: Framing) -> Vec3 {
         let size = self.floor.size();
         let length = match size.x / size.z {
+            _ if self.racing && self.first_forward.x.abs() > self.first_forward.z.abs() => Vec3::X,
+            _ if self.racing => Vec3::Z,
             ratio if ratio > OBLONG => Vec3::X,
             ratio if ratio < 1.0 / OBLONG => Vec3::Z,
             _ => return Vec3::NEG_X,
@@ -141,16 +165,16 @@ impl Outside {
     fn following(&self, shot: Shot, slopes: Vec2, subject: &Subject) -> Shot {
         let (sin, cos) = shot.pitch.sin_cos();
         // A low camera sees a long way up the floor, so it can stand closer.
-        let distance = self.span / 2.0 / slopes.x.min(slopes.y / sin.sqrt());
+        let distance = self.outlook.span / 2.0 / slopes.x.min(slopes.y / sin.sqrt());
         // Metres of floor from the focus to the side of the picture and to its bottom.
         let reach = vec3(slopes.x, 0.0, slopes.y / (sin + slopes.y * cos)) * distance;
-        let reach = (shot.facing * reach).abs().with_y(0.0);
+        let leash = (reach * LEASH).with_x((reach.x * LEASH).min(LONGEST_LEASH));
+        let [reach, leash] = [reach, leash].map(|it| (shot.facing * it).abs().with_y(0.0));
 
         let middle = shot.focus;
         let room = (self.floor.max - middle + EDGE_MARGIN - reach).max(Vec3::ZERO);
         let mut focus = self.centre.max(middle - room).min(middle + room);
         if subject.is_in_play() {
-            let leash = reach * LEASH;
             focus = focus
                 .max(subject.position - leash)
                 .min(subject.position + leash);
@@ -168,12 +192,12 @@ fn steepened(pitch: f32, steepness: f32) -> f32 {
     pitch + (STEEPEST_PITCH - pitch) * steepness
 }
 
-fn centre_of_play(subject: &Subject) -> Vec3 {
+fn centre_of_play(subject: &Subject, outlook: Outlook) -> Vec3 {
     if !subject.is_in_play() {
         return subject.interest;
     }
     let lean = ((subject.interest - subject.position) * LEAN).clamp_length_max(LONGEST_LEAN);
-    subject.position + lean.with_y(0.0) + subject.velocity * LEAD_TIME
+    subject.position + lean.with_y(0.0) + subject.velocity * outlook.lead
 }
 
 fn floor_of(arena: &Arena) -> Aabb {

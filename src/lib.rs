@@ -15,12 +15,15 @@
 )]
 
 mod app;
+#[deny(clippy::disallowed_methods)]
 mod arena;
 mod audio;
 #[cfg(not(any(target_os = "android", target_os = "ios")))]
 mod cli;
+#[deny(clippy::disallowed_methods)]
 mod game;
 mod input;
+#[deny(clippy::disallowed_methods)]
 mod physics;
 #[warn(dead_code, unused_imports)]
 mod platform;

@@ -9,6 +9,8 @@ mod file;
 mod read;
 mod roads;
 mod starts;
+#[cfg(test)]
+mod tests;
 
 pub use builtin::{BUILTIN_IDS, builtin};
 pub use read::ArenaError;

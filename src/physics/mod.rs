@@ -19,6 +19,8 @@ mod road;
 mod sectors;
 pub mod shapes;
 mod terrain;
+#[cfg(test)]
+pub(crate) mod tests;
 mod travel;
 mod wall;
 mod world;

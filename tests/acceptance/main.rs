@@ -4,9 +4,11 @@ mod runner;
 
 mod budget;
 mod errors;
+mod layers;
 mod monkey;
 mod packaging;
 mod saves;
+mod scenes;
 mod scripts;
 mod touch;
 mod window;

@@ -1,0 +1,76 @@
+use crate::arena::{BUILTIN_IDS, builtin};
+use crate::physics::tests::Rig;
+use crate::physics::{CAR_RADIUS, Event, TOP_SPEED, direction};
+
+#[test]
+fn every_shipped_arena_starts_a_crowd_apart_and_on_the_ground() {
+    for id in BUILTIN_IDS {
+        let arena = builtin(id).unwrap();
+        let starts = arena.starts(60).unwrap();
+        assert_eq!(starts[..arena.spawns.len()], arena.spawns);
+        let mut rig = Rig::new(arena.terrain.clone());
+        for (n, start) in starts.iter().enumerate() {
+            assert!(
+                starts[..n]
+                    .iter()
+                    .all(|other| other.position.distance(start.position) >= 2.0 * CAR_RADIUS),
+                "{id}"
+            );
+            rig.add_driven(start.position, glam::Vec3::ZERO);
+        }
+        rig.run(0.1);
+        for (body, start) in rig.world.bodies.iter().zip(&starts) {
+            assert!(
+                body.position.distance(start.position) < 0.3,
+                "{id}: {start:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn every_shipped_arena_holds_a_thousand_cars() {
+    for id in BUILTIN_IDS {
+        assert_eq!(
+            builtin(id)
+                .unwrap()
+                .sized_for(1000)
+                .starts(1000)
+                .map(|starts| starts.len()),
+            Ok(1000)
+        );
+    }
+}
+
+#[test]
+fn the_rink_keeps_its_size_until_a_crowd_needs_more() {
+    let rink = builtin("rink").unwrap();
+    assert_eq!(rink.sized_for(16).terrain.bounds, rink.terrain.bounds);
+    let cover = 1000.0 * std::f32::consts::PI * CAR_RADIUS * CAR_RADIUS
+        / rink
+            .sized_for(1000)
+            .terrain
+            .bounds
+            .plan()
+            .max
+            .element_product()
+        / 4.0;
+    assert!((0.19..0.21).contains(&cover), "{cover}");
+}
+
+#[test]
+fn nothing_leaves_a_closed_arena_at_twice_top_speed() {
+    for id in ["rink", "pinball", "court", "reserve", "meadow"] {
+        let arena = builtin(id).unwrap();
+        let mut rig = Rig::new(arena.terrain.clone());
+        for (n, start) in arena.starts(30).unwrap().iter().enumerate() {
+            rig.add_coasting(start.position, direction(n as f32) * 2.0 * TOP_SPEED);
+        }
+        rig.run(8.0);
+        assert_eq!(
+            rig.count(|event| matches!(event, Event::Fell { .. })),
+            0,
+            "{id}"
+        );
+    }
+}

@@ -1,0 +1,114 @@
+//! Holds the source to the layers in `docs/architecture.md`.
+
+use std::path::{Path, PathBuf};
+
+/// Each module, and those that it may import.
+const LAYERS: [(&str, &str); 12] = [
+    ("physics", ""),
+    ("arena", "physics"),
+    ("game", "physics arena"),
+    ("scene", "physics arena game"),
+    ("input", "physics arena game scene"),
+    ("ui", "physics"),
+    ("render", "scene ui"),
+    ("audio", ""),
+    ("store", ""),
+    (
+        "app",
+        "physics arena game scene input ui render audio store",
+    ),
+    (
+        "cli",
+        "physics arena game scene input ui render audio store app",
+    ),
+    ("platform", "input ui render audio store app cli"),
+];
+
+/// Words that only some modules may use.
+const RESERVED: [(&str, &str); 4] = [
+    ("wgpu::", "render"),
+    ("winit::", "platform"),
+    ("unsafe ", "platform"),
+    ("target_os", "platform"),
+];
+
+fn files_under(path: &Path) -> Vec<PathBuf> {
+    if !path.is_dir() {
+        return vec![path.into()];
+    }
+    path.read_dir()
+        .unwrap()
+        .flat_map(|entry| files_under(&entry.unwrap().path()))
+        .collect()
+}
+
+/// A module's files without their comments and tests: a test may build its scene from any layer.
+fn code_of(module: &str) -> Vec<(PathBuf, String)> {
+    let files = files_under(&Path::new("src").join(module));
+    let shipped = files
+        .into_iter()
+        .filter(|file| !file.to_string_lossy().contains("tests"));
+    let code: Vec<_> = shipped
+        .map(|file| {
+            let text = std::fs::read_to_string(&file).unwrap();
+            let lines = text
+                .split("#[cfg(test)]\nmod tests {")
+                .next()
+                .unwrap()
+                .lines();
+            (
+                file,
+                lines
+                    .map(|line| line.split("//").next().unwrap())
+                    .collect::<Vec<_>>()
+                    .join("\n"),
+            )
+        })
+        .collect();
+    assert!(!code.is_empty(), "{module} has no source");
+    code
+}
+
+#[test]
+fn imports_point_down() {
+    let mut faults = Vec::new();
+    for (module, allowed) in LAYERS {
+        for (file, code) in code_of(module) {
+            for path in code.split("crate::").skip(1) {
+                let used = path
+                    .split(|c: char| !c.is_alphanumeric() && c != '_')
+                    .next()
+                    .unwrap();
+                if used != module && !allowed.split_whitespace().any(|name| name == used) {
+                    faults.push(format!("{} imports crate::{used}", file.display()));
+                }
+            }
+        }
+    }
+    assert!(faults.is_empty(), "{faults:#?}");
+}
+
+#[test]
+fn the_gpu_and_the_platform_stay_in_their_own_modules() {
+    for (module, _) in LAYERS {
+        for (file, code) in code_of(module) {
+            for (word, owner) in RESERVED {
+                assert!(
+                    module == owner || !code.contains(word),
+                    "{} uses {word}",
+                    file.display()
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn every_module_has_a_layer() {
+    for entry in Path::new("src").read_dir().unwrap().map(Result::unwrap) {
+        let known = LAYERS
+            .iter()
+            .any(|(module, _)| entry.file_name() == *module);
+        assert!(known || !entry.path().is_dir(), "{entry:?}");
+    }
+}

@@ -6,6 +6,7 @@ mod blocks;
 mod build;
 mod builtin;
 mod file;
+mod grow;
 mod read;
 mod roads;
 mod starts;

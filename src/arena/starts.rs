@@ -1,23 +1,25 @@
-//! Where cars start, and making room for a crowd.
+//! Where cars start.
 
-use std::sync::Arc;
+use std::collections::{BTreeSet, VecDeque};
 
-use glam::{Vec2, Vec3};
+use glam::{IVec2, Vec2, Vec3};
 
-use super::{Arena, Role, Spawn, build, read};
+use super::{Arena, Spawn};
 use crate::physics::shapes::{Circle, at_height, plan};
-use crate::physics::{CAR_RADIUS, Fixture, Terrain};
+use crate::physics::{CAR_RADIUS, Fixture, STEP_HEIGHT, Terrain};
 
-/// The floor that each car of a crowd is given, m². Cars then cover a fifth of it.
-const FLOOR_PER_CAR: f32 = 3.3;
-/// Free floor is tried on a lattice: first a roomy one, and at the tightest just over a car wide, m.
-const ROOMIEST_SPACING: f32 = 4.0;
-const TIGHTEST_SPACING: f32 = 2.05 * CAR_RADIUS;
-const TIGHTENING: f32 = 0.85;
-/// The most lattice points tried on each side of the middle.
-const LATTICE_REACH: i32 = 120;
-/// Cars start on ground whose normal has at least this y.
-const LEVEL_ENOUGH: f32 = 0.9;
+/// Free floor is tried on a honeycomb lattice just over a car wide, m. No wall fits between two
+/// neighbouring points that both have room for a car.
+const SPACING: f32 = 2.02 * CAR_RADIUS;
+const ROW_SPACING: f32 = SPACING * 0.866_025_4;
+const NEIGHBOURS: [[i32; 2]; 6] = [[1, 0], [0, 1], [-1, 1], [-1, 0], [0, -1], [1, -1]];
+/// A crowd spreads over up to this many lattice points for each car.
+const POINTS_PER_CAR: usize = 12;
+/// The most that the ground may rise or fall from one point to the next, m.
+const GRADE: f32 = 0.34;
+/// Cars start on ground whose normal has at least this y, and beside no edge higher than this, m.
+const LEVEL_ENOUGH: f32 = 0.95;
+const KERB: f32 = 0.08;
 /// Spreads the headings of a crowd evenly, rad.
 const HEADING_STEP: f32 = 2.399_963;
 
@@ -31,103 +33,106 @@ pub struct NoRoom {
 }
 
 impl Arena {
-    /// This arena, widened if it grows and must do so to hold a crowd. Growing moves the sides of
-    /// every box outwards by the same distance, so walls keep their thickness.
-    pub fn sized_for(self: &Arc<Self>, cars: usize) -> Arc<Self> {
-        let narrowest = plan(self.terrain.bounds.size()).min_element();
-        let extra = ((cars as f32 * FLOOR_PER_CAR).sqrt() - narrowest) * 0.5;
-        let grown = (self.grows && extra > 0.0)
-            .then(|| self.grown(extra))
-            .flatten();
-        grown.map_or_else(|| Arc::clone(self), Arc::new)
-    }
-
-    fn grown(&self, extra: f32) -> Option<Self> {
-        let mut file = read::describe(&self.source).ok()?;
-        let middle = plan(self.terrain.bounds.centre());
-        for table in &mut file.boxes {
-            let table = table.get_mut();
-            for corner in [&mut table.min.0, &mut table.max.0] {
-                *corner += at_height((plan(*corner) - middle).signum() * extra, 0.0);
-            }
-        }
-        Some(Self {
-            grows: false,
-            ..build::arena(&file, &self.source).ok()?
-        })
-    }
-
     /// Where `count` cars start: the spawns in order, then free floor.
     pub fn starts(&self, count: usize) -> Result<Vec<Spawn>, NoRoom> {
         let mut starts: Vec<Spawn> = self.spawns.iter().copied().take(count).collect();
         let wanted = count - starts.len();
-        let (mut spacing, mut free) = (ROOMIEST_SPACING, Vec::new());
-        while free.len() < wanted {
-            free = self.free_floor(spacing.max(TIGHTEST_SPACING));
-            if free.len() < wanted && spacing <= TIGHTEST_SPACING {
-                return Err(NoRoom {
-                    arena: self.name.clone(),
-                    room: starts.len() + free.len(),
-                    wanted: count,
-                });
-            }
-            spacing *= TIGHTENING;
+        let free: Vec<Vec3> = self
+            .reachable_floor()
+            .filter(|&point| self.is_parking_place(point))
+            .take(wanted * POINTS_PER_CAR)
+            .collect();
+        if free.len() < wanted {
+            return Err(NoRoom {
+                arena: self.name.clone(),
+                room: starts.len() + free.len(),
+                wanted: count,
+            });
         }
-        let middle = self.spawns[0].position;
-        free.sort_by(|a, b| {
-            a.distance_squared(middle)
-                .total_cmp(&b.distance_squared(middle))
-        });
-        let start = |(n, position)| Spawn {
-            position,
+        starts.extend((0..wanted).map(|n| Spawn {
+            position: free[n * free.len() / wanted],
             heading: n as f32 * HEADING_STEP,
             speed: 0.0,
-        };
-        starts.extend(free.into_iter().take(wanted).enumerate().map(start));
+        }));
         Ok(starts)
     }
 
-    /// The points of a staggered lattice at which a car fits, clear of the spawns.
-    fn free_floor(&self, spacing: f32) -> Vec<Vec3> {
-        let (bounds, origin) = (self.terrain.bounds, plan(self.spawns[0].position));
-        let pitch = Vec2::new(spacing, spacing * 0.75_f32.sqrt());
-        let steps = |corner| {
-            ((plan(corner) - origin) / pitch)
-                .as_ivec2()
-                .clamp([-LATTICE_REACH; 2].into(), [LATTICE_REACH; 2].into())
-        };
-        let (first, last) = (steps(bounds.min) - 1, steps(bounds.max));
-        let lattice = (first.y..=last.y).flat_map(|z| {
-            (first.x..=last.x)
-                .map(move |x| origin + Vec2::new(x as f32 + (z & 1) as f32 * 0.5, z as f32) * pitch)
-        });
-        let clear_of_spawns = |point: &Vec3| {
-            self.spawns
-                .iter()
-                .all(|spawn| spawn.position.distance(*point) >= TIGHTEST_SPACING)
-        };
-        lattice
-            .filter_map(|point| self.parking_place(point))
-            .filter(clear_of_spawns)
-            .collect()
+    /// The floor that the middle of a car can reach, m², measured no further than `enough`.
+    pub(super) fn free_area(&self, enough: f32) -> f32 {
+        let each = SPACING * ROW_SPACING;
+        self.reachable_floor()
+            .take((enough / each) as usize + 1)
+            .count() as f32
+            * each
     }
 
-    fn parking_place(&self, point: Vec2) -> Option<Vec3> {
+    /// Lattice points, spreading out from the spawns as a car could, so that none is behind a wall.
+    fn reachable_floor(&self) -> impl Iterator<Item = Vec3> {
+        let origin = plan(self.spawns[0].position);
+        let mut waiting: VecDeque<(IVec2, f32)> = self
+            .spawns
+            .iter()
+            .map(|spawn| {
+                let offset = plan(spawn.position) - origin;
+                let row = libm::roundf(offset.y / ROW_SPACING);
+                (
+                    Vec2::new(libm::roundf(offset.x / SPACING - row * 0.5), row).as_ivec2(),
+                    spawn.position.y,
+                )
+            })
+            .collect();
+        let mut reached = BTreeSet::new();
+        std::iter::from_fn(move || {
+            loop {
+                let (cell, height) = waiting.pop_front()?;
+                if reached.contains(&cell.to_array()) {
+                    continue;
+                }
+                let [column, row] = cell.as_vec2().to_array();
+                let point = origin + Vec2::new((column + row * 0.5) * SPACING, row * ROW_SPACING);
+                if let Some(ground) = self.ground_near(point, height) {
+                    reached.insert(cell.to_array());
+                    waiting.extend(NEIGHBOURS.map(|step| (cell + IVec2::from(step), ground.y)));
+                    return Some(ground);
+                }
+            }
+        })
+    }
+
+    /// The ground at `point`, if a car at `height` next to it could drive there.
+    fn ground_near(&self, point: Vec2, height: f32) -> Option<Vec3> {
         let ground = self
             .terrain
-            .ground_below(at_height(point, self.terrain.bounds.max.y + 1.0), &[])?;
-        let drivable = match ground.fixture {
-            Fixture::Block(n) => matches!(self.roles[n], Role::Floor | Role::Tile | Role::Step),
-            Fixture::Road(n) => !self.terrain.roads[n].guided,
-        };
+            .ground_below(at_height(point, height + GRADE), &[])?;
+        let on_loop = matches!(ground.fixture, Fixture::Road(n) if self.terrain.roads[n].guided);
         let car = Circle {
             centre: point,
             radius: CAR_RADIUS,
         };
-        let fits = drivable
-            && ground.normal.y > LEVEL_ENOUGH
-            && !self.terrain.obstructs(car, ground.point.y);
-        fits.then_some(ground.point)
+        let open =
+            ground.distance > 0.0 && !self.terrain.obstructs(car, ground.point.y, STEP_HEIGHT);
+        // Ground far below a spawn in mid-air is where that car will land, but is no neighbour.
+        let joined = ground.distance < 2.0 * GRADE
+            || self
+                .spawns
+                .iter()
+                .any(|spawn| plan(spawn.position).distance(point) < SPACING);
+        (open && joined && !on_loop).then_some(ground.point)
+    }
+
+    fn is_parking_place(&self, point: Vec3) -> bool {
+        let car = Circle {
+            centre: plan(point),
+            radius: CAR_RADIUS,
+        };
+        self.terrain
+            .ground_below(point + Vec3::Y * KERB, &[])
+            .is_some_and(|ground| ground.normal.y > LEVEL_ENOUGH)
+            && !self.terrain.obstructs(car, point.y, KERB)
+            && self
+                .spawns
+                .iter()
+                .all(|spawn| spawn.position.distance(point) >= SPACING)
     }
 }
 
@@ -137,7 +142,7 @@ pub(super) fn check_spawn(position: Vec3, terrain: &Terrain) -> Result<(), Strin
         centre: plan(position),
         radius: CAR_RADIUS * 0.5,
     };
-    if terrain.obstructs(car, position.y) {
+    if terrain.obstructs(car, position.y, STEP_HEIGHT) {
         Err(format!(
             "a car at {position} would be inside a wall or under the floor"
         ))

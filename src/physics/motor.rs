@@ -14,8 +14,8 @@ const LANE_TURN_RATE: f32 = 16.0;
 const LANE_MOTOR_LIMIT: f32 = 0.866;
 /// What slows a body whose motor is off, m/s².
 const ROLLING_RESISTANCE: f32 = 3.5;
-/// The pull towards the drop on a body whose middle hangs over an edge, m/s². It is above the
-/// rolling resistance and below any motor's pull, so that only driving saves it.
+/// The pull towards the drop on a body that idles with its middle over an edge, m/s². It is above
+/// the rolling resistance, so that only driving saves it.
 const TEETER: f32 = 4.2;
 const BOOST_ACCELERATION: f32 = 60.0;
 const ICE_GRIP: f32 = 0.38;
@@ -99,7 +99,7 @@ fn apply_controls(body: &mut Body) {
     } else {
         body.velocity - rolling + course * next
     };
-    if let Some(way_off) = footing.overhang {
+    if let Some(way_off) = footing.overhang.filter(|_| !drive.is_powered()) {
         body.velocity += way_off * (TEETER * TICK);
     }
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::grid::Grid;
 use super::probe::Probe;
 use super::shapes::{Aabb, Circle, Ray, at_height, plan};
-use super::{Block, CAR_RADIUS, Footprint, Road, STEP_HEIGHT};
+use super::{Block, CAR_RADIUS, Footprint, Road};
 
 /// The largest radius of a body, m. A sector lists everything this close to it, so a body looks in
 /// one sector only.
@@ -180,12 +180,12 @@ impl Terrain {
             .then_some(surface)
     }
 
-    /// Whether a wall or guard rail is in the way of a body with this outline, standing at height `y`.
-    pub fn obstructs(&self, outline: Circle, y: f32) -> bool {
+    /// Whether anything more than `lowest` high is in the way of a car with this outline, standing
+    /// at height `y`.
+    pub fn obstructs(&self, outline: Circle, y: f32, lowest: f32) -> bool {
         let centre = at_height(outline.centre, y + CAR_RADIUS);
         let is_wall = |probe: Probe| {
-            CAR_RADIUS - probe.height > STEP_HEIGHT
-                && CAR_RADIUS + probe.height + probe.thickness > 0.0
+            CAR_RADIUS - probe.height > lowest && CAR_RADIUS + probe.height + probe.thickness > 0.0
         };
         self.near(centre, CAR_RADIUS * REACH)
             .any(|part| match part {

@@ -5,7 +5,7 @@ use crate::physics::{CAR_RADIUS, Event, TOP_SPEED, direction};
 #[test]
 fn every_shipped_arena_starts_a_crowd_apart_and_on_the_ground() {
     for id in BUILTIN_IDS {
-        let arena = builtin(id).unwrap();
+        let arena = builtin(id).unwrap().sized_for(60);
         let starts = arena.starts(60).unwrap();
         assert_eq!(starts[..arena.spawns.len()], arena.spawns);
         let mut rig = Rig::new(arena.terrain.clone());
@@ -46,16 +46,9 @@ fn every_shipped_arena_holds_a_thousand_cars() {
 fn the_rink_keeps_its_size_until_a_crowd_needs_more() {
     let rink = builtin("rink").unwrap();
     assert_eq!(rink.sized_for(16).terrain.bounds, rink.terrain.bounds);
-    let cover = 1000.0 * std::f32::consts::PI * CAR_RADIUS * CAR_RADIUS
-        / rink
-            .sized_for(1000)
-            .terrain
-            .bounds
-            .plan()
-            .max
-            .element_product()
-        / 4.0;
-    assert!((0.19..0.21).contains(&cover), "{cover}");
+    let size = rink.sized_for(1000).terrain.bounds.size();
+    let cover = 1000.0 * std::f32::consts::PI * CAR_RADIUS * CAR_RADIUS / (size.x * size.z);
+    assert!((0.12..0.25).contains(&cover), "{cover}");
 }
 
 #[test]

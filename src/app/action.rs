@@ -58,8 +58,7 @@ pub enum Way {
 
 impl Way {
     /// The neighbour of `current` in a list that wraps round.
-    pub fn from<T: Copy + PartialEq>(self, current: T, list: impl IntoIterator<Item = T>) -> T {
-        let list: Vec<T> = list.into_iter().collect();
+    pub fn turn<T: Copy + PartialEq>(self, current: T, list: &[T]) -> T {
         let Some(index) = list.iter().position(|&item| item == current) else {
             return list.first().copied().unwrap_or(current);
         };

@@ -5,7 +5,7 @@ use glam::UVec2;
 use super::App;
 use super::callouts::Callouts;
 use super::saves::{Interrupted, Saves};
-use super::screens::Screen;
+use super::screens::{self, Screen};
 use super::stage::{Purpose, Stage};
 use crate::audio::Sound;
 use crate::game::career::{self, Award};
@@ -76,6 +76,7 @@ impl App {
             View::Grandstand
         };
         let (game, size) = (Match::new(setup)?, self.size());
+        screens::prepare(&mut self.ui, game.setup());
         let saves = &mut self.model.saves;
         saves.forget_interrupted();
         self.model.stage = stage(game, purpose, view.unwrap_or(usual), size, saves);

@@ -10,7 +10,7 @@ use super::stage::Purpose;
 use super::tutorial::Tutorial;
 use crate::audio::Sound;
 use crate::game::career::{self, CareerEvent};
-use crate::game::{CarClass, Command, Difficulty, Match, ModeId, Setup, SetupError};
+use crate::game::{CarClass, Command, Difficulty, ModeId, Setup, SetupError};
 
 /// The strength of the pulse under a finger as a button fires.
 const PRESS_PULSE: f32 = 0.2;
@@ -176,6 +176,7 @@ impl App {
             ..stage.played.setup().clone()
         };
         self.enter(Ok(setup), stage.purpose, Some(stage.view()));
+        self.model.stage.hurry();
     }
 
     fn replay(&mut self) {
@@ -205,17 +206,15 @@ impl App {
     }
 
     fn choose(&mut self, change: impl FnOnce(&mut QuickPlay)) {
-        self.model
-            .saves
-            .change_settings(|settings| change(&mut settings.quick_play));
-        let mut setup = self.quick_setup();
-        if setup.clone().and_then(Match::new).is_err() {
-            // A crowd that the arena cannot hold gives way to the smallest.
-            self.model
-                .saves
-                .change_settings(|settings| settings.quick_play.crowd = CROWDS[0]);
-            setup = self.quick_setup();
-        }
+        self.model.saves.change_settings(|settings| {
+            let quick = &mut settings.quick_play;
+            change(quick);
+            if !quick.mode.is_contest() {
+                let fewer = quick.crowds().take_while(|&crowd| crowd <= quick.crowd);
+                quick.crowd = fewer.last().unwrap_or(CROWDS[0]);
+            }
+        });
+        let setup = self.quick_setup();
         self.preview(setup);
     }
 
@@ -233,19 +232,21 @@ impl App {
         match dial {
             Dial::Chapter => {
                 if let Screen::Career(chapter) = &mut self.model.screen {
-                    *chapter = way.from(*chapter, 0..career::chapters().len());
+                    *chapter = way.turn(*chapter, &Vec::from_iter(0..career::chapters().len()));
                 }
             }
             Dial::Arena => self.choose(|quick| {
                 let arenas: Vec<&str> = quick.mode.arenas().collect();
-                quick.arena = way.from(quick.arena.as_str(), arenas).to_owned();
+                quick.arena = way.turn(quick.arena.as_str(), &arenas).to_owned();
             }),
             Dial::Difficulty => self.model.saves.change_settings(|settings| {
                 let difficulty = &mut settings.quick_play.difficulty;
-                *difficulty = way.from(*difficulty, Difficulty::ALL);
+                *difficulty = way.turn(*difficulty, &Difficulty::ALL);
             }),
-            Dial::Crowd => self.choose(|quick| quick.crowd = way.from(quick.crowd, CROWDS)),
-            Dial::Car => self.try_car(|car| car.class = way.from(car.class, CarClass::ALL)),
+            Dial::Crowd => self.choose(|quick| {
+                quick.crowd = way.turn(quick.crowd, &Vec::from_iter(quick.crowds()))
+            }),
+            Dial::Car => self.try_car(|car| car.class = way.turn(car.class, &CarClass::ALL)),
         }
     }
 

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::arena;
 use crate::game::{CarClass, Difficulty, FIRST_PAINT, ModeId};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -65,6 +66,19 @@ pub(super) struct QuickPlay {
     pub arena: String,
     pub difficulty: Difficulty,
     pub crowd: usize,
+}
+
+impl QuickPlay {
+    /// The crowds that the chosen arena has room for.
+    pub fn crowds(&self) -> impl Iterator<Item = usize> + use<> {
+        let arena = arena::builtin(&self.arena);
+        let holds = move |&cars: &usize| {
+            arena
+                .as_ref()
+                .is_some_and(|a| a.sized_for(cars).starts(cars).is_ok())
+        };
+        CROWDS.into_iter().take_while(holds)
+    }
 }
 
 /// One of the switches on the settings screen.

@@ -78,7 +78,13 @@ impl Stage {
     pub fn start_replay(&mut self, size: UVec2) -> Result<(), ReplayError> {
         self.replay = Some(Recording::of(&self.played).replay()?);
         self.rebuild_scene(size);
+        self.hurry();
         Ok(())
+    }
+
+    /// Skips all but the last second of a countdown that the player has sat through before.
+    pub fn hurry(&mut self) {
+        while self.game().status().countdown > Some(1) && self.tick() {}
     }
 
     pub fn stop_replay(&mut self, size: UVec2) {

@@ -87,7 +87,7 @@ impl App {
     }
 
     pub(super) fn turn_view(&mut self, way: Way) {
-        let view = way.from(self.view(), View::ALL);
+        let view = way.turn(self.view(), &View::ALL);
         self.model.stage.scene.rig_mut().set_view(view);
         self.model.callouts.view_age = Some(0.0);
         self.feedback.play(Sound::Swipe);

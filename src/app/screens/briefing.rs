@@ -16,13 +16,18 @@ pub fn describe(ui: &mut Ui, model: &Model, id: &str) {
     parts::stars(ui, corner, progress);
     let best = progress.medal(event);
     let prize = event.reward.as_ref().filter(|_| best.is_none());
+    let about_height = if event.rivals.is_empty() {
+        100.0
+    } else {
+        146.0
+    };
     let [about, mut goals] = parts::flanks(
         ui,
         body,
         [235.0, 270.0],
-        [150.0, if prize.is_some() { 226.0 } else { 200.0 }],
+        [about_height, if prize.is_some() { 226.0 } else { 200.0 }],
     );
-    introduce(ui, event, about.edge(Side::Bottom, 170.0));
+    introduce(ui, event, about.edge(Side::Bottom, about_height + 24.0));
 
     let start = Button::main(Action::Start).icon(Icon::Play);
     ui.button(start, goals.cut(Side::Bottom, parts::MAIN_BUTTON));

@@ -61,7 +61,7 @@ fn countdown(ui: &mut Ui, model: &Model, seconds: u8, mut room: Area) {
     let beat = (model.stage.game().tick() % TICK_RATE) as f32 / TICK_RATE as f32;
     let colour = [Colour::GOLD, Colour::ORANGE, Colour::RED][usize::from(seconds.clamp(1, 3) - 1)];
     let centre = room.at(0.5, 0.0) + vec2(0.0, 44.0);
-    let motion = Motion::zoom(centre, 1.8 - 0.8 * pop(beat * 3.0)).faded((1.0 - beat) * 5.0);
+    let motion = Motion::zoom(centre, 1.4 - 0.4 * pop(beat * 3.0)).faded((1.0 - beat) * 5.0);
     ui.moving(motion, |ui| {
         ui.float(seconds, centre, Style::shiny(100.0, colour))
     });

@@ -5,7 +5,7 @@ use glam::{Vec2, Vec3, vec2};
 use super::{Ui, parts};
 use crate::app::Model;
 use crate::app::callouts::SCORE_SECONDS;
-use crate::game::{Bonus, Stance, Status};
+use crate::game::{Bonus, ModeId, Stance, Status};
 use crate::physics::BodyId;
 use crate::ui::{Area, Colour, Icon, Ink, Motion, Style, pop};
 
@@ -16,6 +16,8 @@ const MOST_NAMED: usize = 12;
 /// Layout units that a score rises through.
 const SCORE_RISE: f32 = 46.0;
 const POINTER: f32 = 34.0;
+/// The size of a pointer to a car that is neither threat nor target, beside the others.
+const BYSTANDER: f32 = 0.7;
 
 /// `room` is the part of the screen that the rest of the display has left free.
 pub fn describe(ui: &mut Ui, model: &Model, status: &Status, room: Area) {
@@ -35,7 +37,7 @@ pub fn describe(ui: &mut Ui, model: &Model, status: &Status, room: Area) {
     }
     if let Some(guide) = status.guide {
         let (icon, colour) = parts::mode_look(game.setup().mode);
-        pointer(ui, model, room, guide, (icon, colour));
+        pointer(ui, model, room, guide, (icon, colour), 1.0);
     }
     for (car, actor) in game.actors().iter().enumerate().take(MOST_NAMED) {
         if car == own || !actor.in_play() {
@@ -43,16 +45,13 @@ pub fn describe(ui: &mut Ui, model: &Model, status: &Status, room: Area) {
         }
         let threat = actor.stance == Stance::WindingUp && actor.target == Some(own);
         let position = model.stage.scene.poses()[car].position;
+        let face = (Icon::Face, parts::paint_colour(actor.paint));
         if threat {
-            pointer(ui, model, room, position, (Icon::Warning, Colour::RED));
-        } else if game.selected() == Some(car) {
-            pointer(
-                ui,
-                model,
-                room,
-                position,
-                (Icon::Face, parts::paint_colour(actor.paint)),
-            );
+            pointer(ui, model, room, position, (Icon::Warning, Colour::RED), 1.0);
+        } else if game.selected() == Some(car) && actor.is_car() {
+            pointer(ui, model, room, position, face, 1.0);
+        } else if game.setup().mode == ModeId::Knockout {
+            pointer(ui, model, room, position, face, BYSTANDER);
         }
         if actor.is_car() {
             name(ui, model, car, threat);
@@ -107,7 +106,14 @@ fn name(ui: &mut Ui, model: &Model, car: BodyId, threat: bool) {
 }
 
 /// Points from the edge of `room` to something that is off the screen.
-fn pointer(ui: &mut Ui, model: &Model, room: Area, target: Vec3, (icon, colour): (Icon, Colour)) {
+fn pointer(
+    ui: &mut Ui,
+    model: &Model,
+    room: Area,
+    target: Vec3,
+    (icon, colour): (Icon, Colour),
+    scale: f32,
+) {
     if locate(ui, model, target).is_some_and(|place| ui.screen.contains(place)) {
         return;
     }
@@ -115,11 +121,12 @@ fn pointer(ui: &mut Ui, model: &Model, room: Area, target: Vec3, (icon, colour):
     let clip = model.stage.scene.camera().view_projection * target.extend(1.0);
     let down = if clip.w < 0.0 { -clip.w } else { -clip.y };
     let direction = (vec2(clip.x, down) * ui.screen.size()).normalize_or(Vec2::Y);
-    let track = room.inset(POINTER * 0.8);
+    let size = POINTER * scale;
+    let track = room.inset(size * 0.9);
     let reach = (track.size() / 2.0 / direction.abs().max(Vec2::splat(1e-3))).min_element();
-    let disc = Area::square(track.centre() + direction * reach, POINTER);
+    let disc = Area::square(track.centre() + direction * reach, size);
     let turn = Motion::about(disc.centre(), Vec2::ONE, Vec2::NEG_Y.angle_to(direction));
-    let tip = disc.inset(7.0).moved(0.0, -POINTER * 0.62);
+    let tip = disc.inset(0.24 * size).moved(0.0, -size * 0.66);
     ui.moving(turn, |ui| {
         ui.icon(
             Icon::Pointer,
@@ -131,7 +138,7 @@ fn pointer(ui: &mut Ui, model: &Model, room: Area, target: Vec3, (icon, colour):
         disc.inset(2.0),
         Ink::glossy(colour).outlined(Colour::NIGHT, 2.0),
     );
-    ui.emblem(icon, disc.inset(8.0), Colour::WHITE, Colour::NIGHT);
+    ui.emblem(icon, disc.inset(0.23 * size), Colour::WHITE, Colour::NIGHT);
 }
 
 fn scores(ui: &mut Ui, model: &Model, room: Area) {

@@ -4,12 +4,14 @@ mod briefing;
 mod career;
 mod coach;
 mod controls;
-mod dialogs;
+mod dialog;
 mod garage;
 mod hud;
 mod markers;
 mod parts;
+mod paused;
 mod quick_play;
+mod result;
 mod scoreboard;
 mod settings;
 mod title;
@@ -20,6 +22,7 @@ use super::Model;
 use super::action::Action;
 use super::settings::Car;
 use crate::game::career::{self as events, CareerEvent};
+use crate::game::{Medal, Setup};
 use crate::ui::{Area, Interface, Motion, Side, Style, Value, pop};
 
 pub type Ui = Interface<Action>;
@@ -107,6 +110,15 @@ impl Model {
     }
 }
 
+/// Formats the wording that a match may come to need, so that no frame of it has to.
+pub fn prepare(ui: &mut Ui, setup: &Setup) {
+    if let Some(objective) = setup.objective {
+        for medal in Medal::ALL {
+            parts::target(ui, objective, medal);
+        }
+    }
+}
+
 /// Draws the current screen.
 pub fn describe(ui: &mut Ui, model: &Model) {
     if model.saves.settings.readout {
@@ -133,8 +145,8 @@ pub fn describe(ui: &mut Ui, model: &Model) {
             Screen::Garage(car) => garage::describe(ui, model, car),
             Screen::Settings => settings::describe(ui, model),
             Screen::Play | Screen::Replay => hud::describe(ui, model),
-            Screen::Paused => dialogs::paused(ui, model),
-            Screen::Result => dialogs::result(ui, model),
+            Screen::Paused => paused::describe(ui, model),
+            Screen::Result => result::describe(ui, model),
         }
     });
 }

@@ -93,7 +93,10 @@ pub fn target(ui: &mut Ui, objective: Objective, medal: Medal) -> Rc<str> {
 
 /// Dims the scene behind a screen that is all interface.
 pub fn veil(ui: &mut Ui) {
-    let ink = Ink::fall(Colour::PLUM.faded(0.62), Colour::NIGHT.faded(0.86));
+    let ink = Ink::fall(
+        Colour::VIOLET.darker(0.45).faded(0.72),
+        Colour::PLUM.darker(0.4).faded(0.92),
+    );
     let whole = ui.screen.inset(-1.0);
     ui.slab(whole, 0.0, ink);
 }
@@ -179,7 +182,7 @@ pub fn caption(
     ui.emblem(
         icon,
         Area::square(centre, side),
-        Ink::glossy(colour),
+        Ink::glossy(colour.lighter(0.15)),
         Colour::NIGHT,
     );
 }

@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 
 use super::{Screen, Ui, parts};
 use crate::app::Model;
-use crate::game::{Clock, Headline, Match, Measure, Medal, Status};
+use crate::game::{Clock, Headline, Match, Measure, Medal, ModeId, Status};
 use crate::ui::{Area, Colour, GAP, Icon, Ink, Motion, Side, Style};
 
 /// Layout units.
@@ -71,7 +71,7 @@ pub fn describe(ui: &mut Ui, model: &Model, status: &Status, room: &mut Area) {
                 format_args!("{place} / {cars}"),
             );
         }
-        (Clock::Elapsed(_), _) => {
+        _ if game.setup().mode == ModeId::Stunt => {
             if let Some(ghost) = &model.stage.ghost {
                 chip(
                     ui,

@@ -16,7 +16,7 @@ pub fn describe(ui: &mut Ui, model: &Model) {
         sign = sign.moved(0.0, ui.safe.min.y - sign.min.y);
     }
     if !parts::notice(ui, model, sign) {
-        ui.logo(sign);
+        ui.logo(sign.inset(12.0));
     }
 
     let area = menu.cut(Side::Top, PLAY_HEIGHT);

@@ -132,7 +132,10 @@ fn a_replay_can_change_view_ends_where_the_match_did_and_earns_nothing() {
         ("result", &progress)
     );
     app.press("retry");
-    assert!(app.screen_name() == "play" && app.game().tick() < 10);
+    assert_eq!(
+        (app.screen_name(), app.game().status().countdown),
+        ("play", Some(1))
+    );
 }
 
 #[test]

@@ -244,7 +244,7 @@ fn every_wording_key_named_in_the_source_exists() {
     let mut checked = 0;
     for source in [
         include_str!("../callouts.rs"),
-        include_str!("../screens/dialogs.rs"),
+        include_str!("../screens/result.rs"),
     ] {
         // The layout tests meet every other key; these depend on how a match goes.
         let is_key = |text: &&str| {

@@ -1,0 +1,227 @@
+//! How a match ended, and what it earned.
+
+use std::fmt::Display;
+use std::rc::Rc;
+
+use super::dialog::{Dialog, QUIT, RETRY};
+use super::scoreboard::Time;
+use super::{Ui, parts};
+use crate::app::Model;
+use crate::app::action::Action;
+use crate::game::{Headline, Match, Medal, ModeId, Outcome};
+use crate::ui::{Area, Colour, GAP, Icon, Ink, Motion, Side, Style, Value, pop};
+
+/// Heights in layout units. The prize gives way first when there is too little room.
+const PRIZE_HEIGHT: [f32; 2] = [44.0, 92.0];
+const AIM_HEIGHT: f32 = 24.0;
+const FIGURES_HEIGHT: f32 = 46.0;
+const STANDING_HEIGHT: f32 = 24.0;
+const NEWS_HEIGHT: f32 = 30.0;
+const MOST_STANDINGS: usize = 6;
+/// Seconds between one medal's arrival and the next's.
+const MEDAL_SECONDS: f32 = 0.3;
+
+pub fn describe(ui: &mut Ui, model: &Model) {
+    let game = model.stage.game();
+    let Some(outcome) = game.outcome() else {
+        return;
+    };
+    let (news, aim) = (news(ui, model, outcome), aim(ui, game, outcome));
+    let rows = match outcome.standings.len() {
+        1 => 0,
+        cars => cars.min(MOST_STANDINGS),
+    };
+    let below_prize = FIGURES_HEIGHT
+        + GAP
+        + AIM_HEIGHT * aim.iter().count() as f32
+        + STANDING_HEIGHT * rows as f32
+        + NEWS_HEIGHT * news.iter().flatten().count() as f32;
+
+    let (heading, colour) = verdict(game, outcome);
+    let next = (Action::Next, Icon::Fast, Colour::GREEN);
+    let buttons = [
+        next,
+        RETRY,
+        (Action::Replay, Icon::Replay, Colour::BLUE),
+        QUIT,
+    ];
+    let goes_on = outcome.won && model.stage.event().is_some();
+    let dialog = Dialog {
+        heading,
+        colour,
+        facts_height: PRIZE_HEIGHT[1] + below_prize + 3.0 * GAP + 1.0,
+        buttons: &buttons[usize::from(!goes_on)..],
+    };
+    dialog.describe(ui, model, |ui, mut area| {
+        let prize = area.slice(
+            Side::Top,
+            (area.height() - below_prize - 1.0).max(PRIZE_HEIGHT[0]),
+        );
+        if game.setup().objective.is_some() {
+            medals(ui, prize, outcome.medal);
+        } else {
+            let colour = if outcome.won {
+                Colour::GOLD
+            } else {
+                Colour::SLATE
+            };
+            ui.emblem(
+                Icon::Trophy,
+                prize.inset(6.0),
+                Ink::glossy(colour),
+                Colour::NIGHT,
+            );
+        }
+        if let Some(aim) = aim {
+            ui.write(aim, area.slice(Side::Top, AIM_HEIGHT), Style::plain(15.0));
+        }
+        figures(ui, area.cut(Side::Top, FIGURES_HEIGHT), game, outcome);
+        for (icon, text) in news.into_iter().flatten() {
+            let strip = area.slice(Side::Bottom, NEWS_HEIGHT).inset_by(0.0, 2.0);
+            ui.pill(
+                strip,
+                Ink::glossy(Colour::BLUE).outlined(Colour::NIGHT, 1.5),
+            );
+            parts::caption(
+                ui,
+                strip.inset_by(8.0, 2.0),
+                icon,
+                Colour::GOLD,
+                text,
+                Style::bold(15.0),
+            );
+        }
+        if rows > 0 {
+            standings(ui, area, game, outcome);
+        }
+    });
+    if outcome.won {
+        let (screen, time) = (ui.screen, ui.age);
+        ui.confetti(screen, time);
+    }
+}
+
+/// The heading's key and the colour of its sign.
+fn verdict(game: &Match, outcome: &Outcome) -> (&'static str, Colour) {
+    let ranked = game.setup().objective.is_none() && game.status().place.is_some();
+    let beat_someone = ranked && (outcome.place as usize) < outcome.standings.len();
+    match outcome.medal {
+        Some(Medal::Bronze) => ("result-bronze", Colour::RED),
+        Some(Medal::Silver) => ("result-silver", Colour::RED),
+        Some(Medal::Gold) => ("result-gold", Colour::RED),
+        None if outcome.won => ("result-won", Colour::RED),
+        None if outcome.drawn => ("result-drawn", Colour::BLUE),
+        None if beat_someone && outcome.place == 2 => ("result-second", Colour::BLUE),
+        None if beat_someone && outcome.place == 3 => ("result-third", Colour::BLUE),
+        None => ("result-lost", Colour::VIOLET),
+    }
+}
+
+/// What the next medal up asks for.
+fn aim(ui: &mut Ui, game: &Match, outcome: &Outcome) -> Option<Rc<str>> {
+    let medal = parts::medal_after(outcome.medal)?;
+    let target = parts::target(ui, game.setup().objective?, medal);
+    let name = ui.words.say(format_args!("medal-{}", medal.id()));
+    let values = [
+        ("medal", Value::Text(&name)),
+        ("target", Value::Text(&target)),
+    ];
+    Some(ui.words.fill("next-medal", &values))
+}
+
+/// What the match unlocked or bettered.
+fn news(ui: &mut Ui, model: &Model, outcome: &Outcome) -> [Option<(Icon, Rc<str>)>; 2] {
+    let award = &model.award;
+    let reward = award.reward.map(|reward| parts::reward_name(ui, reward));
+    let chapter = award.chapter.map(|chapter| {
+        let name = ui.words.say(format_args!("chapter-{}", chapter.id));
+        (
+            Icon::Trophy,
+            ui.words
+                .fill("reward-chapter", &[("name", Value::Text(&name))]),
+        )
+    });
+    let best = (award.new_best && outcome.won).then(|| (Icon::Crown, ui.words.say("new-best")));
+    [reward.or(best), chapter]
+}
+
+/// Three sockets, into which the medals won drop one by one.
+fn medals(ui: &mut Ui, area: Area, best: Option<Medal>) {
+    for (medal, socket) in Medal::ALL.into_iter().zip(area.inset(2.0).squares(3, GAP)) {
+        ui.medal(socket, None);
+        let arrival = ui.age / MEDAL_SECONDS - medal as u8 as f32;
+        if let Some(metal) = parts::metal_won(medal, best) {
+            let motion = Motion::zoom(socket.centre(), 2.0 - pop(arrival)).faded(arrival * 3.0);
+            ui.moving(motion.gleaming(socket, ui.gleam(socket)), |ui| {
+                ui.medal(socket, Some(metal))
+            });
+        }
+    }
+}
+
+fn figures(ui: &mut Ui, area: Area, game: &Match, outcome: &Outcome) {
+    let mut cells = area.grid(2, 1);
+    let mut figure = |ui: &mut Ui, id: &str, value: &dyn Display| {
+        let Some(cell) = cells.next() else { return };
+        ui.well(cell);
+        let mut inside = cell.inset_by(5.0, 3.0);
+        ui.say(
+            format_args!("measure-{id}"),
+            inside.slice(Side::Top, 15.0),
+            Style::plain(12.0),
+        );
+        ui.write(value, inside, Style::shiny(21.0, Colour::GOLD));
+    };
+    let measure = game
+        .setup()
+        .objective
+        .map(|objective| objective.measure.id());
+    if let Some((id, value)) = measure
+        .zip(outcome.measured)
+        .filter(|(id, _)| !["time", "score"].contains(id))
+    {
+        figure(ui, id, &value);
+    }
+    let headline = game.status().headline;
+    if let Headline::Goals([ours, theirs]) = headline {
+        figure(ui, "goals", &format_args!("{ours} – {theirs}"));
+    }
+    figure(ui, "score", &outcome.score);
+    figure(ui, "time", &Time::Tenths(outcome.seconds));
+}
+
+/// The leading cars, as many as fit, and always the player.
+fn standings(ui: &mut Ui, mut area: Area, game: &Match, outcome: &Outcome) {
+    let rows = (area.height() / STANDING_HEIGHT) as usize;
+    let own = outcome
+        .standings
+        .iter()
+        .position(|&car| car == game.player());
+    let last = own.unwrap_or(0).max(rows.saturating_sub(1));
+    let shown = |&(index, _): &(usize, _)| index + 1 < rows || index == last && rows > 0;
+    for (index, &car) in outcome.standings.iter().enumerate().filter(shown) {
+        let (actor, mut row) = (&game.actors()[car], area.slice(Side::Top, STANDING_HEIGHT));
+        if car == game.player() {
+            ui.pill(row.inset_by(-4.0, 0.5), Colour::VIOLET.lighter(0.1));
+        }
+        let style = Style::bold(15.0);
+        ui.write(index + 1, row.slice(Side::Left, 24.0), style);
+        let paint = Ink::glossy(parts::paint_colour(actor.paint));
+        ui.emblem(
+            Icon::Face,
+            row.cut(Side::Left, STANDING_HEIGHT).inset(1.0),
+            paint,
+            Colour::NIGHT,
+        );
+        let figure = row.cut(Side::Right, 64.0).inset_by(5.0, 0.0);
+        if let Some(lives) = actor.lives {
+            for heart in figure.inset_by(0.0, 5.0).squares(lives.into(), 3.0) {
+                ui.emblem(Icon::Heart, heart, Ink::glossy(Colour::RED), Colour::NIGHT);
+            }
+        } else if game.setup().mode != ModeId::Stunt {
+            ui.write(actor.score, figure, style.right());
+        }
+        let name = parts::driver_name(ui, actor, car == game.player());
+        ui.write(name, row, style.left());
+    }
+}

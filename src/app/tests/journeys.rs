@@ -32,7 +32,8 @@ fn muddle_through(app: &mut App) {
 fn a_new_player_goes_through_the_tutorial_and_an_event_of_each_mode_by_touch() {
     let mut app = launch();
     app.press("play");
-    let lessons: [(&str, fn(&mut App)); 5] = [
+    type Deed = fn(&mut App);
+    let lessons: [(&str, Deed); 5] = [
         ("Tap the floor", |app| app.tap(FLOOR)),
         ("Tap the other car", |app| app.tap_body(DUMMY)),
         ("Press Dash", |app| app.press("dash")),

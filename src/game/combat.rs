@@ -20,15 +20,15 @@ const FULL_POWER: f32 = 11.0;
 /// A car that brings this share of the other's speed to a hit lands a blow of its own.
 const TRADED: f32 = 0.7;
 /// Knockback as a share of the hitter's closing speed at full static. With none there is none.
-const KNOCKBACK: f32 = 0.9;
-/// The static that a hit at full strength leaves.
-const STATIC_PER_HIT: f32 = 0.34;
+const KNOCKBACK: f32 = 0.5;
+/// The static that a hit at full strength leaves on a standard car.
+const STATIC_PER_HIT: f32 = 0.2;
 /// The shortest and the longest stun, s.
 const STUN: (f32, f32) = (0.3, 0.6);
 /// A hit that comes this soon after a brace began is parried.
 pub(super) const PARRY_WINDOW: u32 = ticks(0.2);
 /// A parry throws the attacker back at this share of its own closing speed.
-const PARRY_RETURN: f32 = 0.65;
+const PARRY_RETURN: f32 = 0.8;
 /// A hit within 50° of the victim's tail is from behind, as a cosine.
 const REAR_CONE: f32 = 0.64;
 /// A hitter that has been this much higher than its victim hits downhill, m...
@@ -36,7 +36,7 @@ const DOWNHILL_DROP: f32 = 0.12;
 /// ...a car's length and a half back along its path, m...
 const DOWNHILL_RUN_UP: f32 = 1.4;
 /// ...which adds this share of its closing speed to the knockback.
-const DOWNHILL_KNOCKBACK: f32 = 0.35;
+const DOWNHILL_KNOCKBACK: f32 = 0.25;
 /// The last hitter has the credit for this long.
 const CREDIT: u32 = ticks(3.0);
 /// A hit this soon after a wall is a bank shot.
@@ -228,8 +228,10 @@ fn throw(field: &mut Field, blow: Blow, extra: f32) {
         return;
     }
     let victim = field.actor_mut(blow.victim);
-    let push = blow.power * (KNOCKBACK * victim.charge + extra) / victim.control.mass.sqrt();
-    victim.charge = (victim.charge + STATIC_PER_HIT * blow.strength()).min(1.0);
+    let push = blow.power * (KNOCKBACK * victim.charge + extra);
+    // A big car gathers more static, which in time cancels the advantage of its weight.
+    let gathered = STATIC_PER_HIT * blow.strength() * victim.control.mass;
+    victim.charge = (victim.charge + gathered).min(1.0);
     victim.control.stun = ticks(STUN.0 + (STUN.1 - STUN.0) * blow.strength());
     victim.take_stance(Stance::Stunned);
     field.body_mut(blow.victim).velocity += blow.direction * push;
@@ -250,19 +252,14 @@ fn parry(field: &mut Field, blow: Blow) {
         field.body_mut(attacker).velocity += back.direction * shortfall;
     }
     if field.actor(attacker).is_car() {
-        throw(
-            field,
-            Blow {
-                power: blow.power * PARRY_RETURN,
-                ..back
-            },
-            0.0,
-        );
+        throw(field, back, 0.0);
     }
     field.actor_mut(attacker).control.blame = Some(Blame {
         by: car,
         tick: field.state.tick,
     });
+    // A parry frees the car at once, to make the most of the opening.
+    field.actor_mut(car).take_stance(Stance::Cruising);
     field.count(car, |tally| &mut tally.parries);
     field.emit(Event::Parried {
         car,

@@ -21,6 +21,8 @@ use crate::physics::{self, Body, BodyId, World};
 
 /// The cars are held for this long when a match counts down.
 const COUNTDOWN: u32 = ticks(3.0);
+/// The share of the closing speed that a contest gives back, between bodies and off a wall.
+const RESTITUTION: (f32, f32) = (0.85, 0.75);
 /// Room set aside for a tick's events: this many, and a few more for each car.
 const EVENT_ROOM: usize = 256;
 
@@ -56,9 +58,13 @@ impl Field {
     /// A field with nobody on it yet.
     pub fn new(setup: Setup) -> Self {
         let arena = setup.arena.sized_for(setup.cars);
+        let mut world = World::new(&arena.terrain, arena.gravity);
+        if setup.mode.is_contest() {
+            (world.restitution, world.wall_restitution) = RESTITUTION;
+        }
         let state = State {
             tick: 0,
-            world: World::new(&arena.terrain, arena.gravity),
+            world,
             actors: Vec::new(),
             blocks: vec![BlockState::default(); arena.terrain.blocks.len()],
             player: if setup.mode.is_contest() {

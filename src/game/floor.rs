@@ -47,9 +47,12 @@ pub(super) fn wear(field: &mut Field) {
         }) if field.arena.roles[block] == Role::Railing && speed >= RAILING_SPEED => {
             batter_railing(field, block, point);
         }
-        Event::Physics(physics::Event::BumperHit { body, point, .. })
-            if is_playing(field, body) =>
+        Event::Physics(physics::Event::BumperHit {
+            body, block, point, ..
+        }) if is_playing(field, body)
+            && field.actor(body).control.last_bumper != Some(block as u32) =>
         {
+            field.actor_mut(body).control.last_bumper = Some(block as u32);
             field.count(body, |tally| &mut tally.bumpers);
             field.award(body, BUMPER_POINTS, Bonus::Bumper, point);
             refund_dash(field, body, BUMPER_DASH);

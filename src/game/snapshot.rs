@@ -37,6 +37,7 @@ impl Match {
         let mut field = Self::new(setup)?.field;
         let fresh = std::mem::replace(&mut field.state, state);
         let fits = fits(&field.state, &fresh, field.setup.cars)
+            && field.state.world.is_sound(&field.arena.terrain)
             && contest.mode.id() == field.setup.mode
             && contest.mode.rules().fits(&field)
             && contest.drivers.fits(&field)
@@ -80,22 +81,11 @@ fn fits(state: &State, fresh: &State, cars: usize) -> bool {
         .iter()
         .zip(&fresh.world.bodies)
         .all(|(body, fresh)| {
-            [body.position, body.velocity, body.up, body.forward]
-                .iter()
-                .all(|v| v.length() < HUGE)
-                && body.radius == fresh.radius
-                && is_mass(body.mass)
-                && body
-                    .footing
-                    .block
-                    .is_none_or(|block| (block as usize) < blocks)
+            body.position.length() < HUGE && body.speed() < HUGE && body.radius == fresh.radius
         });
     [state.actors.len(), world.bodies.len()] == [bodies; 2]
-        && [state.blocks.len(), world.removed().len()] == [blocks; 2]
+        && state.blocks.len() == blocks
         && world.gravity == fresh.world.gravity
-        && [world.restitution, world.wall_restitution]
-            .iter()
-            .all(|e| (0.0..=1.0).contains(e))
         && state.tick < u32::MAX / 2
         && state.player < cars
         && is_body(state.selected)

@@ -3,12 +3,12 @@
 use glam::Vec3;
 
 use super::obey::{brace, dash, set_course};
-use super::{BRACE, BRACE_MASS, Course, DASH, DASH_CHARGES, SLIDE, WIND_UP};
+use super::{BRACE, BRACE_MASS, Course, DASH, DASH_CHARGES, SHOT_CONE, SLIDE, WIND_UP};
 use crate::game::actor::{Kind, Stance};
 use crate::game::field::{Field, across};
 use crate::game::modes::Handling;
 use crate::game::time::ticks;
-use crate::physics::{Body, BodyId, Drive, TICK};
+use crate::physics::{Body, BodyId, Drive, Surface, TICK};
 
 /// A point this near has been reached, m.
 const ARRIVED: f32 = 0.3;
@@ -16,25 +16,36 @@ const ARRIVED: f32 = 0.3;
 const PASSED: f32 = 1.5;
 /// In a brawl a car drives on for this long beyond its point.
 const FOLLOW_THROUGH: u32 = ticks(0.2);
+/// An animal's charge: how long it signals, and how long it runs.
+const CHARGE: (u32, u32) = (ticks(0.9), ticks(0.8));
 /// The furthest ahead that a moving target is led, s.
 const LONGEST_LEAD: f32 = 0.5;
+/// A lined-up shot is aimed a little fuller than the exact contact, so that it cannot just miss.
+const SHOT_FULLNESS: f32 = 0.85;
 /// The gentle pull that brings a free-play car up to speed, m/s².
 const FREE_PLAY_ACCELERATION: f32 = 1.5;
 /// How quickly extra speed dies away (1/s) in free play, in a race, in a brawl and for the puck.
 const FREE_PLAY_DRAG: f32 = 0.3;
 const RACE_DRAG: f32 = 0.25;
 const BRAWL_DRAG: f32 = 2.2;
-const PUCK_DRAG: f32 = 0.45;
+const PUCK_DRAG: f32 = 0.8;
 /// Stops a car from its top speed in half a second, m/s².
 const FULL_BRAKE: f32 = 30.0;
 /// The grip left to a car that is stunned, dashing or sliding.
 const STUNNED_GRIP: f32 = 0.3;
 const DASHING_GRIP: f32 = 0.35;
-const SLIDING_GRIP: f32 = 0.55;
+const SLIDING_GRIP: f32 = 0.65;
+/// The drag on a stunned car with no static and with all of it, 1/s. A fresh car skids to a stop
+/// in a few lengths, and a charged one sails.
+const SKID: (f32, f32) = (13.0, 3.0);
+/// On ice a skid bites this many times harder, which gives back part of the grip that ice takes.
+const ICE_SKID: f32 = 1.9;
 /// The share of its speed that a driver keeps while winding up.
 const WIND_UP_PACE: f32 = 0.35;
-/// A car that nobody is steering brakes for an edge that is this many seconds ahead.
-const EDGE_SENSE: f32 = 0.3;
+/// A car brakes for an edge that is this many seconds ahead, and twice as many on ice...
+const EDGE_SENSE: f32 = 0.26;
+/// ...but one that is being steered is left to turn by itself below this speed, m/s.
+const MANOEUVRING: f32 = 2.5;
 /// A body that has moved this far is not stuck, m.
 const HEADWAY: f32 = 0.7;
 /// The share of the way to its new angle that the wheel turns each tick.
@@ -83,10 +94,13 @@ fn pass_time(field: &mut Field, id: BodyId) {
     control.dashes = (control.dashes + TICK / actor.kind.build().recharge).min(DASH_CHARGES.into());
     let (length, next) = match actor.stance {
         Stance::WindingUp => (
-            WIND_UP * if actor.is_car() { 1 } else { 2 },
+            if actor.is_car() { WIND_UP } else { CHARGE.0 },
             Stance::Cruising,
         ),
-        Stance::Dashing => (DASH * if actor.is_car() { 1 } else { 3 }, Stance::Sliding),
+        Stance::Dashing => (
+            if actor.is_car() { DASH } else { CHARGE.1 },
+            Stance::Sliding,
+        ),
         Stance::Sliding => (SLIDE, Stance::Cruising),
         Stance::Bracing => (BRACE, Stance::Cruising),
         Stance::Stunned => (actor.control.stun, Stance::Cruising),
@@ -157,7 +171,18 @@ pub(super) fn aim(field: &Field, id: BodyId, speed: f32) -> Option<Vec3> {
         Course::Free | Course::Halt => None,
         Course::Point { point, .. } => Some(across(body.position, point)),
         Course::Bearing(way) | Course::Swerve { way, .. } => Some(way),
-        Course::Ram => Some(intercept(body, field.body(actor.target?), speed)),
+        Course::Ram => {
+            let (prey, is_car) = (
+                field.body(actor.target?),
+                field.actor(actor.target?).is_car(),
+            );
+            let step = intercept(body, prey, speed);
+            let pocket = actor.control.sends_to.filter(|_| !is_car);
+            let line = pocket.and_then(|to| across(body.position + step, to).try_normalize());
+            let line = line.filter(|line| line.dot(step.normalize_or_zero()) > SHOT_CONE);
+            // As in billiards, aim at where the car will be when it touches.
+            Some(step - line.unwrap_or(Vec3::ZERO) * (body.radius + prey.radius) * SHOT_FULLNESS)
+        }
     }
 }
 
@@ -183,9 +208,11 @@ fn controls(field: &Field, id: BodyId) -> Drive {
     match field.handling {
         Handling::FreePlay => return drive,
         Handling::Race => drive.drag = RACE_DRAG,
+        // The least motor keeps the puck from meeting a car's rolling resistance.
         Handling::Brawl if actor.kind == Kind::Puck => {
             return Drive {
                 drag: PUCK_DRAG,
+                speed: f32::EPSILON,
                 ..drive
             };
         }
@@ -193,8 +220,7 @@ fn controls(field: &Field, id: BodyId) -> Drive {
         Handling::Brawl if body.footing.lane.is_some() => return Drive { drag: 0.0, ..drive },
         Handling::Brawl => {
             drive.drag = BRAWL_DRAG;
-            let unsteered = matches!(control.course, Course::Free | Course::Swerve { .. });
-            if unsteered && actor.stance != Stance::Stunned && is_near_edge(field, body) {
+            if should_brake_for_edge(field, id) {
                 (drive.speed, drive.brake) = (0.0, FULL_BRAKE);
             } else if control.course == Course::Free {
                 drive.speed = 0.0;
@@ -205,10 +231,19 @@ fn controls(field: &Field, id: BodyId) -> Drive {
     let racing = field.handling == Handling::Race;
     match actor.stance {
         Stance::Stunned => {
+            // Weight is harder to throw, but harder to stop as well.
+            let skid = (SKID.0 + (SKID.1 - SKID.0) * actor.charge) / control.mass.sqrt().sqrt();
+            let drag = skid
+                * if body.footing.surface == Surface::Ice {
+                    ICE_SKID
+                } else {
+                    1.0
+                };
             return Drive {
                 speed: 0.0,
                 grip: STUNNED_GRIP,
                 aim: None,
+                drag,
                 ..drive
             };
         }
@@ -224,9 +259,33 @@ fn controls(field: &Field, id: BodyId) -> Drive {
     drive
 }
 
-fn is_near_edge(field: &Field, body: &Body) -> bool {
-    let ahead = body.velocity.with_y(0.0) * EDGE_SENSE;
-    ahead != Vec3::ZERO && field.ground_at(body.position + ahead).is_none()
+/// A thumb is slow, so a car looks after itself at an edge. It goes over when it is thrown, when it
+/// dashes, or when it is told to.
+fn should_brake_for_edge(field: &Field, id: BodyId) -> bool {
+    let (body, actor) = (field.body(id), field.actor(id));
+    let ahead = body.velocity.with_y(0.0)
+        * EDGE_SENSE
+        * if body.footing.surface == Surface::Ice {
+            2.0
+        } else {
+            1.0
+        };
+    if ahead == Vec3::ZERO
+        || matches!(actor.stance, Stance::Stunned | Stance::Dashing)
+        || field.ground_at(body.position + ahead).is_some()
+    {
+        return false;
+    }
+    match actor.control.course {
+        Course::Free | Course::Halt | Course::Swerve { .. } => true,
+        Course::Bearing(_) => false,
+        Course::Point { point, .. } => {
+            body.speed() > MANOEUVRING
+                && field.ground_at(point).is_some()
+                && (point - body.position).dot(ahead) <= 0.0
+        }
+        Course::Ram => actor.stance == Stance::Sliding,
+    }
 }
 
 /// Full lock for a turn of a quarter circle or more.

@@ -16,7 +16,7 @@ use crate::physics::BodyId;
 /// The most dashes that a car can have in hand.
 pub const DASH_CHARGES: u8 = 2;
 /// How long a driver's warning lasts before its dash: enough to see it and brace.
-pub(super) const WIND_UP: u32 = ticks(0.45);
+pub(super) const WIND_UP: u32 = ticks(0.55);
 /// How long a dash lasts.
 pub(super) const DASH: u32 = ticks(0.32);
 /// How long a car slides after a dash that missed.
@@ -25,6 +25,9 @@ const SLIDE: u32 = ticks(0.35);
 pub(super) const BRACE: u32 = ticks(0.65);
 /// From the start of one brace to the next.
 const BRACE_PERIOD: u32 = ticks(1.4);
+/// A lock on a puck or an animal lines the shot up if the car comes from within 65° of the line,
+/// as a cosine.
+pub(super) const SHOT_CONE: f32 = 0.42;
 /// A braced car is this many times as heavy.
 pub(super) const BRACE_MASS: f32 = 3.0;
 
@@ -67,6 +70,8 @@ pub(super) struct Control {
     pub mass: f32,
     /// A script has switched off everything but gravity and contacts.
     pub coast: bool,
+    /// Where it wants to send a puck or an animal that it rams: the goal or the pen.
+    pub sends_to: Option<Vec3>,
     /// It has been given a command. Until then, nothing that it is shoved into earns it anything.
     pub has_driven: bool,
     /// Dashes in hand, with the next one as a fraction.
@@ -80,6 +85,8 @@ pub(super) struct Control {
     pub blame: Option<Blame>,
     /// The tick at which it last came off a wall or a bumper.
     pub banked_at: Option<u32>,
+    /// The bumper that it last scored on. The same one does not score twice running.
+    pub last_bumper: Option<u32>,
     /// The length of its run of hits, and the tick of the latest.
     pub chain: (u8, u32),
     /// Where it was when it last made headway, and for how many ticks it has tried since.
@@ -94,6 +101,7 @@ impl Control {
             cruise: build.cruise,
             mass: build.mass,
             coast: false,
+            sends_to: None,
             has_driven: false,
             dashes: DASH_CHARGES.into(),
             brace_wait: 0,
@@ -101,6 +109,7 @@ impl Control {
             stun: 0,
             blame: None,
             banked_at: None,
+            last_bumper: None,
             chain: (0, 0),
             headway: (Vec3::ZERO, 0),
         }

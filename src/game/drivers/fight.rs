@@ -20,6 +20,8 @@ const STAND_OFF: f32 = 2.2;
 const GOOD_ANGLE: f32 = 0.57;
 /// A guard attacks only what comes this near to the middle, m.
 const GUARDED: f32 = 3.5;
+/// The share of its decisions on which the most cunning driver minds an attack that is no dash.
+const WARINESS: f32 = 0.6;
 /// An attack that is not a dash is worth bracing for above this closing speed, m/s.
 const HARD_RAM: f32 = 4.5;
 
@@ -46,7 +48,7 @@ impl Planner<'_> {
             .max();
         match least(fair_game, |&other| self.cost_of(other, top_score)) {
             Some(victim) => self.attack(victim),
-            None if self.temperament == Temperament::Guard => self.go_to(haven + self.whim),
+            None if self.temperament == Temperament::Guard => self.wait(),
             None => self.wander(),
         }
     }
@@ -85,7 +87,9 @@ impl Planner<'_> {
                 ..self.go_to(there)
             };
         }
-        let committed = field.actor(self.car).stance == Stance::WindingUp;
+        // Going round a car that is coming for it would only show that car its flank.
+        let challenged = prey.target == Some(self.car) && self.temperament != Temperament::Sneak;
+        let committed = challenged || field.actor(self.car).stance == Stance::WindingUp;
         if let Some(best) = self
             .best_line(victim)
             .filter(|best| !committed && best.dot(line) < GOOD_ANGLE)
@@ -108,6 +112,10 @@ impl Planner<'_> {
         }
         let guarded = prey.stance == Stance::Bracing || prey.shield > WIND_UP;
         let reckless = self.temperament == Temperament::Brawler || self.skill.guile == 0.0;
+        // A wind-up is wasted if the other car gets there before it is over.
+        let closing = -field.body(victim).velocity.dot(line) + self.body().speed() / 2.0;
+        let interrupted =
+            challenged && closing * seconds(WIND_UP) > step.length() - DASH_RANGE.start;
         // If it misses, a dash must not end over the edge.
         let overshoot = field
             .chart
@@ -115,7 +123,7 @@ impl Planner<'_> {
             .is_some();
         let dash = DASH_RANGE.contains(&step.length())
             && self.dares()
-            && (reckless || !guarded && !overshoot);
+            && (reckless || !guarded && !overshoot && !interrupted);
         Orders::ram(victim, dash)
     }
 
@@ -179,12 +187,15 @@ impl Planner<'_> {
         if actor.stance == Stance::WindingUp && actor.target == Some(self.car) {
             let left = seconds(WIND_UP.saturating_sub(actor.stance_ticks));
             let gap_then = gap - (coming + going) * left;
-            return (gap_then > 0.0)
-                .then(|| left + gap_then / (actor.kind.build().dash + going / 2.0));
+            if gap_then > 0.0 {
+                return Some(left + gap_then / (actor.kind.build().dash + going / 2.0));
+            }
         }
         let aimed = coming > body.speed() * 0.9;
         let worth_it = actor.stance == Stance::Dashing
-            || coming > HARD_RAM && self.skill.guile >= 1.0 && field.extras().is_empty();
+            || coming > HARD_RAM
+                && self.luck > 1.0 - WARINESS * self.skill.guile
+                && field.extras().is_empty();
         (aimed && worth_it && coming + going > 1.0).then(|| gap / (coming + going / 2.0))
     }
 }

@@ -1,6 +1,7 @@
 //! The computer drivers. Every so often each one looks at the field, asks the mode what it should
 //! be doing, and gives its car the same commands that a player could.
 
+mod ambition;
 mod fight;
 mod plan;
 mod skill;
@@ -40,6 +41,8 @@ pub(super) enum Intent {
     Flee,
     /// Get behind a body and send it towards a point, with a dash if `hard`.
     Push { body: BodyId, to: Vec3, hard: bool },
+    /// Stand in the middle and let the others come.
+    Wait,
     /// Find the way to a point.
     Reach(Vec3),
     /// Head straight for a point, with a dash if the road allows it.
@@ -151,7 +154,7 @@ impl Drivers {
                     whim,
                     lag: 0.0,
                 };
-                planner.plan(rules.advise(field, car, skill.foresight))
+                planner.plan(ambition::intent(field, rules, car, skill.foresight))
             }
             Driver::Rammer => yardsticks::ram_nearest(field, car),
             Driver::EdgeHugger => yardsticks::hug_edge(field, car),
@@ -210,11 +213,11 @@ impl Match {
             whim: Vec3::ZERO,
             lag,
         };
-        planner.plan(
-            self.contest
-                .mode
-                .rules()
-                .advise(field, car, skill.foresight + lag),
-        )
+        planner.plan(ambition::intent(
+            field,
+            self.contest.mode.rules(),
+            car,
+            skill.foresight + lag,
+        ))
     }
 }

@@ -4,20 +4,27 @@ use glam::Vec3;
 
 use super::skill::Skill;
 use super::{Intent, Orders};
+use crate::game::command::Command;
+use crate::game::control::SHOT_CONE;
 use crate::game::field::{Field, across, least};
 use crate::game::rivals::Temperament;
-use crate::physics::{self, Body, BodyId};
+use crate::game::time::seconds;
+use crate::physics::{self, Body, BodyId, Surface};
 
 /// A driver turns back when it would come this near to a drop, m.
 const BRINK: f32 = 0.6;
 /// The time that a car needs to turn away from a drop, s.
 const TURNING_TIME: f32 = 0.22;
+/// On ice it needs this many times as long.
+const ON_ICE: f32 = 2.2;
 /// Faster than this, it brakes for a drop and does not try to turn, m/s.
 const TOO_FAST_TO_TURN: f32 = 7.0;
 /// How far ahead a driver that is fleeing or wandering sets its point, m.
 const STRIDE: f32 = 3.0;
 /// The number of directions that a fleeing driver weighs.
 const ESCAPES: u8 = 12;
+/// A brawler dashes on this much more of its chances than its difficulty would.
+const BRAWLERS_DARING: f32 = 0.3;
 /// A pusher lines up this far behind what it pushes, m.
 const RUN_UP: f32 = 1.0;
 /// It is lined up when it is within 45° of the line, as a cosine...
@@ -54,11 +61,14 @@ impl Planner<'_> {
             };
         }
         let orders = match intent {
-            _ if self.luck < self.skill.dawdling => self.wander(),
+            _ if self.luck < self.skill.dawdling / 2.0 => self.wander(),
+            _ if self.luck < self.skill.dawdling => Orders::default(),
+            Intent::Fight | Intent::Attack(_) if self.is_taking_a_breather() => self.back_off(),
             Intent::Fight => self.fight(),
             Intent::Attack(body) if self.spared == Some(body) => self.wander(),
             Intent::Attack(body) => self.attack(body),
             Intent::Flee => self.flee(),
+            Intent::Wait => self.wait(),
             Intent::Push { body, to, hard } => self.push(body, to, hard),
             Intent::Reach(point) | Intent::Race { to: point, .. } => self.go_to(point),
         };
@@ -90,7 +100,13 @@ impl Planner<'_> {
     /// Whether it takes a chance to dash. Luck that made it dawdle never gets this far, so the
     /// lucky end of the range is used.
     pub(super) fn dares(&self) -> bool {
-        1.0 - self.luck <= self.skill.daring && self.field.actor(self.car).control.dashes >= 1.0
+        let eager = if self.temperament == Temperament::Brawler {
+            BRAWLERS_DARING
+        } else {
+            0.0
+        };
+        1.0 - self.luck <= self.skill.daring + eager
+            && self.field.actor(self.car).control.dashes >= 1.0
     }
 
     pub(super) fn go_to(&self, point: Vec3) -> Orders {
@@ -102,6 +118,33 @@ impl Planner<'_> {
         } else {
             next
         }))
+    }
+
+    pub(super) fn wait(&self) -> Orders {
+        let haven = self.field.chart.haven();
+        if self.here().distance(haven) > STRIDE {
+            self.go_to(haven)
+        } else {
+            Orders::default()
+        }
+    }
+
+    fn is_taking_a_breather(&self) -> bool {
+        let (hits, latest) = self.field.actor(self.car).control.chain;
+        hits > 0 && seconds(self.field.state.tick.saturating_sub(latest)) < self.skill.breather
+    }
+
+    /// Makes some room, and then waits there.
+    fn back_off(&self) -> Orders {
+        let near = |other| self.place_of(other).distance(self.here()) < STRIDE;
+        if self.field.others(self.car).any(near) {
+            Orders {
+                dash: false,
+                ..self.flee()
+            }
+        } else {
+            Orders::default()
+        }
     }
 
     pub(super) fn wander(&self) -> Orders {
@@ -119,7 +162,13 @@ impl Planner<'_> {
     fn retreat(&self, orders: &Orders) -> Option<Orders> {
         let (field, body) = (self.field, self.body());
         let (speed, way) = (body.speed(), body.velocity.with_y(0.0).normalize_or_zero());
-        let reach = speed * (TURNING_TIME + self.skill.reaction) + BRINK;
+        let turning_time = TURNING_TIME
+            * if body.footing.surface == Surface::Ice {
+                ON_ICE
+            } else {
+                1.0
+            };
+        let reach = speed * (turning_time + self.skill.reaction) + BRINK;
         let drop = field.chart.drop_along(self.here(), way, reach)?;
         let standing_on_air = field.chart.room(body.position) == 0.0;
         // A car in the way will stop it sooner than the edge will.
@@ -128,8 +177,8 @@ impl Planner<'_> {
             step.length() < drop && step.normalize_or_zero().dot(way) > DEAD_ON
         });
         // Nor is the edge a danger to a car that is turning away from it in good time.
-        let turning_in = drop > speed * TURNING_TIME + BRINK
-            && matches!(orders.steer, Some(crate::game::Command::SteerTo(point))
+        let turning_in = drop > speed * turning_time + BRINK
+            && matches!(orders.steer, Some(Command::SteerTo(point))
                 if field.chart.room(point) > BRINK && field.chart.is_clear(self.here(), point));
         if !standing_on_air && (cushioned || turning_in) {
             return None;
@@ -203,11 +252,17 @@ impl Planner<'_> {
         }
         // With no room behind it, as against a wall, any hit that frees it will do.
         let cornered = field.chart.berth(place - line * touching * 1.3) == 0.0;
+        let dash =
+            hard && alignment > DEAD_ON && DASH_RANGE.contains(&step.length()) && self.dares();
+        // A lock lines the shot up by itself, which only the surest driver has learnt to trust.
+        if self.skill.sloppiness == 0.0 && alignment > SHOT_CONE && field.chart.is_clear(place, to)
+        {
+            return Orders::ram(id, dash);
+        }
         if alignment > LINED_UP || cornered && alignment > -LINED_UP / 2.0 {
             let contact = place - line * touching * 0.8;
             let through = contact + across(here, contact).normalize_or(line) * RUN_UP;
-            let dash =
-                hard && alignment > DEAD_ON && DASH_RANGE.contains(&step.length()) && self.dares();
+
             let through = field
                 .chart
                 .on_floor(through + self.whim * self.skill.sloppiness * 0.5);

@@ -18,32 +18,23 @@ pub(super) struct Skill {
     pub alertness: f32,
     /// From 0 to 1: how much it works for an angle before it attacks.
     pub guile: f32,
+    /// Seconds for which it backs off after landing a hit, which gives a fight its rhythm.
+    pub breather: f32,
 }
 
 impl Skill {
     pub fn of(difficulty: Difficulty) -> Self {
-        let [
-            reaction,
-            foresight,
-            sloppiness,
-            dawdling,
-            daring,
-            alertness,
-            guile,
-        ] = match difficulty {
-            Difficulty::Easy => [0.6, 0.0, 0.7, 0.4, 0.2, 0.0, 0.0],
-            Difficulty::Normal => [0.42, 0.1, 0.4, 0.22, 0.4, 0.2, 0.35],
-            Difficulty::Hard => [0.26, 0.2, 0.2, 0.1, 0.6, 0.45, 0.7],
-            Difficulty::Expert => [0.1, 0.3, 0.0, 0.0, 1.0, 1.0, 1.0],
-        };
+        // Easy, normal, hard, expert.
+        let by_level = |values: [f32; 4]| values[difficulty as usize];
         Self {
-            reaction,
-            foresight,
-            sloppiness,
-            dawdling,
-            daring,
-            alertness,
-            guile,
+            reaction: by_level([0.6, 0.42, 0.26, 0.1]),
+            foresight: by_level([0.0, 0.1, 0.2, 0.3]),
+            sloppiness: by_level([0.7, 0.4, 0.2, 0.0]),
+            dawdling: by_level([0.45, 0.25, 0.12, 0.0]),
+            daring: by_level([0.2, 0.4, 0.6, 1.0]),
+            alertness: by_level([0.0, 0.2, 0.45, 0.9]),
+            guile: by_level([0.0, 0.35, 0.7, 1.0]),
+            breather: by_level([2.6, 1.7, 0.9, 0.0]),
         }
     }
 }

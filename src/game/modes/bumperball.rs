@@ -76,7 +76,9 @@ impl Bumperball {
             })
         };
         for car in field.cars() {
-            field.actor_mut(car).team = Some(side(car) as u8);
+            let actor = field.actor_mut(car);
+            actor.team = Some(side(car) as u8);
+            actor.control.sends_to = Some([theirs, ours][side(car)]);
         }
         field.add(Kind::Puck, PUCK_PAINT, spot, 0.0);
         let marks = field

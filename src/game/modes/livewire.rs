@@ -12,12 +12,14 @@ use crate::game::status::Headline;
 use crate::game::time::ticks;
 use crate::physics::{BodyId, TICK_RATE};
 
-/// The least strength of a hit that steals it: about 3 m/s.
-const HARD_HIT: f32 = 0.27;
+/// The least strength of a hit that steals it: about 4 m/s.
+const HARD_HIT: f32 = 0.36;
 /// A new holder has this long to get away.
-const GETAWAY: u32 = ticks(1.5);
+const GETAWAY: u32 = ticks(2.0);
 /// The share of its speed that the holder keeps, so that it can be caught.
-const BURDEN: f32 = 0.85;
+const BURDEN: f32 = 0.92;
+/// This many of the nearest cars give chase, and the rest wait to cut the holder off.
+const CHASERS: usize = 2;
 const POINTS_PER_SECOND: u32 = 20;
 const STEAL_POINTS: u32 = 50;
 
@@ -124,7 +126,18 @@ impl Rules for Livewire {
     fn advise(&self, field: &Field, car: BodyId, _foresight: f32) -> Intent {
         match holder(field) {
             Some(holder) if holder == car => Intent::Flee,
-            Some(holder) => Intent::Attack(holder),
+            Some(holder) => {
+                let prize = field.position(holder);
+                let distance = |car| field.position(car).distance_squared(prize);
+                let nearer = field
+                    .others(holder)
+                    .filter(|&other| distance(other) < distance(car));
+                if nearer.count() < CHASERS || field.is_human(car) {
+                    Intent::Attack(holder)
+                } else {
+                    Intent::Reach(prize.midpoint(field.chart.haven()))
+                }
+            }
             None => Intent::Fight,
         }
     }

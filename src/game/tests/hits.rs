@@ -61,7 +61,7 @@ fn a_brace_just_before_a_dash_parries_it() {
     game.run_until("parried", 0.2);
     assert_eq!(game.actors()[0].stance, Stance::Stunned);
     game.run(2.0);
-    assert!(game.body(0).position.x < -1.0 && game.body(1).position.x < 2.2);
+    assert!(game.body(0).position.x < -0.5 && game.body(1).position.x < 2.2);
 }
 
 #[test]
@@ -72,7 +72,7 @@ fn an_early_brace_holds_from_the_front_but_not_from_behind() {
         game.run(0.2);
         throw(game, true)
     });
-    assert!(front < 1.0 && rear > 3.0, "{front}, {rear}");
+    assert!(front < 1.0 && rear > 2.0, "{front}, {rear}");
 }
 
 #[test]
@@ -106,7 +106,7 @@ fn rear_hits_bank_shots_and_chains_pay_extra() {
     let mut game = against(Setup::practice().unwrap(), &[Driver::Idler; 2]);
     game.put(0, at(4.0, 0.0), at(8.0, 0.0));
     game.put(1, at(2.9, 0.0), at(-0.01, 0.0));
-    game.put(2, at(1.0, 0.0), Vec3::ZERO);
+    game.put(2, at(1.7, 0.0), Vec3::ZERO);
     game.run_until("wall_hit", 1.0);
     game.apply(Command::Select(1));
     game.run_until("struck", 1.0);

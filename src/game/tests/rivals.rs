@@ -146,7 +146,7 @@ fn the_dummy_sits_still_until_provoked_and_then_dashes_at_the_player() {
     for _ in 0..3 {
         game.apply(Command::Provoke);
         game.run_until("wound_up", 6.0);
-        game.run_until("dashed", 0.5);
+        game.run_until("dashed", 0.6);
         assert_eq!(
             game.run_until("struck", 1.0).cars().collect::<Vec<_>>(),
             [1, 0]

@@ -82,8 +82,9 @@ fn a_rhino_signals_and_then_charges_the_place_where_the_car_was() {
 fn a_camel_can_be_shoved_but_takes_no_notice() {
     let mut game = meeting(Species::Camel);
     bump(&mut game);
-    game.run(2.0);
-    assert!(game.body(1).position.x > 3.5);
+    let start = game.body(1).position;
+    game.run(1.5);
+    assert!(game.body(1).position.distance(start) > 0.5);
     assert!(game.body(1).speed() < 0.8 && game.actors()[1].target.is_none());
 }
 

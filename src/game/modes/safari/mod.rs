@@ -15,6 +15,7 @@ use crate::game::field::{Field, least};
 use crate::game::objective::Measure;
 use crate::game::setup::SetupError;
 use crate::game::status::Headline;
+use crate::game::time::ticks;
 use crate::physics::shapes::{Circle, plan};
 use crate::physics::{self, BodyId, TICK_RATE};
 
@@ -26,6 +27,8 @@ const USUAL_ANIMALS: [Species; 8] = {
 const SPACING: f32 = 5.0;
 /// A car must be doing this to squash a locust, m/s.
 const SQUASHING: f32 = 1.5;
+/// A driver leaves the locusts alone when it has no more than this long for each stray.
+const ROUNDING_UP: u32 = ticks(10.0);
 const PENNED_POINTS: u32 = 200;
 const SQUASH_POINTS: u32 = 50;
 /// For each second left at the exit.
@@ -174,6 +177,15 @@ impl Rules for Safari {
             }
             animals::behave(field, animal);
         }
+        for car in field.cars() {
+            let stray = field
+                .actor(car)
+                .target
+                .filter(|&id| !field.actor(id).kind.is_weightless());
+            let pen =
+                stray.map(|animal| nearest_zone(field, ZoneRole::Pen, field.position(animal)));
+            field.actor_mut(car).control.sends_to = pen;
+        }
         let player = field.player();
         let at_exit = field
             .zones(ZoneRole::Exit)
@@ -227,10 +239,12 @@ impl Rules for Safari {
 
     fn advise(&self, field: &Field, car: BodyId, _foresight: f32) -> Intent {
         let here = field.position(car);
-        let wants_locusts = field
-            .setup
-            .objective
-            .is_some_and(|goal| goal.measure != Measure::Time);
+        let time_to_spare = field.ticks_left() > Some(ROUNDING_UP * strays(field).count() as u32);
+        let wants_locusts = time_to_spare
+            && field
+                .setup
+                .objective
+                .is_some_and(|goal| goal.measure != Measure::Time);
         let locusts = field
             .extras()
             .filter(|&id| field.actor(id).kind.is_weightless() && field.actor(id).in_play());

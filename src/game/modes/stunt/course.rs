@@ -8,10 +8,12 @@ use crate::physics::shapes::Aabb;
 use crate::physics::{BodyId, CAR_RADIUS, Road, Section};
 
 /// A driver looks this many metres down the road, and further by its speed times its foresight.
-const SIGHT: f32 = 3.5;
+const SIGHT: f32 = 4.5;
 /// The road is straight enough for a dash if it bends less than 25° over this distance, m.
 const DASH_RUN: f32 = 7.0;
 const STRAIGHT: f32 = 0.9;
+/// Faster than this, a dash would add too little to be worth a charge, m/s.
+const DASH_BELOW: f32 = 12.0;
 /// The way in to a loop widens by this much for each metre before it.
 const CORRIDOR: f32 = 0.2;
 /// A car this far above a road is still following it, as in a jump, m.
@@ -121,6 +123,6 @@ pub(super) fn racing_line(field: &Field, car: BodyId, checkpoint: Vec3, foresigh
         .dot(body.velocity.normalize_or_zero());
     Intent::Race {
         to,
-        flat_out: in_line > STRAIGHT && body.speed() < field.actor(car).kind.build().dash,
+        flat_out: in_line > STRAIGHT && body.speed() < DASH_BELOW,
     }
 }

@@ -17,10 +17,16 @@ use crate::game::setup::SetupError;
 use crate::game::status::Headline;
 use crate::game::time::{seconds, ticks};
 use crate::physics::shapes::Aabb;
-use crate::physics::{self, BodyId};
+use crate::physics::{self, BodyId, Surface};
 
-/// The speed that every class keeps in a race, m/s, so that one ghost serves for all.
-const CRUISE: f32 = 8.0;
+/// The motor's speed just after touching a rail, and after a long clean run, m/s. It is the same
+/// for every class, so that one ghost serves for all.
+const PACE: (f32, f32) = (5.5, 11.0);
+/// How quickly a clean run raises it, m/s².
+const PACE_GAIN: f32 = 2.0;
+/// The share of its speed that a car loses at a glancing blow, and on each tick of scraping.
+const GLANCE_COST: f32 = 0.15;
+const SCRAPE_COST: f32 = 0.01;
 /// A car that is put back is held this long, which makes a fall cost time.
 const RESPAWN_HOLD: u32 = ticks(0.5);
 /// A car that gets nowhere for this long is put back.
@@ -68,7 +74,7 @@ impl Stunt {
             .state
             .actors
             .iter_mut()
-            .for_each(|actor| actor.control.cruise = CRUISE);
+            .for_each(|actor| actor.control.cruise = PACE.0);
         let racer = |body: &physics::Body| Racer {
             passed: 0,
             since: 0,
@@ -121,12 +127,37 @@ impl Stunt {
     }
 }
 
+/// Touching a rail starts the build-up of speed again, except in a loop, where the lane steers.
+fn lose_pace(field: &mut Field, car: BodyId, cost: f32) {
+    let body = field.body(car);
+    if body.footing.lane.is_none()
+        && body.footing.surface != Surface::Boost
+        && !field.actor(car).control.coast
+    {
+        if body.speed() > PACE.0 {
+            field.body_mut(car).velocity *= 1.0 - cost;
+        }
+        field.actor_mut(car).control.cruise = PACE.0;
+    }
+}
+
 impl Rules for Stunt {
     fn tick(&mut self, field: &mut Field) {
         if !field.state.over {
             self.run.follow(field.elapsed(), field.body(field.player()));
         }
+        field.for_each_event(|field, event| match event {
+            Event::Physics(
+                physics::Event::RailHit { body, .. } | physics::Event::WallHit { body, .. },
+            ) => lose_pace(field, body, GLANCE_COST),
+            Event::Physics(physics::Event::Scrape { body, .. }) => {
+                lose_pace(field, body, SCRAPE_COST)
+            }
+            _ => {}
+        });
         for car in field.cars() {
+            let control = &mut field.actor_mut(car).control;
+            control.cruise = (control.cruise + PACE_GAIN * physics::TICK).min(PACE.1);
             let next = self.next_checkpoint(field, car);
             if let Some((_, zone)) =
                 next.filter(|&(zone, _)| field.body(car).is_in_zone(zone) && !field.state.over)
@@ -149,7 +180,7 @@ impl Rules for Stunt {
             let (place, facing) = self.racers[car].restart;
             field.put(car, place, facing, 1.0);
             let actor = field.actor_mut(car);
-            actor.control.stun = RESPAWN_HOLD;
+            (actor.control.stun, actor.control.cruise) = (RESPAWN_HOLD, PACE.0);
             actor.take_stance(Stance::Stunned);
         }
     }

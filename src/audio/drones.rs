@@ -16,7 +16,7 @@ const MOTOR_GAIN: f32 = 0.075;
 const SPARKS_A_SECOND: f32 = 45.0;
 const SPARK_SECONDS: f32 = 0.003;
 const SPARK_PITCH: f32 = 4200.0;
-const SPARK_GAIN: f32 = 0.22;
+const SPARK_GAIN: f32 = 0.14;
 
 pub struct Motor {
     pub speed: Eased,

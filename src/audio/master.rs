@@ -13,7 +13,8 @@ const HALL_FLOOR: f32 = 1e-6;
 
 /// The largest sample that leaves the mixer, about -1 dB.
 pub const CEILING: f32 = 0.89;
-/// Seconds for the limiter to let go.
+/// Seconds for the limiter to take hold, and to let go.
+const LOOK_AHEAD: f32 = 0.002;
 const RELEASE: f32 = 0.25;
 
 struct Echo {
@@ -57,24 +58,41 @@ impl Hall {
     }
 }
 
-/// Turns the mix down at once when it would pass the ceiling, and back up slowly.
+/// Turns the mix down just before it would pass the ceiling, and back up slowly. It holds the sound
+/// back for a moment to see what is coming, so that it never has to flatten a peak.
 pub struct Limiter {
+    /// The samples held back, each with the gain that was needed when it came in.
+    held: Box<[(Vec2, f32)]>,
+    cursor: usize,
+    gain_sum: f64,
     peak: f32,
     release: f32,
+    /// Makes up for how far the peak is released while its sample is held back.
+    margin: f32,
 }
 
 impl Limiter {
     pub fn new(rate: f32) -> Self {
+        let length = (LOOK_AHEAD * rate).max(1.0) as usize;
+        let release = (-(RELEASE * rate).recip()).exp();
         Self {
+            held: vec![(Vec2::ZERO, 1.0); length].into(),
+            cursor: 0,
+            gain_sum: length as f64,
             peak: CEILING,
-            release: (-(RELEASE * rate).recip()).exp(),
+            release,
+            margin: release.powi(-(length as i32 + 1)),
         }
     }
 
     pub fn next(&mut self, input: Vec2) -> Vec2 {
-        self.peak = (self.peak * self.release)
-            .max(input.abs().max_element())
-            .max(CEILING);
-        input / self.peak * CEILING
+        let level = input.abs().max_element() * self.margin;
+        self.peak = (self.peak * self.release).max(level).max(CEILING);
+        let gain = CEILING / self.peak;
+        let (output, old_gain) = std::mem::replace(&mut self.held[self.cursor], (input, gain));
+        self.cursor = (self.cursor + 1) % self.held.len();
+        // Every gain in this mean is low enough for the sample that is leaving.
+        self.gain_sum += f64::from(gain) - f64::from(old_gain);
+        output * (self.gain_sum / self.held.len() as f64) as f32
     }
 }

@@ -157,7 +157,7 @@ pub const LAYERS: [(Sound, &[Note]); Sound::COUNT] = [
     ),
     (
         Sound::WindUp,
-        &[Note::new(Reed, 220.0, 0.16, 0.08)
+        &[Note::new(Reed, 220.0, 0.12, 0.08)
             .gliding_to(660.0)
             .blown(0.2, 0.12)
             .wobbling(0.06, 28.0)],
@@ -165,7 +165,7 @@ pub const LAYERS: [(Sound, &[Note]); Sound::COUNT] = [
     (
         Sound::Dash,
         &[
-            Note::new(Noise, 600.0, 0.45, 0.4)
+            Note::new(Noise, 600.0, 0.28, 0.35)
                 .gliding_to(4500.0)
                 .blown(0.04, 0.05),
             Note::new(Brass, 130.0, 0.3, 0.35)

@@ -87,6 +87,10 @@ fn a_thousand_car_pile_up_never_clips_and_is_not_squashed_flat() {
         samples.extend(render(&mut mixer, 1.0 / 60.0));
     }
     assert!(peak(&samples) <= CEILING);
+    let flat_top = |run: &[f32]| {
+        run[0].abs() > 0.95 * CEILING && run.iter().all(|sample| (sample - run[0]).abs() < 1e-5)
+    };
+    assert!(!channel(&samples, 0).windows(3).any(flat_top));
     assert!(
         (0.1..CEILING / 2.5).contains(&rms(&samples)),
         "{}",

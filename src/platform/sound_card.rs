@@ -22,6 +22,10 @@ pub fn open(feed: &mut Feed, alarm: Alarm, waker: EventLoopProxy<()>) -> Result<
     use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
     use cpal::{ErrorKind, Sample, SampleFormat};
 
+    // Left to itself, ALSA fills the terminal with complaints when there is no sound card.
+    #[cfg(target_os = "linux")]
+    alsa::Output::local_error_handler()?;
+
     let device = cpal::default_host()
         .default_output_device()
         .ok_or("there is no output device")?;

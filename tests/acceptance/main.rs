@@ -7,6 +7,7 @@ mod errors;
 mod layers;
 mod monkey;
 mod packaging;
+mod recordings;
 mod saves;
 mod scenes;
 mod scripts;

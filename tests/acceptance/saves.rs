@@ -10,7 +10,7 @@ use rand_pcg::Pcg32;
 use serde_json::Value;
 use tempfile::tempdir;
 
-use crate::runner::{Game, feed, printed, read, repeats, script};
+use crate::runner::{Game, SIZE, feed, middle_of, printed, read, repeats, script};
 
 /// Plays a little and is sent to the background, which saves the match.
 const INTERRUPTED: &str = "start knockout pier\nwait 0.5\nsuspend\nstate";
@@ -120,4 +120,50 @@ fn a_damaged_save_gives_way_to_the_previous_one_and_the_player_is_told() {
         fs::read(folder.path().join("match.damaged-1")).unwrap(),
         bytes
     );
+}
+
+#[test]
+fn the_saves_of_every_earlier_version_still_open() {
+    let versions = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/saves");
+    for version in fs::read_dir(versions).unwrap() {
+        let folder = tempdir().unwrap();
+        for file in fs::read_dir(version.unwrap().path())
+            .unwrap()
+            .map(Result::unwrap)
+        {
+            fs::copy(file.path(), folder.path().join(file.file_name())).unwrap();
+        }
+        let mut game = Game::launch(&["--data-dir", folder.path().to_str().unwrap()]);
+        let paused = game.run("");
+        assert_eq!(
+            (&paused["screen"], &paused["tick"]),
+            (&"paused".into(), &240.into())
+        );
+        assert_eq!(game.run("back\nticks 120")["tick"], 360);
+
+        // Starting on the coaster reads its ghost.
+        let play = game.run("start stunt coaster");
+        assert!(
+            middle_of(&play, "dash").x < SIZE.x / 2.0,
+            "the layout is left-handed"
+        );
+        let career = game.run("back\npress quit\npress career");
+        assert!(
+            read::<Vec<String>>(&career["labels"]).contains(&"3".into()),
+            "three stars"
+        );
+        assert!(!shows_a_notice(&game.run("back")));
+        assert_eq!(
+            fs::read_dir(&folder).unwrap().filter(is_set_aside).count(),
+            0
+        );
+    }
+}
+
+fn is_set_aside(file: &std::io::Result<fs::DirEntry>) -> bool {
+    file.as_ref()
+        .unwrap()
+        .file_name()
+        .to_string_lossy()
+        .contains("damaged")
 }

@@ -1,11 +1,9 @@
 //! What scripts promise: time, `state`, `list`, and the files that they write.
 
-use std::fs;
-
 use glam::DVec3;
 use tempfile::tempdir;
 
-use crate::runner::{feed, printed, read, refusal, script, sparkrink};
+use crate::runner::{read, script};
 
 #[test]
 fn the_same_commands_at_the_same_ticks_give_the_same_hash_at_any_frame_rate() {
@@ -105,42 +103,4 @@ fn sound_writes_the_mix_for_exactly_the_time_that_passes() {
         .max()
         .unwrap();
     assert!((300..32_767).contains(&peak), "{peak}");
-}
-
-#[test]
-fn a_recording_replays_to_the_same_hash_and_a_damaged_one_is_refused() {
-    let folder = tempdir().unwrap();
-    let file = folder.path().join("match.recording");
-    let play = "start knockout pier\ntap 500 1000\nwait 1\npress dash\nplace 2 0 0 0 1 0 0\nwait 2";
-    let state = script(
-        &["--seed", "7"],
-        &format!("{play}\nrecord {}\nstate", file.display()),
-    )
-    .remove(0);
-    let replay = || feed(sparkrink(&["replay"]).arg(&file), "");
-    let replayed = printed(&replay()).remove(0);
-    assert_eq!(
-        (&replayed["tick"], &replayed["hash"]),
-        (&state["tick"], &state["hash"])
-    );
-
-    let bytes = fs::read(&file).unwrap();
-    fs::write(&file, &bytes[..bytes.len() - 1]).unwrap();
-    assert!(refusal(&replay()).contains("damaged"));
-}
-
-#[test]
-fn ninety_seconds_of_dragging_record_in_under_64_kb() {
-    let folder = tempdir().unwrap();
-    let file = folder.path().join("match.recording");
-    let drag = (0..5400).map(|frame| format!("move 1 {} 1100\nwait 0.0167\n", 300 + frame % 499));
-    let drag: String = drag.collect();
-    script(
-        &[],
-        &format!(
-            "start classic rink\ndown 1 300 1100\n{drag}record {}",
-            file.display()
-        ),
-    );
-    assert!((5_000..64_000).contains(&fs::metadata(file).unwrap().len()));
 }

@@ -207,7 +207,9 @@ impl<'a> Words<'a> {
     }
 
     fn finger(&mut self) -> Result<u64, String> {
-        self.number("ID", 0..=u64::MAX)
+        // Android numbers fingers with a signed type, and iOS with an address.
+        let id = self.number("ID", i128::from(i64::MIN)..=i128::from(u64::MAX))?;
+        Ok(id as u64)
     }
 
     fn pixel(&mut self) -> Result<Vec2, String> {

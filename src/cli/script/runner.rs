@@ -22,7 +22,7 @@ use crate::ui::Viewport;
 /// Seconds for which a tap's finger is down.
 const TAP_TIME: f64 = 0.06;
 /// The finger of `tap`, `swipe` and `press`, which is unlikely to be one that a script holds.
-const OWN_FINGER: u64 = u64::MAX - 1;
+const OWN_FINGER: u64 = 0x5c41_97f1_26e4_0001;
 
 enum Task {
     Frames(u64),

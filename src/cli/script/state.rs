@@ -115,7 +115,8 @@ impl<'a> State<'a> {
             labels: app.labels().collect(),
             widgets: widgets.collect(),
             fingers: app.fingers_down(),
-            result: game.outcome(),
+            // The last moments of a match play out before its result is shown.
+            result: game.outcome().filter(|_| app.screen_name() != "play"),
             frame: pictures.stats,
             overdraw: pictures.overdraw,
         }

@@ -77,8 +77,7 @@ fn lasts(seconds: &mut f32, holds: bool, dt: f32) -> f32 {
 fn slide_needed(game: &Match, head: Vec3, eye: Vec3) -> f32 {
     let (direction, length) = (eye - head).normalize_and_length();
     let terrain = &game.arena().terrain;
-    // A car below everything is falling out of the world, and the camera lets it go.
-    if length < MARGIN || head.y < terrain.bounds.min.y {
+    if length < MARGIN {
         return 0.0;
     }
     let ray = Ray {

@@ -137,7 +137,8 @@ impl CameraRig {
 
     /// Moves the camera on by `dt` seconds, to show the bodies at `poses`.
     pub fn update(&mut self, game: &Match, poses: &[Pose], dt: f32, size: UVec2, comfort: bool) {
-        let subject = Subject::of(game, poses.get(game.player())).after(&self.subject);
+        let subject = Subject::of(game, poses.get(game.player()));
+        let subject = subject.after(&self.subject, game, self.outside.lowest_floor());
         self.follow(game, subject, dt, Framing { size, comfort });
     }
 

@@ -87,6 +87,10 @@ impl Outside {
         }
     }
 
+    pub fn lowest_floor(&self) -> f32 {
+        self.floor.min.y
+    }
+
     pub fn jump_to(&mut self, subject: &Subject) {
         self.centre = centre_of_play(subject, self.outlook);
     }

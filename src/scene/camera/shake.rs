@@ -14,7 +14,7 @@ use crate::physics::{self, BodyId};
 /// A blow at this many m/s gives the full effect.
 const FULL_BLOW: f32 = 9.0;
 /// A camera this many metres from the car shakes half as much as one inside it.
-const HALF_SHAKE_RANGE: f32 = 5.0;
+const HALF_SHAKE_RANGE: f32 = 3.5;
 /// Radians below which a tremor has ended.
 const STILL: f32 = 1e-4;
 

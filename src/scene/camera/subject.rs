@@ -11,6 +11,8 @@ use crate::scene::Pose;
 const HEAD_HEIGHT: f32 = 0.55;
 /// Metres in one frame, beyond what its speed explains, that mean a car was moved by hand.
 const JUMP_DISTANCE: f32 = 1.5;
+/// Metres below the lowest floor to which the cameras follow a fall.
+const LONGEST_DROP: f32 = 0.3;
 /// With more bodies than this, the middle of the crowd says nothing about the play.
 const MOST_RIVALS: usize = 16;
 
@@ -46,9 +48,15 @@ impl Subject {
         }
     }
 
-    /// A car that has left the world stays, for the cameras, where it was last seen.
-    pub fn after(self, last: &Self) -> Self {
-        if self.active {
+    /// A car that has left the world, or dropped past the `lowest_floor` with nothing to land on,
+    /// stays for the cameras where it was last seen. They would otherwise follow it under the sea.
+    pub fn after(self, last: &Self, game: &Match, lowest_floor: f32) -> Self {
+        let terrain = &game.arena().terrain;
+        let lost = self.position.y < lowest_floor - LONGEST_DROP
+            && terrain
+                .ground_below(self.head(), game.world().removed())
+                .is_none();
+        if self.active && !lost {
             return self;
         }
         Self {

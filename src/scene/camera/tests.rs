@@ -5,7 +5,7 @@ use glam::{Vec2, Vec3, uvec2, vec3};
 use super::*;
 use crate::arena::{self, Arena};
 use crate::game::{Command, ModeId, Placement, Setup};
-use crate::physics::shapes::Ray;
+use crate::physics::shapes::{Ray, plan};
 use crate::physics::{self, TICK};
 
 const PORTRAIT: UVec2 = uvec2(1080, 2400);
@@ -296,6 +296,37 @@ fn a_screen_of_no_size_still_gives_a_finite_camera() {
     for view in View::ALL {
         for size in [UVec2::ZERO, uvec2(1, 16_384), uvec2(16_384, 0)] {
             assert!(Set::rink(view, size).frame().view_projection.is_finite());
+        }
+    }
+}
+
+#[test]
+fn no_view_follows_a_falling_car_below_the_floor() {
+    for view in View::ALL {
+        let mut set = Set::yard(view);
+        set.place(vec3(-29.0, 0.0, 0.0), Vec3::NEG_X * 5.0);
+        assert!(
+            set.run(4.0).iter().all(|camera| camera.eye.y > 0.0),
+            "{view:?}"
+        );
+        assert!(set.sees_the_car() || set.rig.is_inside_car(), "{view:?}");
+    }
+}
+
+#[test]
+fn the_eye_stays_out_of_every_built_in_arena_through_every_view() {
+    for id in arena::BUILTIN_IDS {
+        let mut set = Set::new(arena::builtin(id).unwrap(), View::Driver, LANDSCAPE);
+        for view in View::ALL.into_iter().cycle().take(8) {
+            set.rig.set_view(view);
+            set.game.apply(Command::Fast);
+            for Camera { eye, .. } in set.run(1.2) {
+                let buried = set.game.arena().terrain.blocks.iter().any(|block| {
+                    let height = block.bottom..block.top_at(plan(eye));
+                    block.footprint.contains(plan(eye)) && height.contains(&eye.y)
+                });
+                assert!(!buried, "{id}, {view:?}: {eye}");
+            }
         }
     }
 }

@@ -15,12 +15,13 @@ struct Setting {
     shade: vec3<f32>,
     haze_depth: f32,
     zenith: vec3<f32>,
-    floor_height: f32,
+    outskirts: f32,
     dusk: vec3<f32>,
     lamp_height: f32,
     horizon: vec3<f32>,
     lamp_spacing: f32,
     accent: vec4<f32>,
+    backdrop: vec4<f32>,
     stage: vec4<f32>,
 }
 
@@ -70,18 +71,19 @@ fn deliver_opaque(light: vec3<f32>) -> vec4<f32> {
 }
 
 // Takes an encoded, premultiplied colour. An sRGB target blends in linear light, so there the
-// colour is bent to give the same result over a background of middling brightness.
+// colour is bent to give the same result over the backdrop that is most likely behind it.
 fn deliver_blended(colour: vec4<f32>) -> vec4<f32> {
     if globals.target_is_srgb < 0.5 {
         return colour;
     }
-    let background = vec3(0.55);
+    let background = globals.setting.backdrop.rgb;
     let clear = max(1.0 - colour.a, 1e-4);
-    let kept = pow(clear, 1.6);
     let wanted = to_linear(colour.rgb + background * clear);
-    let added = wanted - to_linear(background) * kept;
-    let shortfall = min(min(min(added.r, added.g), added.b), 0.0);
-    return vec4(added - shortfall, 1.0 - kept - shortfall / to_linear(background).r);
+    let behind = to_linear(background);
+    // Light cannot be taken away, so no more of the backdrop is kept than any channel has room for.
+    let room = wanted / max(behind, vec3(1e-4));
+    let kept = min(pow(clear, 1.3), min(room.r, min(room.g, room.b)));
+    return vec4(wanted - behind * kept, 1.0 - kept);
 }
 
 // Smooth noise from 0 to 1, with features about one unit across.

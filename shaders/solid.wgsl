@@ -184,7 +184,7 @@ fn lit(in: Fragment, eye: vec3<f32>) -> vec3<f32> {
     // The stage stands in a pool of light, and the fair around it falls away into dusk.
     let beyond = length(max(abs(in.position.xz - globals.setting.stage.xy) - globals.setting.stage.zw, vec2(0.0)));
     let level = smoothstep(0.995, 0.9995, normal.y) * step(ROAD_AND_FLOORS, f32(in.pattern));
-    let pool = (0.34 + 0.66 / (1.0 + 0.035 * beyond * beyond)) * mix(1.0, floodlight(in.position.xz), level);
+    let pool = mix(globals.setting.outskirts, 1.0, 1.0 / (1.0 + 0.035 * beyond * beyond)) * mix(1.0, floodlight(in.position.xz), level);
     let facing = dot(normal, globals.setting.sun);
     let sun = sunlit(in.position, normal) * saturate(facing * 0.9 + 0.1);
     let bounce = globals.setting.horizon * 0.12 + globals.setting.shade * 0.35;

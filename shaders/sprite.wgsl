@@ -1,4 +1,4 @@
-// Everything soft: marks on the floor, glows, sparks and lightning, all in one draw.
+// Everything soft: marks on the floor, glows, sparks and lightning, in two draws.
 
 // Mirrors `scene::Shape`.
 const GLOW = 0u;
@@ -13,10 +13,18 @@ const NETTING = 8u;
 const SHIELD = 9u;
 const ARROWS = 10u;
 const PUFF = 11u;
+const UNDERGLOW = 12u;
+
+// Mirrors `scene::HOOP_SIDES`.
+const HOOP_SIDES = 10.0;
+// The largest that a glow may look, in radians.
+const LARGEST_GLOW = 0.06;
 
 // Mirrors `scene::Facing`.
-const FIXED = 0u;
+
 const BILLBOARD = 1u;
+const ROLLING = 2u;
+const HOOP = 3u;
 
 // Mirrors `scene::Sprite`.
 struct Sprite {
@@ -26,6 +34,7 @@ struct Sprite {
     @location(3) across: vec3<f32>,
     @location(4) colour: vec4<f32>,
     @location(5) detail: f32,
+    @location(6) hollow: f32,
 }
 
 struct Fragment {
@@ -39,7 +48,12 @@ struct Fragment {
 
 @vertex
 fn vertex(in: Sprite, @builtin(vertex_index) index: u32) -> Fragment {
-    let uv = vec2(f32(index & 1u), f32(index >> 1u)) * 2.0 - 1.0;
+    var uv = vec2(f32(index & 1u), f32(index >> 1u)) * 2.0 - 1.0;
+    if in.kind.y == HOOP {
+        // Round marks are drawn as hoops, which spend no fragments on corners or empty middles.
+        let angle = f32(index >> 1u) * TAU / HOOP_SIDES;
+        uv = vec2(cos(angle), sin(angle)) * select(in.hollow, 1.0 / cos(TAU / HOOP_SIDES / 2.0), (index & 1u) == 1u);
+    }
     let to_eye = globals.setting.eye - in.centre;
     var along = in.along;
     var across = in.across;
@@ -50,15 +64,16 @@ fn vertex(in: Sprite, @builtin(vertex_index) index: u32) -> Fragment {
         let rows = transpose(globals.setting.view_projection);
         let right = normalize(rows[0].xyz);
         let up = normalize(rows[1].xyz);
-        along = right * in.along.x + up * in.along.y;
-        across = right * in.across.x + up * in.across.y;
+        let shrink = select(1.0, min(LARGEST_GLOW * length(to_eye) / length(in.along), 1.0), in.kind.x == GLOW);
+        along = (right * in.along.x + up * in.along.y) * shrink;
+        across = (right * in.across.x + up * in.across.y) * shrink;
         let size = length(along);
         nearer = min(0.6 * size / length(to_eye), 0.5);
         // One that would fill the screen fades away instead.
         let presence = smoothstep(1.5, 4.0, length(to_eye) / size);
         colour *= presence;
         along *= step(0.01, presence);
-    } else if in.kind.y != FIXED {
+    } else if in.kind.y == ROLLING {
         let side = cross(along, to_eye);
         across = side / max(length(side), 1e-6) * in.across.x;
     }
@@ -82,11 +97,11 @@ fn paint(in: Fragment, pixel: f32, ground_pixel: vec2<f32>) -> vec4<f32> {
     let radius = length(in.uv);
     let inward = saturate(1.0 - radius);
     switch in.shape {
-        case GLOW: { return hot(in.colour, inward * inward, in.detail * pow(max(inward, 1e-4), 6.0)); }
+        case GLOW: { return hot(in.colour, inward * (0.35 + 0.65 * inward), in.detail * pow(max(inward, 1e-4), 6.0)); }
         case BLOB: { return in.colour * smoothstep(0.0, in.detail, inward); }
         case RING: {
             let band = fill(abs(radius - 0.97 + in.detail) - in.detail, pixel);
-            return in.colour * (band + 0.3 * pow(max(radius, 1e-4), 5.0) * step(radius, 0.97 - in.detail));
+            return in.colour * band;
         }
         case BEAM: {
             let middle = 1.0 - abs(in.uv.y);
@@ -108,7 +123,7 @@ fn paint(in: Fragment, pixel: f32, ground_pixel: vec2<f32>) -> vec4<f32> {
         case NETTING: {
             let from_wire = abs(fract(in.ground * 2.5) - 0.5) * 0.4;
             let wires = saturate(0.5 - (from_wire - 0.007) / ground_pixel) * min(0.014 / ground_pixel, vec2(1.0));
-            let reach = mix(inward, 1.0, in.detail) * saturate(1.3 - 9.0 * max(ground_pixel.x, ground_pixel.y));
+            let reach = inward * saturate(1.3 - 9.0 * max(ground_pixel.x, ground_pixel.y));
             return in.colour * max(wires.x, wires.y) * reach;
         }
         case SHIELD: { return in.colour * (0.14 + pow(max(radius, 1e-4), 7.0)) * fill(radius - 0.97, pixel); }
@@ -120,6 +135,10 @@ fn paint(in: Fragment, pixel: f32, ground_pixel: vec2<f32>) -> vec4<f32> {
         case PUFF: {
             let shading = vec4(vec3(0.92 + 0.1 * in.uv.y), 1.0);
             return in.colour * shading * smoothstep(0.0, 0.25, inward);
+        }
+        case UNDERGLOW: {
+            let shadow = vec4(0.14, 0.1, 0.25, 1.0) * 0.6 * in.detail * (1.0 - smoothstep(0.42, 0.66, radius));
+            return shadow + in.colour * smoothstep(0.0, 0.6, inward) * (1.0 - shadow.a);
         }
         default: { return outlined(in.colour, symbol_distance(in.detail, in.uv * 1.2), 0.14, pixel * 1.2); }
     }

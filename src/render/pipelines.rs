@@ -131,7 +131,7 @@ const MESH_BUFFERS: Buffers = &[
 ];
 const SPRITE_BUFFERS: Buffers = &[buffer::<scene::Sprite>(
     VertexStepMode::Instance,
-    &vertex_attr_array![0 => Float32x3, 1 => Uint16x2, 2 => Float32x3, 3 => Float32x3, 4 => Float32x4, 5 => Float32],
+    &vertex_attr_array![0 => Float32x3, 1 => Uint16x2, 2 => Float32x3, 3 => Float32x3, 4 => Float32x4, 5 => Float32, 6 => Float32],
 )];
 const INTERFACE_BUFFERS: Buffers = &[buffer::<ui::Vertex>(
     VertexStepMode::Vertex,

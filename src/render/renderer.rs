@@ -8,7 +8,7 @@ use super::pipelines::{Layouts, Output, Pipelines};
 use super::resources::{Factory, Resources, view_of};
 use super::targets::Targets;
 use super::{Frame, FrameStats, Quality};
-use crate::scene::Layer;
+use crate::scene::{HOOP_SIDES, Layer};
 
 pub struct Renderer {
     output: Output,
@@ -115,11 +115,15 @@ impl Renderer {
         if frame.quality == Quality::Full {
             self.draw_layer(pass, Layer::Reflection);
         }
-        if !frame.scene.sprites.is_empty() {
-            pass.commands.set_pipeline(&self.pipelines.sprite);
-            pass.commands
-                .set_vertex_buffer(0, self.resources.sprites.slice(..));
-            pass.draw_strips(2, frame.scene.sprites.len() as u32);
+        pass.commands.set_pipeline(&self.pipelines.sprite);
+        for (buffer, sprites, triangles) in [
+            (&self.resources.hoops, &frame.scene.hoops, 2 * HOOP_SIDES),
+            (&self.resources.sprites, &frame.scene.sprites, 2),
+        ] {
+            if !sprites.is_empty() {
+                pass.commands.set_vertex_buffer(0, buffer.slice(..));
+                pass.draw_strips(triangles, sprites.len() as u32);
+            }
         }
         self.draw_layer(pass, Layer::Ghost);
     }

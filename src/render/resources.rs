@@ -199,6 +199,7 @@ pub struct Resources {
     gathered: Vec<Instance>,
     pub meshes: Vec<UploadedMesh>,
     pub instances: wgpu::Buffer,
+    pub hoops: wgpu::Buffer,
     pub sprites: wgpu::Buffer,
     pub interface_vertices: wgpu::Buffer,
     pub interface_indices: wgpu::Buffer,
@@ -251,6 +252,11 @@ impl Resources {
                 DrawList::MAX_INSTANCES * size_of::<Instance>(),
                 BufferUsages::VERTEX,
             ),
+            hoops: factory.buffer(
+                "hoops",
+                DrawList::MAX_HOOPS * size_of::<Sprite>(),
+                BufferUsages::VERTEX,
+            ),
             sprites: factory.buffer(
                 "sprites",
                 DrawList::MAX_SPRITES * size_of::<Sprite>(),
@@ -286,6 +292,7 @@ impl Resources {
         };
         write(queue, &self.globals, bytes_of(&globals));
         write_rows(queue, &self.pieces, &frame.scene.pieces);
+        write(queue, &self.hoops, &frame.scene.hoops);
         write(queue, &self.sprites, &frame.scene.sprites);
         write(queue, &self.interface_vertices, &frame.interface.vertices);
         write(queue, &self.interface_indices, &frame.interface.indices);

@@ -35,9 +35,4 @@ impl Dice {
         let flat = Vec2::from_angle(self.between(0.0, TAU));
         Vec3::new(flat.x, 0.0, flat.y)
     }
-
-    /// A point within 1 of the origin on each axis.
-    pub fn jitter(&mut self) -> Vec3 {
-        Vec3::new(self.signed(), self.signed(), self.signed())
-    }
 }

@@ -34,7 +34,8 @@ pub struct Setting {
     /// Metres over which haze takes away two thirds of the contrast.
     pub haze_depth: f32,
     pub zenith: Vec3,
-    pub floor_height: f32,
+    /// The share of the key light that reaches far beyond the stage.
+    pub outskirts: f32,
     /// The sky between zenith and horizon.
     pub dusk: Vec3,
     /// The height of the bulbs that the floor mirrors.
@@ -43,6 +44,8 @@ pub struct Setting {
     pub lamp_spacing: f32,
     /// The colour of the floor's markings.
     pub accent: Vec4,
+    /// What most of the picture is, still encoded. Blending on an sRGB target is exact over it.
+    pub backdrop: Vec4,
     /// The stage's centre and half size, each as x and z.
     pub stage: Vec4,
 }
@@ -148,6 +151,8 @@ pub struct DrawList {
     pub batches: Vec<Batch>,
     /// Indexed by a vertex's `piece`, in whole rows of [`Self::PIECES_IN_A_ROW`].
     pub pieces: Vec<PieceState>,
+    /// Round marks on surfaces, which are drawn before the other sprites.
+    pub hoops: Vec<Sprite>,
     /// Back to front.
     pub sprites: Vec<Sprite>,
 }
@@ -156,6 +161,7 @@ impl DrawList {
     // The sizes of the GPU's buffers, which never grow. Anything beyond them is not drawn.
     pub const MAX_INSTANCES: usize = 4096;
     pub const MAX_SPRITES: usize = 8192;
+    pub const MAX_HOOPS: usize = 256;
     pub const PIECES_IN_A_ROW: usize = 256;
     pub const MAX_PIECES: usize = 128 * Self::PIECES_IN_A_ROW;
 
@@ -163,6 +169,7 @@ impl DrawList {
         for batch in &mut self.batches {
             batch.layers.iter_mut().for_each(Vec::clear);
         }
+        self.hoops.clear();
         self.sprites.clear();
     }
 
@@ -171,8 +178,13 @@ impl DrawList {
     }
 
     pub(super) fn add(&mut self, sprite: Sprite) {
-        if self.sprites.len() < Self::MAX_SPRITES {
-            self.sprites.push(sprite);
+        let (list, most) = if sprite.is_hoop() {
+            (&mut self.hoops, Self::MAX_HOOPS)
+        } else {
+            (&mut self.sprites, Self::MAX_SPRITES)
+        };
+        if list.len() < most {
+            list.push(sprite);
         }
     }
 }

@@ -18,6 +18,7 @@ use crate::game::{CarClass, FIRST_PAINT};
 
 /// Metres from the eye to the car.
 const DISTANCE: f32 = 3.0;
+const VIOLET: Colour = Colour(0x8238f4);
 const RAYS: u8 = 20;
 const SWAY: Vec2 = Vec2::new(0.3, -0.1);
 
@@ -25,14 +26,18 @@ const SWAY: Vec2 = Vec2::new(0.3, -0.1);
 pub fn emblem(span: f32) -> DrawList {
     let mut backdrop = Builder::new(1.0);
     for ray in 0..RAYS {
-        let colour = if ray % 2 == 0 { 0x6a2fd8 } else { 0x8a3ff0 };
+        let colour = if ray % 2 == 0 {
+            VIOLET.darker(0.16)
+        } else {
+            VIOLET
+        };
         let wedge = [
             Vec3::ZERO,
             around(ray, RAYS) * 20.0,
             around(ray + 1, RAYS) * 20.0,
         ];
         backdrop.face(
-            Material::matte(colour),
+            Material::matte(colour.0),
             Vec3::Y,
             wedge.map(|corner| corner + Vec3::new(-0.75, 0.0, -0.3)),
         );
@@ -62,6 +67,8 @@ pub fn emblem(span: f32) -> DrawList {
         scale: 1.0,
     };
     list.setting = lighting::setting(Look::of(Theme::Rink), site, &camera, Vec3::ZERO, 0.0);
+
+    list.setting.backdrop = VIOLET.encoded().extend(1.0);
 
     let placement = Affine3A::from_rotation_translation(
         Quat::from_rotation_y(0.8) * Quat::from_rotation_z(0.1) * Quat::from_rotation_x(-0.08),

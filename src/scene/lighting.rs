@@ -13,6 +13,7 @@ use crate::physics::shapes::{at_height, plan};
 /// Towards the key light. It is higher than a real dusk's, so that shadows stay by their cars.
 const SUN: Vec3 = Vec3::new(0.36, 0.8, 0.72);
 const KEY_STRENGTH: f32 = 1.05;
+const OUTSKIRTS: f32 = 0.38;
 /// Metres of scenery that get shadows beyond the arena, and the most that the map spans each way.
 const SHADOW_MARGIN: f32 = 6.0;
 const SHADOW_REACH: f32 = 19.0;
@@ -49,12 +50,13 @@ pub fn setting(look: &Look, site: Site, camera: &Camera, focus: Vec3, now: f64) 
         shade: sky.shade.linear(),
         haze_depth: 70.0 * site.scale,
         zenith: sky.zenith.linear(),
-        floor_height: site.floor,
+        outskirts: OUTSKIRTS,
         dusk: sky.dusk.linear(),
         lamp_height: site.floor + (GARLAND_HEIGHT - 1.3) * site.scale,
         horizon: sky.horizon.linear(),
         lamp_spacing: BULB_SPACING * site.scale,
         accent: look.accent.linear().extend(1.0),
+        backdrop: look.floor.colour.encoded().extend(1.0),
         stage: Vec4::new(site.centre.x, site.centre.y, site.half.x, site.half.y),
     }
 }

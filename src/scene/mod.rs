@@ -32,7 +32,7 @@ pub use mesh::{Mesh, Vertex};
 pub use models::model_of;
 pub use pose::Pose;
 pub use showroom::Showroom;
-pub use sprite::Sprite;
+pub use sprite::{HOOP_SIDES, Sprite};
 pub use swatch::{SWATCH_SIZE, swatch};
 
 use crate::game::{Event, GhostPose, Match};
@@ -43,7 +43,7 @@ use effects::Effects;
 use figures::{Figures, Moment};
 use models::rides::GONDOLAS;
 use models::{Detail, Model};
-use sprite::Shape;
+
 use stage::Stage;
 
 /// Seconds for which the crowd jumps after something worth cheering.
@@ -85,6 +85,7 @@ impl Scene {
             batches: Model::meshes()
                 .map(|mesh| Batch::new(mesh.clone(), copies))
                 .collect(),
+            hoops: Vec::with_capacity(DrawList::MAX_HOOPS),
             sprites: Vec::with_capacity(DrawList::MAX_SPRITES),
             ..DrawList::default()
         };
@@ -242,16 +243,6 @@ impl Scene {
         effects.draw_on_floor(list, *now);
         figures.draw(list, &moment);
         stage.draw_glows(list);
-        if let Some(ceiling) = ceiling.filter(|&ceiling| camera.eye.y < ceiling - 1.0) {
-            // Only from below, since from above the wires would lie over the play.
-            let (centre, half) = (at_height(stage.site.centre, ceiling), stage.site.half);
-            let netting = Sprite::fixed(Shape::Netting, centre, Vec3::X * half.x, Vec3::Z * half.y);
-            list.add(
-                netting
-                    .painted(Colour::CREAM, 0.5 * (ceiling - 1.0 - camera.eye.y).min(0.6))
-                    .detail(1.0),
-            );
-        }
         figures.draw_in_air(list, &moment);
         if let Some(ghost) = options.ghost {
             let presence = ((ghost.position.distance(camera.eye) - 1.0) / 2.0).clamp(0.0, 1.0);

@@ -5,6 +5,9 @@ use glam::{Vec2, Vec3, Vec4};
 
 use super::Colour;
 
+/// A round mark is a strip of twice this many triangles, where any other sprite is a quad.
+pub const HOOP_SIDES: u32 = 10;
+
 /// What `shaders/sprite.wgsl` paints on the quad. Each says what it makes of `detail`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shape {
@@ -24,7 +27,7 @@ pub enum Shape {
     Pointer,
     /// An outlined circle with four gaps of this width.
     Reticle,
-    /// The ceiling's wires: a patch at 0, all of the quad at 1.
+    /// A patch of the ceiling's wires.
     Netting,
     /// A bubble.
     Shield,
@@ -32,6 +35,8 @@ pub enum Shape {
     Arrows,
     /// A ball of smoke or spray.
     Puff,
+    /// A pool of colour round a shadow of this strength.
+    Underglow,
     /// The outlined symbol with this index.
     Symbol,
 }
@@ -42,6 +47,8 @@ enum Facing {
     Billboard,
     /// Keeps its length and rolls about it to face the eye.
     Rolling,
+    /// Fixed, and cut to a ring.
+    Hoop,
 }
 
 #[repr(C)]
@@ -55,6 +62,8 @@ pub struct Sprite {
     /// Encoded and premultiplied. With no alpha it adds light.
     colour: Vec4,
     detail: f32,
+    /// The share of a hoop's radius that is left out.
+    hollow: f32,
 }
 
 impl Sprite {
@@ -68,6 +77,7 @@ impl Sprite {
             across,
             colour: Vec4::ONE,
             detail: 0.0,
+            hollow: 0.0,
         }
     }
 
@@ -79,7 +89,26 @@ impl Sprite {
     /// A round mark on a surface.
     pub fn lying(shape: Shape, centre: Vec3, normal: Vec3, radius: f32) -> Self {
         let (along, across) = normal.any_orthonormal_pair();
-        Self::fixed(shape, centre, along * radius, across * radius)
+        Self::new(shape, Facing::Hoop, centre, along * radius, across * radius)
+    }
+
+    /// A circle on a surface, of which only the ring is drawn. `thickness` is a share of the radius.
+    pub fn ring(centre: Vec3, normal: Vec3, radius: f32, thickness: f32) -> Self {
+        Self::lying(Shape::Ring, centre, normal, radius)
+            .detail(thickness / 2.0)
+            .hollow(0.93 - thickness)
+    }
+
+    /// Leaves out this share of a round mark's radius.
+    pub fn hollow(self, hollow: f32) -> Self {
+        Self {
+            hollow: hollow.max(0.0),
+            ..self
+        }
+    }
+
+    pub(super) fn is_hoop(&self) -> bool {
+        self.facing == Facing::Hoop as u16
     }
 
     pub fn billboard(shape: Shape, centre: Vec3, radius: f32) -> Self {

@@ -7,7 +7,7 @@ use glam::{UVec2, Vec3, uvec2};
 use super::models::{Detail, Model};
 use super::{DrawList, Layer, Options, Scene, View};
 use crate::arena::{self, Arena, Role};
-use crate::game::{CarClass, Match, ModeId, Setup};
+use crate::game::{CarClass, Command, Match, ModeId, Placement, Setup};
 use crate::physics::shapes::Ray;
 use crate::physics::{CAR_RADIUS, TICK};
 
@@ -109,7 +109,7 @@ fn a_ripple_shows_on_the_next_frame_and_lasts_as_long_at_any_frame_rate() {
         for frame in 0..rate as usize {
             let [with, without] = [&mut touched, &mut untouched].map(|scene| {
                 scene.update(&game, 0.0, 1.0 / rate, SIZE, &Options::default());
-                scene.draw_list().sprites.len()
+                scene.draw_list().hoops.len()
             });
             assert!(frame > 0 || with > without);
             frames_shown += f32::from(with > without);
@@ -164,18 +164,28 @@ fn the_driver_sees_a_steering_wheel_in_place_of_the_car() {
 
 #[test]
 fn a_hard_hit_throws_sparks_and_lightning_that_die_away() {
-    let (mut game, mut scene) = rink(4);
+    let (mut game, mut scene) = rink(2);
     let sprites = |scene: &mut Scene, game: &Match, dt| {
         scene.update(game, 1.0, dt, SIZE, &Options::default());
         scene.draw_list().sprites.len()
     };
+    let head_on = |car, side: f32| {
+        Command::Place(Placement {
+            car,
+            position: Vec3::X * side,
+            velocity: Vec3::X * side * -5.0,
+            mass: None,
+            coast: true,
+        })
+    };
+    game.step(&[head_on(0, 1.0), head_on(1, -1.0)]);
     while game.bounces() == 0 {
         assert!(game.tick() < 120 * 60);
         game.step(&[]);
     }
     let calm = sprites(&mut scene, &game, 0.0);
     scene.after_tick(&game);
-    assert!(sprites(&mut scene, &game, 0.0) > calm + 4);
+    assert!(sprites(&mut scene, &game, 0.0) > calm + 42 + 20);
     // Thirteen seconds is a whole number of the poles' own arcs.
     assert_eq!(sprites(&mut scene, &game, 13.0), calm);
 }

@@ -157,28 +157,25 @@ impl Effects {
                 colour,
             } = *wave.item;
             let left = 1.0 - wave.progress;
-            let ring = Sprite::lying(
-                Shape::Ring,
+            let ring = Sprite::ring(
                 centre,
                 normal,
                 radius * (0.15 + 0.85 * spread(wave.progress)),
+                0.13 * left,
             );
-            list.add(ring.vivid(colour, 0.9 * left).detail(0.07 * left));
+            list.add(ring.vivid(colour, 0.9 * left));
         }
         for ripple in self.ripples.living(now) {
             let (centre, normal) = *ripple.item;
             let left = 1.0 - ripple.progress;
             for reach in [0.6, 0.25] {
-                let ring = Sprite::lying(
-                    Shape::Ring,
+                let ring = Sprite::ring(
                     centre,
                     normal,
                     reach * (0.5 + spread(ripple.progress)),
+                    0.08 * left / reach,
                 );
-                list.add(
-                    ring.painted(Colour::WHITE, left)
-                        .detail(0.04 * left / reach),
-                );
+                list.add(ring.painted(Colour::WHITE, left));
             }
         }
     }

@@ -15,7 +15,7 @@ pub use stands::BULB_SPACING;
 
 use super::dice::Dice;
 use super::look::Look;
-use super::mesh::{Builder, Material, Pattern};
+use super::mesh::{Material, Pattern};
 use super::models::Model;
 use super::models::rides::{GONDOLAS, gondola_hook};
 use super::sprite::Shape;
@@ -34,6 +34,7 @@ pub const GARLAND_HEIGHT: f32 = 2.5;
 const STAND_GAP: [f32; 2] = [0.55, 3.6];
 const MOST_STANDS_IN_A_ROW: [f32; 2] = [3.0, 2.0];
 const STANDS_BY_A_TRACK: usize = 6;
+const WIRE_SPACING: f32 = 0.8;
 /// How far out props are scattered.
 const SPREAD: f32 = 22.0;
 /// A prop may be this tall beside the arena, and rise by this much for each metre further off.
@@ -96,6 +97,9 @@ pub fn build(shop: &mut Workshop, arena: &Arena) -> Rides {
         plot.stands_by_the_road();
     } else {
         plot.stands_all_round();
+    }
+    if plot.shop.look.ceiling {
+        plot.ceiling_grid();
     }
     let rides = Rides {
         wheel: plot.ferris_wheel(),
@@ -246,13 +250,35 @@ impl Plot<'_> {
             bulbs.push(bulb)
         });
         for bulb in bulbs {
-            self.shop.halo(bulb, 0.5 * site.scale);
+            self.shop.halo(bulb, 0.33 * site.scale);
         }
         for across in [-1.2, 0.0, 1.2] {
             self.taken.push(Circle {
                 centre: plan(place.transform_point3(Vec3::X * across)),
                 radius: 1.1 * site.scale,
             });
+        }
+    }
+
+    /// The wires that the poles spark against. They face down, so from above they hide no play.
+    fn ceiling_grid(&mut self) {
+        let site = self.shop.site;
+        let wire = Material::matte(Colour::CREAM.0).glow(0.12);
+        for axis in Vec2::AXES {
+            let (reach, across) = (site.half * axis, site.half * axis.perp().abs());
+            let gaps = (across.length() * 2.0 / WIRE_SPACING / site.scale)
+                .ceil()
+                .max(1.0);
+            for step in 0..=gaps as usize {
+                let middle = site.centre + across * (2.0 * step as f32 / gaps - 1.0);
+                let side = axis.perp() * 0.006 * site.scale;
+                let corners = [reach + side, reach - side, -reach - side, side - reach];
+                self.shop.trimmings.face(
+                    wire,
+                    Vec3::NEG_Y,
+                    corners.map(|corner| at_height(middle + corner, site.ceiling)),
+                );
+            }
         }
     }
 
@@ -266,7 +292,7 @@ impl Plot<'_> {
             facing(vec3(1.0, 0.0, -0.25)),
             radius,
         );
-        self.shop.trimmings.placed(hub, |mesh| {
+        self.shop.backdrop.placed(hub, |mesh| {
             for leg in [
                 vec2(-0.5, -0.2),
                 vec2(0.5, -0.2),
@@ -312,7 +338,7 @@ impl Plot<'_> {
         ];
         let material = self.shop.look.island;
         self.shop
-            .trimmings
+            .backdrop
             .at(foot, |mesh| mesh.lathe(material, 10, &shore));
         foot + Vec3::Y * 0.22
     }
@@ -382,7 +408,7 @@ impl Plot<'_> {
         let mesh = if is_near {
             &mut self.shop.props
         } else {
-            &mut self.shop.trimmings
+            &mut self.shop.backdrop
         };
         mesh.placed(placement(foot, rotation, scale), |mesh| {
             (prop.build)(mesh, colour)
@@ -392,7 +418,7 @@ impl Plot<'_> {
                 Shape::Glow,
                 foot + rotation * vec3(0.0, 0.03, radius * 0.7),
                 Vec3::Y,
-                radius * 1.5,
+                radius * 0.8 + 0.5,
             );
             self.shop
                 .glows
@@ -415,7 +441,7 @@ impl Plot<'_> {
                     width,
                 );
                 self.shop
-                    .trimmings
+                    .backdrop
                     .dome(Material::matte(look.hills.0).glow(0.2), 11, foot, radii);
             }
         }
@@ -444,7 +470,7 @@ impl Plot<'_> {
             [edge + 10.0, 0.0],
             [0.0, 0.0],
         ];
-        self.shop.trimmings.at(site.on_ground(Vec2::ZERO), |mesh| {
+        self.shop.backdrop.at(site.on_ground(Vec2::ZERO), |mesh| {
             mesh.lathe(ground, 16, &rings)
         });
     }

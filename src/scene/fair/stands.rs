@@ -26,12 +26,6 @@ fn row_top(row: u8) -> Vec3 {
 
 /// Terraces that face +z. The front row is at the origin's height, `drop` above the ground.
 pub fn terraces(mesh: &mut Builder, look: &Look, colour: Colour, drop: f32) {
-    for row in 0..ROWS {
-        let top = row_top(row);
-        let half = vec3(STAND_HALF[0], (top.y + drop) / 2.0, ROW_DEPTH / 2.0);
-        let boards = Material::satin(look.edge.colour.lighter(0.12 + 0.1 * f32::from(row)).0);
-        mesh.block(boards, top - Vec3::Y * half.y, half, 0.05);
-    }
     mesh.projected(Vec3::ZERO, Vec3::X * 0.6, Vec3::Y, |mesh| {
         for (z, height) in [
             (STAND_HALF[1], 0.14),
@@ -41,6 +35,12 @@ pub fn terraces(mesh: &mut Builder, look: &Look, colour: Colour, drop: f32) {
             mesh.block(canvas(colour), vec3(0.0, height - half.y, z), half, 0.05);
         }
     });
+    for row in (0..ROWS).rev() {
+        let top = row_top(row);
+        let half = vec3(STAND_HALF[0], (top.y + drop) / 2.0, ROW_DEPTH / 2.0);
+        let boards = Material::satin(look.edge.colour.lighter(0.12 + 0.1 * f32::from(row)).0);
+        mesh.block(boards, top - Vec3::Y * half.y, half, 0.05);
+    }
 }
 
 pub fn spectators(mesh: &mut Builder, look: &Look, dice: &mut Dice) {

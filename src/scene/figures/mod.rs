@@ -251,8 +251,8 @@ impl Figures {
                     instance.amount(figure.pose.position.y),
                 );
             }
-            if let Some(ground) = figure.ground(game) {
-                figure.draw_shadow(list, ground, is_shown && (!is_crowd || id == game.player()));
+            if let Some(ground) = figure.ground(game).filter(|_| is_shown) {
+                figure.draw_shadow(list, ground, !is_crowd || id == game.player());
                 figure.draw_floor_signs(list, ground);
             }
         }

@@ -22,6 +22,9 @@ const CRACKLING: f32 = 0.45;
 /// Metres of floor that a wind-up's warning covers.
 const WARNING_LENGTH: f32 = 3.2;
 
+/// The share of a reticle's radius that is empty.
+const RETICLE_HOLLOW: f32 = 0.75;
+
 /// The surface under a body.
 #[derive(Clone, Copy)]
 pub struct Ground {
@@ -57,7 +60,10 @@ impl Figure<'_> {
     }
 
     pub fn draw_shadow(&self, list: &mut DrawList, ground: Ground, glowing: bool) {
-        let nearness = 1.0 / (1.0 + self.pose.position.distance(ground.point));
+        let (radius, nearness) = (
+            self.pose.radius,
+            1.0 / (1.0 + self.pose.position.distance(ground.point)),
+        );
         if let Some(team) = self.actor.team {
             // A disc under the player's side, and a star under the other.
             let (shape, detail, size) = if team == 0 {
@@ -67,7 +73,7 @@ impl Figure<'_> {
             };
             list.add(
                 ground
-                    .mark(shape, self.pose.radius * size)
+                    .mark(shape, radius * size)
                     .turned(self.time())
                     .painted(Colour::team(team), 0.9)
                     .detail(detail),
@@ -76,17 +82,21 @@ impl Figure<'_> {
             let paint = Colour::paint(self.actor.paint).lighter(0.1);
             list.add(
                 ground
-                    .mark(Shape::Blob, self.pose.radius * 2.2)
-                    .vivid(paint, 0.6 * nearness)
-                    .detail(0.85),
+                    .mark(Shape::Underglow, radius * 1.85)
+                    .vivid(paint, 0.7 * nearness)
+                    .detail(nearness),
             );
+        } else {
+            // A quad, since there may be a thousand.
+            let (along, across) = ground.normal.any_orthonormal_pair();
+            let blob = Sprite::fixed(
+                Shape::Blob,
+                ground.point + ground.normal * 0.02,
+                along * radius * 1.2,
+                across * radius * 1.2,
+            );
+            list.add(blob.painted(Colour::INK, 0.6 * nearness).detail(0.3));
         }
-        list.add(
-            ground
-                .mark(Shape::Blob, self.pose.radius * 1.3)
-                .painted(Colour::INK, 0.62 * nearness)
-                .detail(0.4),
-        );
     }
 
     pub fn draw_player_ring(&self, list: &mut DrawList, ground: Ground, guide: Option<Vec3>) {
@@ -94,6 +104,7 @@ impl Figure<'_> {
         list.add(
             ground
                 .mark(Shape::Reticle, radius)
+                .hollow(RETICLE_HOLLOW)
                 .painted(Colour::WHITE, 0.95)
                 .detail(-1.0),
         );
@@ -119,6 +130,7 @@ impl Figure<'_> {
         );
         list.add(
             reticle
+                .hollow(RETICLE_HOLLOW)
                 .turned(self.time() * 2.0)
                 .painted(Colour::ALARM, 1.0)
                 .detail(0.24),
@@ -160,10 +172,8 @@ impl Figure<'_> {
         if self.actor.live {
             let pulse = (self.time() * 1.6).fract();
             list.add(
-                ground
-                    .mark(Shape::Ring, 0.7 + 1.2 * pulse)
-                    .vivid(Colour::GOLD, 1.0 - pulse)
-                    .detail(0.05),
+                Sprite::ring(ground.point, ground.normal, 0.7 + 1.2 * pulse, 0.1)
+                    .vivid(Colour::GOLD, 1.0 - pulse),
             );
         }
     }
@@ -254,7 +264,7 @@ impl Figure<'_> {
             - self.body.velocity.with_y(0.0).clamp_length_max(5.0) * 0.1 * progress;
         let strength = 1.0 - progress.powi(4);
         list.add(
-            Sprite::lying(Shape::Netting, contact, Vec3::Y, 0.8)
+            Sprite::lying(Shape::Netting, contact, Vec3::Y, 0.6)
                 .shining(BOLT_COLOUR.lighter(0.5), strength),
         );
         effects.draw_bolt(list, self.id, [tip, contact], 0.4, strength);

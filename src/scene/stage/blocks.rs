@@ -192,7 +192,7 @@ fn light_wall(shop: &mut Workshop, block: &Block, spacing: f32) {
                 2.2,
             )
         });
-        shop.halo(foot + Vec3::Y * radius, radius * 5.0);
+        shop.halo(foot + Vec3::Y * radius, radius * 3.4);
     }
 }
 

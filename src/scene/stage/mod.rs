@@ -44,10 +44,12 @@ pub struct Workshop {
     arena: Builder,
     /// Scenery that casts shadows.
     pub props: Builder,
-    /// Scenery that is too small, flat or distant to.
+    /// Scenery that is too small to.
     pub trimmings: Builder,
+    /// Scenery that is too flat or distant to, and that everything else stands in front of.
+    pub backdrop: Builder,
     pub glows: Vec<Sprite>,
-    /// The triangles that all three may cost a frame.
+    /// The triangles that they may all cost a frame.
     pub allowance: usize,
 }
 
@@ -56,6 +58,7 @@ impl Workshop {
     pub fn triangles_drawn(&self) -> usize {
         2 * (self.arena.triangle_count() + self.props.triangle_count())
             + self.trimmings.triangle_count()
+            + self.backdrop.triangle_count()
     }
 
     pub fn halo(&mut self, bulb: Vec3, radius: f32) {
@@ -100,7 +103,7 @@ impl Pieces {
 pub struct Stage {
     pub look: &'static Look,
     pub site: Site,
-    /// Its three meshes' first place among the batches.
+    /// Its meshes' first place among the batches.
     first_batch: usize,
     glows: Vec<Sprite>,
     rides: Rides,
@@ -124,13 +127,14 @@ impl Stage {
     pub fn new(game: &Match, list: &mut DrawList) -> Self {
         let arena = game.arena();
         let (look, site) = (Look::of(arena.theme), Site::of(arena));
-        let [terrain, props, trimmings] = [(); 3].map(|()| Builder::new(1.0));
+        let [terrain, props, trimmings, backdrop] = [(); 4].map(|()| Builder::new(1.0));
         let mut shop = Workshop {
             look,
             site,
             arena: terrain,
             props,
             trimmings,
+            backdrop,
             glows: Vec::new(),
             allowance: SHARED_TRIANGLES
                 .saturating_sub(most_triangles(game))
@@ -142,8 +146,9 @@ impl Stage {
         let rides = fair::build(&mut shop, arena);
 
         let first_batch = list.batches.len();
+        // Each tends to hide part of those after it.
         list.batches.extend(
-            [shop.arena, shop.props, shop.trimmings]
+            [shop.arena, shop.trimmings, shop.props, shop.backdrop]
                 .map(|mesh| Batch::new(Arc::new(mesh.finish()), 1)),
         );
         let pieces = Pieces::of(arena).road(arena.terrain.roads.len()) as usize;
@@ -186,7 +191,7 @@ impl Stage {
         whole.motion.x = 5.0 * cheer;
         for (index, batch) in list.batches[self.first_batch..].iter_mut().enumerate() {
             batch.push(Layer::Solid, whole);
-            if index < 2 {
+            if matches!(index, 0 | 2) {
                 batch.push(Layer::Shadow, whole);
             }
         }

@@ -153,7 +153,7 @@ fn guard_rails(shop: &mut Workshop, road: &Road, stations: &[Station]) {
             let place = section.point(right, RAIL_HEIGHT + 0.05);
             shop.trimmings
                 .phased(place.x.sin(), |mesh| mesh.ball(BULB, 5, place, 0.1));
-            shop.halo(place, 0.45);
+            shop.halo(place, 0.36);
         }
     }
 }

@@ -78,11 +78,4 @@ impl Site {
     pub fn on_ground(&self, offset: Vec2) -> Vec3 {
         at_height(self.centre + offset, self.ground)
     }
-
-    /// Metres from the arena's outline, or 0 within it.
-    pub fn distance_to(&self, point: Vec3) -> f32 {
-        ((plan(point) - self.centre).abs() - self.half)
-            .max(Vec2::ZERO)
-            .length()
-    }
 }

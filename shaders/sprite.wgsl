@@ -17,8 +17,7 @@ const UNDERGLOW = 12u;
 
 // Mirrors `scene::HOOP_SIDES`.
 const HOOP_SIDES = 10.0;
-// The largest that a glow may look, in radians.
-const LARGEST_GLOW = 0.06;
+
 
 // Mirrors `scene::Facing`.
 
@@ -64,9 +63,8 @@ fn vertex(in: Sprite, @builtin(vertex_index) index: u32) -> Fragment {
         let rows = transpose(globals.setting.view_projection);
         let right = normalize(rows[0].xyz);
         let up = normalize(rows[1].xyz);
-        let shrink = select(1.0, min(LARGEST_GLOW * length(to_eye) / length(in.along), 1.0), in.kind.x == GLOW);
-        along = (right * in.along.x + up * in.along.y) * shrink;
-        across = (right * in.across.x + up * in.across.y) * shrink;
+        along = right * in.along.x + up * in.along.y;
+        across = right * in.across.x + up * in.across.y;
         let size = length(along);
         nearer = min(0.6 * size / length(to_eye), 0.5);
         // One that would fill the screen fades away instead.

@@ -10,6 +10,7 @@ mod effects;
 mod emblem;
 mod fair;
 mod figures;
+mod fill;
 mod lighting;
 mod look;
 mod mesh;
@@ -51,6 +52,9 @@ const CHEER_SECONDS: f32 = 2.5;
 /// Effects are started for bodies within this many metres of the player's, which in a crowd
 /// keeps the pools for what can be seen.
 const EARSHOT: f32 = 20.0;
+/// The share of the screen that bulbs' halos may cover between them, and that effects may.
+const HALO_FILL: f32 = 0.1;
+const EFFECT_FILL: f32 = 0.12;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Options {
@@ -242,8 +246,12 @@ impl Scene {
         };
         effects.draw_on_floor(list, *now);
         figures.draw(list, &moment);
+        let halos = list.sprites.len();
         stage.draw_glows(list);
+        fill::fit(&mut list.sprites[halos..], &camera, HALO_FILL);
+        let airborne = list.sprites.len();
         figures.draw_in_air(list, &moment);
+        fill::fit(&mut list.sprites[airborne..], &camera, EFFECT_FILL);
         if let Some(ghost) = options.ghost {
             let presence = ((ghost.position.distance(camera.eye) - 1.0) / 2.0).clamp(0.0, 1.0);
             let instance = Instance::at(Affine3A::from_rotation_translation(

@@ -107,6 +107,35 @@ impl Sprite {
         }
     }
 
+    pub(super) fn centre(&self) -> Vec3 {
+        self.centre
+    }
+
+    pub(super) fn half_size(&self) -> Vec2 {
+        Vec2::new(self.along.length(), self.across.length())
+    }
+
+    pub(super) fn is_glow(&self) -> bool {
+        self.shape == Shape::Glow as u16
+    }
+
+    /// Whether it is only decoration, whose size tells the player nothing.
+    pub(super) fn is_soft(&self) -> bool {
+        [Shape::Glow, Shape::Beam, Shape::Star, Shape::Puff]
+            .iter()
+            .any(|&shape| self.shape == shape as u16)
+    }
+
+    /// Scales its area. A beam keeps its length.
+    pub(super) fn shrink(&mut self, share: f32) {
+        if self.shape == Shape::Beam as u16 {
+            self.across *= share;
+        } else {
+            self.along *= share.sqrt();
+            self.across *= share.sqrt();
+        }
+    }
+
     pub(super) fn is_hoop(&self) -> bool {
         self.facing == Facing::Hoop as u16
     }

@@ -24,7 +24,7 @@ use pool::Pool;
 /// Bolts on screen share this many shapes between them.
 const BOLT_SHAPES: usize = 4;
 const RIPPLE_SECONDS: f32 = 0.5;
-const SKID_SECONDS: f32 = 2.5;
+const SKID_SECONDS: f32 = 1.8;
 const FLASH_SECONDS: f32 = 0.18;
 
 /// A ring that spreads over a surface.
@@ -72,7 +72,7 @@ impl Effects {
             particles: Pool::new(768),
             waves: Pool::new(16),
             ripples: Pool::new(6),
-            skids: Pool::new(384),
+            skids: Pool::new(256),
             flashes: Pool::new(16),
             arcs: Pool::new(6),
         }

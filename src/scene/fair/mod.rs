@@ -418,7 +418,7 @@ impl Plot<'_> {
                 Shape::Glow,
                 foot + rotation * vec3(0.0, 0.03, radius * 0.7),
                 Vec3::Y,
-                radius * 0.8 + 0.5,
+                radius * 0.5 + 0.7,
             );
             self.shop
                 .glows

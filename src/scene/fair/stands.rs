@@ -61,18 +61,6 @@ pub fn spectators(mesh: &mut Builder, look: &Look, dice: &mut Dice) {
 fn spectator(mesh: &mut Builder, look: &Look, dice: &mut Dice) {
     let shirt = dice.pick(&look.bunting).lighter(dice.between(0.05, 0.5));
     let head = Vec3::Y * 0.42;
-    mesh.lathe(
-        Material::satin(shirt.0),
-        7,
-        &[[0.19, -0.04], [0.17, 0.2], [0.04, 0.33]],
-    );
-    mesh.cap(
-        Material::satin(dice.pick(&SKINS)).glow(0.06),
-        7,
-        head,
-        Vec3::splat(0.155),
-        2.6,
-    );
     let hair = if dice.chance(0.35) {
         dice.pick(&look.bunting).0
     } else {
@@ -83,6 +71,18 @@ fn spectator(mesh: &mut Builder, look: &Look, dice: &mut Dice) {
         7,
         head + vec3(0.0, 0.035, -0.035),
         vec3(0.168, 0.14, 0.165),
+    );
+    mesh.cap(
+        Material::satin(dice.pick(&SKINS)).glow(0.06),
+        7,
+        head,
+        Vec3::splat(0.155),
+        2.6,
+    );
+    mesh.lathe(
+        Material::satin(shirt.0),
+        7,
+        &[[0.19, -0.04], [0.17, 0.2], [0.04, 0.33]],
     );
     for side in [-0.055, 0.055] {
         let eye = [(0.0, 0.032), (-0.022, 0.0), (0.0, -0.032), (0.022, 0.0)];

@@ -48,17 +48,18 @@ pub fn car(class: CarClass, detail: Detail) -> Mesh {
         Detail::Far => return distant_car(class),
     });
     let near = detail <= Detail::Near;
-    bumper(&mut mesh, near);
-    match class {
-        CarClass::Light => rocket_shell(&mut mesh, near),
-        CarClass::Standard => round_shell(&mut mesh, near),
-        CarClass::Heavy => truck_shell(&mut mesh, near),
-    }
+    // From the top down, so that the depth test spares what is covered.
     mesh.moving(Motion::lean(0.3, 0.4), |mesh| driver(mesh, class, near));
     mesh.moving(Motion::lean(POLE_FOOT.y, 1.0), |mesh| pole(mesh, near));
     if near {
         steering(&mut mesh);
     }
+    match class {
+        CarClass::Light => rocket_shell(&mut mesh, near),
+        CarClass::Standard => round_shell(&mut mesh, near),
+        CarClass::Heavy => truck_shell(&mut mesh, near),
+    }
+    bumper(&mut mesh, near);
     let mut mesh = mesh.finish();
     if !near {
         mesh.sort_downwards();
@@ -67,6 +68,7 @@ pub fn car(class: CarClass, detail: Detail) -> Mesh {
 }
 
 fn bumper(mesh: &mut Builder, near: bool) {
+    mesh.dome(PAINT, 26, Vec3::Y * 0.2, vec3(0.36, 0.13, 0.36));
     let centre = Vec3::Y * (BUMPER_TUBE + 0.025);
     let radius = CAR_RADIUS - BUMPER_TUBE;
     mesh.moving(
@@ -79,7 +81,6 @@ fn bumper(mesh: &mut Builder, near: bool) {
         let trim = [[0.4, 0.18], [0.39, 0.22], [0.33, 0.228]];
         mesh.lathe(Material::IVORY.gloss(1.0), 26, &trim);
     }
-    mesh.dome(PAINT, 26, Vec3::Y * 0.2, vec3(0.36, 0.13, 0.36));
 }
 
 /// Paints the driver's roundel on whatever is built, as seen from above `centre`.

@@ -101,8 +101,8 @@ const PIER: Look = Look {
 
 const CAKE: Look = Look {
     sky: sky([0x7a48b8, 0xf588c0, 0xffd2b0, 0xffeedd, 0xb8a0d4]),
-    floor: Material::satin(0xec7ca8).gloss(0.55).with(Pattern::Icing),
-    tiers: [Colour(0xecd0b8), Colour(0x74ccbc), Colour(0xb890e8)],
+    floor: Material::satin(0xe070a0).gloss(0.55).with(Pattern::Icing),
+    tiers: [Colour(0xb8785c), Colour(0x5cbcac), Colour(0xa880dc)],
     edge: Material::matte(0x9a5636),
     wall: Material::glossy(PINK.0).with(Pattern::Stripes),
     ground: Material::satin(0x63c4c8).gloss(0.2).with(Pattern::Tiles),

@@ -240,12 +240,13 @@ impl Figure<'_> {
             effects.draw_bolt(
                 list,
                 self.id + 2,
-                [self.terminal(), self.above(6.0)],
-                2.0,
+                [self.terminal(), self.above(5.0)],
+                1.6,
                 1.0,
             );
+            let size = 0.16 + 0.02 * list.setting.eye.distance(self.pose.position);
             list.add(
-                Sprite::billboard(Shape::Symbol, self.above(2.0), 0.5)
+                Sprite::billboard(Shape::Symbol, self.above(1.6 + size), size)
                     .turned(0.15 * (time * 9.0).sin())
                     .painted(Colour::GOLD, 1.0)
                     .detail(BOLT_SYMBOL),

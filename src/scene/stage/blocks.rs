@@ -2,7 +2,7 @@
 
 use glam::{Vec2, Vec3};
 
-use super::prism::{bordered, prism, spine};
+use super::prism::{Prism, bordered, spine};
 use super::{Workshop, block_piece};
 use crate::arena::{Arena, Role};
 use crate::physics::shapes::at_height;
@@ -20,6 +20,9 @@ const LARGEST_TUMBLER: f32 = 4.5;
 /// Metres by which paint stands off the floor, and by which overlapping tops are told apart.
 pub const PAINT_DEPTH: f32 = 0.012;
 const STAGGER: f32 = 0.0008;
+const FLOOR_BEVEL: f32 = 0.05;
+/// Metres of height for each change in a floor's colour.
+const TIER_HEIGHT: f32 = 0.2;
 /// Metres that a pier's piles reach below its boards.
 const PILE_LENGTH: f32 = 2.0;
 
@@ -73,31 +76,55 @@ pub fn dress_blocks(shop: &mut Workshop, arena: &Arena) {
         });
     }
 
-    // Higher blocks go first, so that the depth test spares what they cover.
-    let mut order: Vec<_> = blocks().enumerate().collect();
-    order.sort_by(|(_, (a, _)), (_, (b, _))| b.top.total_cmp(&a.top));
-    for (index, (block, role)) in order {
-        let block = Block {
-            top: block.top + STAGGER * (index % 5) as f32,
-            ..*block
-        };
-        let channel = match role {
-            Role::Bumper => Channel::Swell,
-            _ if block.bounds().size().max_element() > LARGEST_TUMBLER => Channel::Sink,
-            _ => Channel::Tumble,
-        };
-        let (look, floor) = (shop.look, shop.site.floor);
-        let motion = Motion::of_piece(channel, block.bounds().centre());
-        shop.arena.piece(block_piece(index), |mesh| {
-            mesh.moving(motion, |mesh| dress(mesh, look, &block, role, floor))
+    // Higher blocks go first, and the floors' sides last, so that the depth test spares what is covered.
+    let stagger = |(index, (block, role)): (usize, (&Block, Role))| {
+        (
+            index,
+            Block {
+                top: block.top + STAGGER * (index % 5) as f32,
+                ..*block
+            },
+            role,
+        )
+    };
+    let mut order: Vec<_> = blocks().enumerate().map(stagger).collect();
+    order.sort_by(|(_, a, _), (_, b, _)| b.top.total_cmp(&a.top));
+    let (look, floor) = (shop.look, shop.site.floor);
+    for (index, block, role) in &order {
+        as_piece(&mut shop.arena, *index, block, *role, |mesh| {
+            dress(mesh, look, block, *role, floor)
         });
-        if role == Role::Wall
+        if *role == Role::Wall
             && look.wall.pattern == Pattern::Stripes
-            && length(&block) >= bulb_spacing / 2.0
+            && length(block) >= bulb_spacing / 2.0
         {
-            light_wall(shop, &block, bulb_spacing);
+            light_wall(shop, block, bulb_spacing);
         }
     }
+    for (index, block, role) in &order {
+        if matches!(role, Role::Floor | Role::Tile | Role::Step | Role::Ramp) {
+            as_piece(&mut shop.arena, *index, block, *role, |mesh| {
+                foundation(mesh, look, block)
+            });
+        }
+    }
+}
+
+/// Builds part of a block so that it trembles, lights and falls with that block.
+fn as_piece(
+    mesh: &mut Builder,
+    index: usize,
+    block: &Block,
+    role: Role,
+    build: impl FnOnce(&mut Builder),
+) {
+    let channel = match role {
+        Role::Bumper => Channel::Swell,
+        _ if block.bounds().size().max_element() > LARGEST_TUMBLER => Channel::Sink,
+        _ => Channel::Tumble,
+    };
+    let motion = Motion::of_piece(channel, block.bounds().centre());
+    mesh.piece(block_piece(index), |mesh| mesh.moving(motion, build));
 }
 
 fn dress(mesh: &mut Builder, look: &Look, block: &Block, role: Role, floor: f32) {
@@ -105,69 +132,62 @@ fn dress(mesh: &mut Builder, look: &Look, block: &Block, role: Role, floor: f32)
         spine(block.footprint).1 < 0.3 && matches!(block.footprint, Footprint::Rect { .. });
     match role {
         Role::Floor | Role::Tile | Role::Step => {
-            let tier = ((block.top - floor) / 0.2).round().max(0.0) as usize;
-            let mut top = look.floor;
-            if tier > 0 {
-                top = top.coloured(look.tiers[(tier - 1) % look.tiers.len()]);
+            let tier = ((block.top - floor) / TIER_HEIGHT).round() as usize;
+            let mut colour = tier.checked_sub(1).map_or(look.floor.colour, |above| {
+                look.tiers[above % look.tiers.len()]
+            });
+            let square = (block.footprint.centre() / 2.0).floor();
+            if role == Role::Tile && square.element_sum().rem_euclid(2.0) < 1.0 {
+                colour = colour.lighter(0.16);
             }
-            let place = (block.footprint.centre() / 2.0).floor();
-            if role == Role::Tile && place.element_sum().rem_euclid(2.0) < 1.0 {
-                top = top.coloured(top.colour.lighter(0.16));
-            }
-            let bevel = if role == Role::Tile { 0.06 } else { 0.035 };
-            prism(
-                mesh,
-                block,
-                [surfaced(block.surface, top), look.edge],
-                bevel,
-                0.0,
-            );
-            match (look.floor.pattern, block.footprint) {
-                (Pattern::Icing, Footprint::Disc { centre, radius }) => {
-                    piping(mesh, at_height(centre, block.top), radius)
-                }
-                (Pattern::Planks, _) => mesh.rod(
-                    look.edge,
-                    6,
-                    at_height(block.footprint.centre(), block.bottom - PILE_LENGTH),
-                    at_height(block.footprint.centre(), block.bottom),
-                    0.2,
-                ),
-                _ => {}
-            }
+            Prism::new(block, FLOOR_BEVEL)
+                .lid(mesh, surfaced(block.surface, look.floor.coloured(colour)));
         }
         Role::Ramp => {
             let top = Material::satin(look.road.0).with(Pattern::Tiles);
-            prism(
-                mesh,
-                block,
-                [surfaced(block.surface, top), look.edge],
-                0.03,
-                0.0,
-            );
+            Prism::new(block, FLOOR_BEVEL).lid(mesh, surfaced(block.surface, top));
         }
         Role::Railing if is_thin => fence(mesh, block, Material::IVORY.gloss(0.8), look.wall),
         Role::Fence if is_thin => fence(mesh, block, WOOD, Material::IVORY),
         Role::Bumper => bumper(mesh, look, block),
         Role::Prop => pillar(mesh, look, block),
-        Role::Wall | Role::Railing | Role::Fence => prism(mesh, block, [look.wall; 2], 0.1, 0.0),
+        Role::Wall | Role::Railing | Role::Fence => Prism::new(block, 0.1)
+            .lid(mesh, look.wall)
+            .body(mesh, look.wall),
     }
+}
+
+/// What lies round and under a floor.
+fn foundation(mesh: &mut Builder, look: &Look, block: &Block) {
+    let level = |height| at_height(block.footprint.centre(), height);
+    match (look.floor.pattern, block.footprint) {
+        (Pattern::Icing, Footprint::Disc { radius, .. }) => piping(mesh, level(block.top), radius),
+        (Pattern::Planks, _) => mesh.rod(
+            look.edge,
+            6,
+            level(block.bottom - PILE_LENGTH),
+            level(block.bottom),
+            0.2,
+        ),
+        _ => {}
+    }
+    Prism::new(block, FLOOR_BEVEL).body(mesh, look.edge);
 }
 
 /// A rope of cream round a tier of cake, too low to look like a wall.
 fn piping(mesh: &mut Builder, top: Vec3, radius: f32) {
-    let beads = (radius * 13.0).clamp(8.0, 110.0) as usize * 2;
+    let beads = (radius * 8.0).clamp(8.0, 70.0) as usize * 2;
     let bead = |step: usize| {
         let out =
             Vec2::from_angle(std::f32::consts::TAU * step as f32 / beads as f32) * (radius - 0.06);
         (
             top + at_height(out, -0.04),
-            if step.is_multiple_of(2) { 0.05 } else { 0.125 },
+            if step.is_multiple_of(2) { 0.085 } else { 0.115 },
         )
     };
     mesh.tube(
         Material::satin(Colour::CREAM.0).glow(0.05),
-        4,
+        6,
         &(0..=beads).map(bead).collect::<Vec<_>>(),
     );
 }
@@ -226,7 +246,9 @@ fn bumper(mesh: &mut Builder, look: &Look, block: &Block) {
     let colour = look.bunting[(place.x.abs() + 2.0 * place.y.abs()) as usize % look.bunting.len()];
     let lamp = Material::glossy(colour.0).glow(0.08).with(Pattern::Lamp);
     let Footprint::Disc { radius, .. } = block.footprint else {
-        return prism(mesh, block, [lamp, Material::IVORY], 0.09, 0.06);
+        return Prism::new(block, 0.14)
+            .lid(mesh, lamp)
+            .body(mesh, Material::IVORY);
     };
     let height = (block.top - block.bottom).min(0.9);
     mesh.at(at_height(place, block.top - height), |mesh| {
@@ -275,7 +297,9 @@ fn pillar(mesh: &mut Builder, look: &Look, block: &Block) {
         look.wall
     };
     let Footprint::Disc { centre, radius } = block.footprint else {
-        return prism(mesh, block, [material; 2], 0.22, 0.0);
+        return Prism::new(block, 0.22)
+            .lid(mesh, material)
+            .body(mesh, material);
     };
     let (height, round) = (
         block.top - block.bottom,

@@ -87,53 +87,70 @@ fn outline(footprint: Footprint, bevel: f32) -> Vec<Corner> {
     }
 }
 
-/// The top's material runs over the bevel and `lip` metres down the sides.
-pub fn prism(mesh: &mut Builder, block: &Block, [top, sides]: [Material; 2], bevel: f32, lip: f32) {
-    let bevel = bevel.min(spine(block.footprint).1 * 0.9);
-    let corners = outline(block.footprint, bevel);
-    let wall = |corner: Corner, drop: f32| {
-        let height = (block.top_at(corner.inner) - drop).max(block.bottom);
-        let position = at_height(corner.inner + corner.outward * bevel, height);
+/// A block with its top edge cut back by a bevel.
+pub struct Prism<'a> {
+    block: &'a Block,
+    bevel: f32,
+    corners: Vec<Corner>,
+}
+
+impl<'a> Prism<'a> {
+    pub fn new(block: &'a Block, bevel: f32) -> Self {
+        let bevel = bevel.min(spine(block.footprint).1 * 0.9);
+        Self {
+            block,
+            bevel,
+            corners: outline(block.footprint, bevel),
+        }
+    }
+
+    /// The point of the side that is `drop` metres below the top, or at the bottom.
+    fn on_side(&self, corner: Corner, drop: f32) -> Point {
+        let height = (self.block.top_at(corner.inner) - drop).max(self.block.bottom);
+        let position = at_height(corner.inner + corner.outward * self.bevel, height);
         Point {
             position,
             normal: at_height(corner.outward, 0.0),
             uv: vec2(corner.stripe, height),
         }
-    };
-    let lid = |at: Vec2, stripe| Point {
-        position: at_height(at, block.top_at(at)),
-        normal: block.normal(),
-        uv: vec2(stripe, 0.0),
-    };
-    let is_disc = matches!(block.footprint, Footprint::Disc { .. });
-    mesh.sheet(
-        top,
-        [corners.len(), if lip > 0.0 { 4 } else { 3 }],
-        |column, row| {
-            let corner = corners[column];
+    }
+
+    /// The top with its bevel.
+    pub fn lid(&self, mesh: &mut Builder, material: Material) -> &Self {
+        let block = self.block;
+        let on_top = |at: Vec2, stripe| Point {
+            position: at_height(at, block.top_at(at)),
+            normal: block.normal(),
+            uv: vec2(stripe, 0.0),
+        };
+        let is_disc = matches!(block.footprint, Footprint::Disc { .. });
+        mesh.sheet(material, [self.corners.len(), 3], |column, row| {
+            let corner = self.corners[column];
             match row {
-                0 => lid(
+                0 => on_top(
                     block.footprint.centre(),
                     if is_disc { corner.stripe } else { 0.25 },
                 ),
-                1 => lid(corner.inner, corner.stripe),
-                _ => wall(corner, bevel + lip * (row - 2) as f32),
+                1 => on_top(corner.inner, corner.stripe),
+                _ => self.on_side(corner, self.bevel),
             }
-        },
-    );
-    mesh.sheet(sides, [corners.len(), 2], |column, row| {
-        wall(
-            corners[column],
-            if row == 0 { bevel + lip } else { f32::MAX },
-        )
-    });
-    mesh.face(
-        sides,
-        Vec3::NEG_Y,
-        corners
-            .iter()
-            .map(|corner| wall(*corner, f32::MAX).position),
-    );
+        });
+        self
+    }
+
+    /// The sides and the underside.
+    pub fn body(&self, mesh: &mut Builder, material: Material) {
+        mesh.sheet(material, [self.corners.len(), 2], |column, row| {
+            self.on_side(self.corners[column], [self.bevel, f32::MAX][row])
+        });
+        mesh.face(
+            material,
+            Vec3::NEG_Y,
+            self.corners
+                .iter()
+                .map(|&corner| self.on_side(corner, f32::MAX).position),
+        );
+    }
 }
 
 /// A flat coat of paint over a footprint. Its `uv` is in metres, with y the way that it faces.

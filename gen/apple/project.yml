@@ -32,7 +32,7 @@ targets:
         TARGETED_DEVICE_FAMILY: "1,2"
         ARCHS: arm64
         ENABLE_USER_SCRIPT_SANDBOXING: NO
-        # The build script below refuses an empty list.
+        # cargo-mobile2 expects a definition in every configuration.
         GCC_PREPROCESSOR_DEFINITIONS: $(inherited) SPARKRINK=1
         RUST_TARGET: aarch64-apple-ios
         RUST_TARGET[sdk=iphonesimulator*]: aarch64-apple-ios-sim

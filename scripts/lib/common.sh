@@ -64,8 +64,10 @@ need_rust() {
     fi
 }
 
-# A Vulkan driver for any GPU, or for none: Mesa has a software one.
-need_graphics() { need_packages libvulkan1 mesa-vulkan-drivers; }
+# A Vulkan driver for most GPUs, and a software one. Whoever declines may well have another.
+need_graphics() {
+    try_packages libvulkan1 mesa-vulkan-drivers || say "Going on without Mesa's Vulkan drivers"
+}
 
 # The libraries that winit loads when it opens an X11 window.
 need_window_libraries() {

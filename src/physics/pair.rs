@@ -6,6 +6,9 @@ use super::{Body, BodyId, Event, TICK};
 
 /// Touching bodies are set this much further apart than their radii, so that they part cleanly.
 const SEPARATION: f32 = 1.015;
+/// Some bodies that stay overlapped are parted this far askew, rad, so that a row wedged between
+/// two walls buckles.
+const BUCKLE: f32 = 0.1;
 /// The drawn spin from a sideswipe, rad/s for each m/s of rubbing, and the most it can be.
 const SPIN_PER_RUB: f32 = 1.6;
 const SPIN_CAP: f32 = 12.0;
@@ -17,8 +20,8 @@ pub(super) struct Pair {
     pub bodies: [BodyId; 2],
     /// From the first towards the second.
     pub normal: Vec3,
-    /// How much further apart they must be set, m.
-    pub overlap: f32,
+    /// The move of the second, relative to the first, that sets them apart.
+    pub parting: Vec3,
 }
 
 impl Pair {
@@ -26,21 +29,21 @@ impl Pair {
     pub fn detect(ids: [BodyId; 2], bodies: &[Body]) -> Self {
         let [a, b] = ids.map(|id| &bodies[id]);
         let (apart, reach) = (b.centre() - a.centre(), a.radius + b.radius);
-        let mut line = at_first_touch(apart, b.velocity - a.velocity, reach);
+        let first_touch = at_first_touch(apart, b.velocity - a.velocity, reach);
         // The ground would swallow a downward impulse and an upward one would vault a wall, so a
-        // hit on a grounded body acts along its ground.
-        if let Some(standing) = [a, b].into_iter().find(|body| body.grounded) {
-            line = line.reject_from_normalized(standing.footing.normal);
-        }
+        // hit acts along the ground, which in the air is level.
+        let ground = if a.grounded { a } else { b }.footing.normal;
+        let line = first_touch.unwrap_or(apart).reject_from_normalized(ground);
         let normal = if line.length_squared() > f32::EPSILON {
             line.normalize()
         } else {
             super::direction((ids[0] + 2 * ids[1]) as f32 * GOLDEN_ANGLE)
         };
+        let skew = if first_touch.is_none() && ids[0] % 2 == 0 { BUCKLE } else { 0.0 };
         Self {
             bodies: ids,
             normal,
-            overlap: reach * SEPARATION - apart.length(),
+            parting: (normal + ground.cross(normal) * skew) * (reach * SEPARATION - apart.length()),
         }
     }
 
@@ -74,21 +77,17 @@ impl Pair {
 
     /// How far each must move to part them; the lighter moves more.
     pub fn pushes(&self, [a, b]: [f32; 2]) -> [Vec3; 2] {
-        let share = self.normal * (self.overlap / (a + b));
+        let share = self.parting / (a + b);
         [-share * b, share * a]
     }
 }
 
 /// The line of centres at the instant of touching. By the end of a tick two fast bodies have slid
 /// well past it, and bouncing them there would send them off at the wrong angle.
-fn at_first_touch(apart: Vec3, relative: Vec3, reach: f32) -> Vec3 {
+fn at_first_touch(apart: Vec3, relative: Vec3, reach: f32) -> Option<Vec3> {
     let (pace, along) = (relative.length_squared(), apart.dot(relative));
     let since =
         (along + (along * along + pace * (reach * reach - apart.length_squared())).sqrt()) / pace;
     // A longer or undefined time means that they overlapped already.
-    if since <= TICK * 1.01 {
-        apart - relative * since
-    } else {
-        apart
-    }
+    (since <= TICK * 1.01).then(|| apart - relative * since)
 }

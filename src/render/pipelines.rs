@@ -4,7 +4,8 @@ use wgpu::{BindingType, CompareFunction, Face, ShaderStages, VertexStepMode, ver
 
 use super::gpu::Gpu;
 use super::shaders;
-use crate::{scene, ui};
+use crate::scene;
+use crate::ui;
 
 pub const DEPTH_FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Depth24Plus;
 pub const SHADOW_FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Depth16Unorm;

@@ -93,13 +93,7 @@ fn coincident_cars_spread_out_and_stay_in() {
         assert!(
             rig.world.bodies[..n]
                 .iter()
-                .all(|b| a.position.distance(b.position) > 1.99 * CAR_RADIUS),
-            "{:?}",
-            rig.world
-                .bodies
-                .iter()
-                .map(|b| b.position)
-                .collect::<Vec<_>>()
+                .all(|b| a.position.distance(b.position) > 1.99 * CAR_RADIUS)
         );
     }
 }

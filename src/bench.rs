@@ -1,0 +1,121 @@
+//! What `benches/` measures through. Everything here runs the code that the game runs.
+
+use std::error::Error;
+
+use glam::{UVec2, Vec3};
+
+use crate::app::{App, Host, Launch};
+use crate::arena::Arena;
+use crate::game::{Match, ModeId, Setup};
+use crate::physics::{Body, World};
+use crate::render::Offscreen;
+use crate::store::Store;
+use crate::ui::{Insets, Viewport};
+
+/// A failure to set a benchmark up.
+pub type Result<T> = std::result::Result<T, Box<dyn Error>>;
+
+/// Coasting cars on a floor inside four walls.
+pub struct Rink {
+    arena: Arena,
+    world: World,
+}
+
+impl Rink {
+    /// The walls stand at ±`half`. Each car is x and z, then its velocity along them.
+    pub fn new(half: f32, radius: f32, cars: &[[f32; 4]]) -> Result<Self> {
+        let out = half + 0.5;
+        let arena = Arena::parse(
+            &format!(
+                "format = 1\nname = 'Bench'\nspawn = [{{ at = [0, 0, 0] }}]\nbox = [
+                {{ min = [-{out}, -1, -{out}], max = [{out}, 0, {out}] }},
+                {{ min = [-{out}, 0, -{out}], max = [-{half}, 0.5, {out}] }},
+                {{ min = [{half}, 0, -{out}], max = [{out}, 0.5, {out}] }},
+                {{ min = [-{half}, 0, -{out}], max = [{half}, 0.5, -{half}] }},
+                {{ min = [-{half}, 0, {half}], max = [{half}, 0.5, {out}] }}]"
+            ),
+            "bench",
+        )?;
+        let mut world = World::new(&arena.terrain, arena.gravity);
+        world.bodies.extend(cars.iter().map(|&[x, z, along_x, along_z]| {
+            let mut body = Body::new(Vec3::ZERO, 0.0, radius, 1.0);
+            body.place(Vec3::new(x, 0.0, z), Vec3::new(along_x, 0.0, along_z));
+            body.drive.coast = true;
+            body
+        }));
+        Ok(Self { arena, world })
+    }
+
+    /// Runs a tick, and returns how many events it raised.
+    pub fn step(&mut self) -> usize {
+        self.world.step(&self.arena.terrain);
+        self.world.events().len()
+    }
+
+    /// The sum of the squares of the speeds.
+    pub fn energy(&self) -> f64 {
+        self.world.bodies.iter().map(|body| f64::from(body.velocity.length_squared())).sum()
+    }
+}
+
+fn setup(mode: &str, arena: &str, cars: usize) -> Result<Setup> {
+    let mode = ModeId::from_id(mode).ok_or("no such mode")?;
+    Ok(Setup { cars, ..Setup::builtin(mode, arena, 0)? }.on_autopilot())
+}
+
+/// A match alone, with nothing to show it.
+pub struct Simulation(Match);
+
+impl Simulation {
+    pub fn new(mode: &str, arena: &str, cars: usize) -> Result<Self> {
+        Ok(Self(Match::new(setup(mode, arena, cars)?)?))
+    }
+
+    pub fn step(&mut self) {
+        self.0.step(&[]);
+    }
+}
+
+/// The whole app, on a 1080×2400 phone.
+pub struct Game(App);
+
+impl Game {
+    pub fn launch() -> Self {
+        let viewport = Viewport { size: UVec2::new(1080, 2400), scale: 2.75, insets: Insets::default() };
+        Self(App::new(Launch { viewport, seed: 0, store: Store::open(None), host: Host::default() }))
+    }
+
+    /// Starts a match in which the computer drives every car.
+    pub fn start(&mut self, mode: &str, arena: &str, cars: usize) -> Result<()> {
+        Ok(self.0.start(setup(mode, arena, cars)?)?)
+    }
+
+    /// Makes a frame, up to its draw list, and takes its sounds and requests as a host would.
+    pub fn advance(&mut self, seconds: f64) {
+        self.0.advance(seconds);
+        while self.0.next_cue().is_some() || self.0.next_request().is_some() {}
+    }
+
+    pub fn tick(&self) -> u32 {
+        self.0.game().tick()
+    }
+}
+
+/// The renderer, drawing to a target so small that a software rasteriser keeps up.
+pub struct Gpu(Offscreen);
+
+impl Gpu {
+    pub fn open() -> Result<Self> {
+        Ok(Self(Offscreen::new()?))
+    }
+
+    /// Uploads, encodes and submits the game's frame.
+    pub fn submit(&mut self, game: &Game) {
+        self.0.submit(&game.0.frame());
+    }
+
+    /// Waits until everything submitted has been drawn.
+    pub fn wait(&self) -> Result<()> {
+        Ok(self.0.wait()?)
+    }
+}

@@ -37,12 +37,14 @@ impl Rink {
             "bench",
         )?;
         let mut world = World::new(&arena.terrain, arena.gravity);
-        world.bodies.extend(cars.iter().map(|&[x, z, along_x, along_z]| {
-            let mut body = Body::new(Vec3::ZERO, 0.0, radius, 1.0);
-            body.place(Vec3::new(x, 0.0, z), Vec3::new(along_x, 0.0, along_z));
-            body.drive.coast = true;
-            body
-        }));
+        world
+            .bodies
+            .extend(cars.iter().map(|&[x, z, along_x, along_z]| {
+                let mut body = Body::new(Vec3::ZERO, 0.0, radius, 1.0);
+                body.place(Vec3::new(x, 0.0, z), Vec3::new(along_x, 0.0, along_z));
+                body.drive.coast = true;
+                body
+            }));
         Ok(Self { arena, world })
     }
 
@@ -54,13 +56,21 @@ impl Rink {
 
     /// The sum of the squares of the speeds.
     pub fn energy(&self) -> f64 {
-        self.world.bodies.iter().map(|body| f64::from(body.velocity.length_squared())).sum()
+        self.world
+            .bodies
+            .iter()
+            .map(|body| f64::from(body.velocity.length_squared()))
+            .sum()
     }
 }
 
 fn setup(mode: &str, arena: &str, cars: usize) -> Result<Setup> {
     let mode = ModeId::from_id(mode).ok_or("no such mode")?;
-    Ok(Setup { cars, ..Setup::builtin(mode, arena, 0)? }.on_autopilot())
+    Ok(Setup {
+        cars,
+        ..Setup::builtin(mode, arena, 0)?
+    }
+    .on_autopilot())
 }
 
 /// A match alone, with nothing to show it.
@@ -81,8 +91,17 @@ pub struct Game(App);
 
 impl Game {
     pub fn launch() -> Self {
-        let viewport = Viewport { size: UVec2::new(1080, 2400), scale: 2.75, insets: Insets::default() };
-        Self(App::new(Launch { viewport, seed: 0, store: Store::open(None), host: Host::default() }))
+        let viewport = Viewport {
+            size: UVec2::new(1080, 2400),
+            scale: 2.75,
+            insets: Insets::default(),
+        };
+        Self(App::new(Launch {
+            viewport,
+            seed: 0,
+            store: Store::open(None),
+            host: Host::default(),
+        }))
     }
 
     /// Starts a match in which the computer drives every car.
@@ -111,7 +130,7 @@ impl Gpu {
 
     /// Uploads, encodes and submits the game's frame.
     pub fn submit(&mut self, game: &Game) {
-        self.0.submit(&game.0.frame());
+        self.0.draw(&game.0.frame(), UVec2::splat(64));
     }
 
     /// Waits until everything submitted has been drawn.

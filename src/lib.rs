@@ -18,6 +18,8 @@ mod app;
 #[deny(clippy::disallowed_methods)]
 mod arena;
 mod audio;
+#[cfg(feature = "bench")]
+pub mod bench;
 #[cfg(not(any(target_os = "android", target_os = "ios")))]
 mod cli;
 #[deny(clippy::disallowed_methods)]

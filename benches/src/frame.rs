@@ -29,7 +29,11 @@ fn under_way((mode, arena, cars): Play) -> Result<(Game, Gpu)> {
 }
 
 fn summary(seconds: &[f64]) -> String {
-    format!("median {:.3} ms, 99th percentile {:.3} ms", median(seconds) * 1e3, percentile(seconds, 0.99) * 1e3)
+    format!(
+        "median {:.3} ms, 99th percentile {:.3} ms",
+        median(seconds) * 1e3,
+        percentile(seconds, 0.99) * 1e3
+    )
 }
 
 pub fn start() -> Result<()> {
@@ -42,7 +46,10 @@ pub fn start() -> Result<()> {
     gpu.submit(&game);
     println!("the app, up to its first draw list: {ours:.0?}");
     println!("the driver, shaders and pipelines: {:.0?}", opened - ours);
-    println!("the first upload and submission: {:.0?}", clock.elapsed() - opened);
+    println!(
+        "the first upload and submission: {:.0?}",
+        clock.elapsed() - opened
+    );
     gpu.wait()
 }
 
@@ -51,7 +58,10 @@ pub fn frames() -> Result<()> {
         let (mut game, mut gpu) = under_way(play)?;
         let (mut making, mut encoding, mut whole) = (Vec::new(), Vec::new(), Vec::new());
         for _ in 0..FRAMES {
-            let (made, encoded) = (cpu_seconds(|| game.advance(FRAME)), cpu_seconds(|| gpu.submit(&game)));
+            let (made, encoded) = (
+                cpu_seconds(|| game.advance(FRAME)),
+                cpu_seconds(|| gpu.submit(&game)),
+            );
             making.push(made);
             encoding.push(encoded);
             whole.push(made + encoded);
@@ -72,13 +82,20 @@ pub fn overlap() -> Result<()> {
     let (mut near, mut far) = (twin()?, twin()?);
     let run_ticks = |twin: &mut Simulation| (0..TICKS_PER_FRAME).for_each(|_| twin.step());
     let ((go, told), (finished, done)) = (sync_channel(1), sync_channel(1));
-    std::thread::spawn(move || told.iter().try_for_each(|()| finished.send(run_ticks(&mut far))));
+    std::thread::spawn(move || {
+        told.iter()
+            .try_for_each(|()| finished.send(run_ticks(&mut far)))
+    });
 
     let (mut in_turn, mut overlapped) = (Vec::new(), Vec::new());
     for _ in 0..FRAMES / 2 {
         for (beside, samples) in [(false, &mut in_turn), (true, &mut overlapped)] {
             let clock = Instant::now();
-            if beside { go.send(())? } else { run_ticks(&mut near) }
+            if beside {
+                go.send(())?
+            } else {
+                run_ticks(&mut near)
+            }
             game.advance(0.0);
             gpu.submit(&game);
             if beside {
@@ -90,7 +107,10 @@ pub fn overlap() -> Result<()> {
     }
     println!("one thread: {}", summary(&in_turn));
     println!("two threads: {}", summary(&overlapped));
-    println!("saved: {:.0}%", (1.0 - median(&overlapped) / median(&in_turn)) * 100.0);
+    println!(
+        "saved: {:.0}%",
+        (1.0 - median(&overlapped) / median(&in_turn)) * 100.0
+    );
     Ok(())
 }
 
@@ -103,7 +123,10 @@ pub fn heap() -> Result<()> {
         }
         gpu.submit(&game);
         gpu.wait()?;
-        println!("minute {minute}: {:.2} MB", HEAP.current_usage() as f64 / 1e6);
+        println!(
+            "minute {minute}: {:.2} MB",
+            HEAP.current_usage() as f64 / 1e6
+        );
     }
     println!("peak: {:.2} MB", HEAP.peak_usage() as f64 / 1e6);
     Ok(())

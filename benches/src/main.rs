@@ -25,7 +25,10 @@ const SECTIONS: [(&str, Section); 5] = [
 
 fn main() -> Result<()> {
     let wanted: Vec<String> = std::env::args().skip(1).collect();
-    if let Some(unknown) = wanted.iter().find(|name| SECTIONS.iter().all(|(known, _)| known != name)) {
+    if let Some(unknown) = wanted
+        .iter()
+        .find(|name| SECTIONS.iter().all(|(known, _)| known != name))
+    {
         return Err(format!("there is no section {unknown}").into());
     }
     for (name, run) in SECTIONS {

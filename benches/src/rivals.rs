@@ -22,14 +22,22 @@ macro_rules! rival {
                 let elastic = |collider: ColliderBuilder| collider.restitution(1.0).friction(0.0);
                 let out = scene.half + WALL;
                 for side in [-out, out] {
-                    let walls = [$wall(WALL, out).translation($vector(side, 0.0)), $wall(out, WALL).translation($vector(0.0, side))];
+                    let walls = [
+                        $wall(WALL, out).translation($vector(side, 0.0)),
+                        $wall(out, WALL).translation($vector(0.0, side)),
+                    ];
                     for wall in walls {
                         world.insert_collider(elastic(wall), None);
                     }
                 }
                 for &[x, z, along_x, along_z] in &scene.cars {
-                    let body = RigidBodyBuilder::dynamic().translation($vector(x, z)).linvel($vector(along_x, along_z));
-                    world.insert($lock(body.lock_rotations()), elastic(ColliderBuilder::ball(RADIUS)));
+                    let body = RigidBodyBuilder::dynamic()
+                        .translation($vector(x, z))
+                        .linvel($vector(along_x, along_z));
+                    world.insert(
+                        $lock(body.lock_rotations()),
+                        elastic(ColliderBuilder::ball(RADIUS)),
+                    );
                 }
                 Ok(Self(world))
             }
@@ -39,7 +47,11 @@ macro_rules! rival {
             }
 
             fn energy(&self) -> f64 {
-                self.0.bodies.iter().map(|(_, body)| f64::from(body.linvel().length_squared())).sum()
+                self.0
+                    .bodies
+                    .iter()
+                    .map(|(_, body)| f64::from(body.linvel().length_squared()))
+                    .sum()
             }
         }
     };
@@ -52,4 +64,10 @@ rival!(
     |x, z| ColliderBuilder::cuboid(x, 1.0, z),
     |body: RigidBodyBuilder| body.enabled_translations(true, false, true)
 );
-rival!(Rapier2d, rapier2d, Vector::new, ColliderBuilder::cuboid, std::convert::identity);
+rival!(
+    Rapier2d,
+    rapier2d,
+    Vector::new,
+    ColliderBuilder::cuboid,
+    std::convert::identity
+);

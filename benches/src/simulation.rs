@@ -32,9 +32,17 @@ impl Scene {
         let place = |n: usize| ((n as f32 + 0.5) / columns as f32 - 0.5) * side;
         let car = |n: usize| {
             let (sin, cos) = (n as f32 * GOLDEN_ANGLE).sin_cos();
-            [place(n % columns), place(n / columns), SPEED * sin, SPEED * cos]
+            [
+                place(n % columns),
+                place(n / columns),
+                SPEED * sin,
+                SPEED * cos,
+            ]
         };
-        Self { half: side / 2.0, cars: (0..count).map(car).collect() }
+        Self {
+            half: side / 2.0,
+            cars: (0..count).map(car).collect(),
+        }
     }
 }
 
@@ -76,13 +84,22 @@ pub fn compare() -> Result<()> {
         let scene = Scene::of(count);
         let (ours, drift) = measure::<Rink>(&scene)?;
         println!("{count} cars: {ours:.2} µs a tick, energy {drift:+.4}%");
-        for (name, (theirs, drift)) in [("rapier3d", measure::<Rapier3d>(&scene)?), ("rapier2d", measure::<Rapier2d>(&scene)?)] {
-            println!("  {name}: {theirs:.1} µs, {:.1}× ours, energy {drift:+.1}%", theirs / ours);
+        for (name, (theirs, drift)) in [
+            ("rapier3d", measure::<Rapier3d>(&scene)?),
+            ("rapier2d", measure::<Rapier2d>(&scene)?),
+        ] {
+            println!(
+                "  {name}: {theirs:.1} µs, {:.1}× ours, energy {drift:+.1}%",
+                theirs / ours
+            );
         }
     }
     for count in [1000, 10_000] {
         let (ours, _) = measure::<Rink>(&Scene::of(count))?;
-        println!("{count} cars: {:.0} ns for each car", ours * 1e3 / count as f64);
+        println!(
+            "{count} cars: {:.0} ns for each car",
+            ours * 1e3 / count as f64
+        );
     }
     Ok(())
 }

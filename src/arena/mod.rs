@@ -14,8 +14,6 @@ mod starts;
 mod tests;
 
 pub use builtin::{BUILTIN_IDS, builtin};
-pub use read::ArenaError;
-pub use starts::NoRoom;
 
 use glam::Vec3;
 use serde::Deserialize;

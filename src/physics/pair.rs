@@ -39,7 +39,11 @@ impl Pair {
         } else {
             super::direction((ids[0] + 2 * ids[1]) as f32 * GOLDEN_ANGLE)
         };
-        let skew = if first_touch.is_none() && ids[0] % 2 == 0 { BUCKLE } else { 0.0 };
+        let skew = if first_touch.is_none() && ids[0].is_multiple_of(2) {
+            BUCKLE
+        } else {
+            0.0
+        };
         Self {
             bodies: ids,
             normal,

@@ -4,6 +4,8 @@ use glam::Vec3;
 
 use super::body::Footing;
 use super::contact::{Contact, Kind, Mover, Surroundings};
+use super::shapes::plan;
+use super::terrain::{Part, REACH};
 use super::{Body, BodyId, Event, Fixture, STEP_HEIGHT, Surface, TICK, Terrain};
 
 /// A stride is at most this share of the radius, and less than a step's height. No wall can then
@@ -41,17 +43,18 @@ pub(super) struct Travel<'a> {
 
 impl Travel<'_> {
     /// Moves `body` by its velocity and by `push`, which is its neighbours' doing.
+    #[inline]
     pub fn carry(&mut self, id: BodyId, body: &mut Body, push: Vec3) {
         let stride = (body.radius * STRIDE).min(LONGEST_STRIDE);
         let way = body.velocity * TICK + push;
-        let strides = if way.length_squared() < stride * stride {
-            1
-        } else {
-            ((way.length() / stride) as u32).min(MOST_STRIDES) + 1
-        };
+        body.blocked = false;
+        if way.length_squared() < stride * stride && self.is_open_floor(body, way) {
+            body.position += way;
+            return;
+        }
+        let strides = ((way.length() / stride) as u32).min(MOST_STRIDES) + 1;
         let share = 1.0 / strides as f32;
         let mut centre = body.centre();
-        body.blocked = false;
         for _ in 0..strides {
             centre = self.stride(id, body, centre, push * share, TICK * share);
         }
@@ -61,6 +64,28 @@ impl Travel<'_> {
             body.active = false;
             self.events.push(Event::Fell { body: id });
         }
+    }
+
+    /// Whether `way` ends on the level block that the body stands on, with nothing else in reach.
+    /// Gravity and the ground then cancel exactly, which is how most cars spend most ticks.
+    fn is_open_floor(&self, body: &Body, way: Vec3) -> bool {
+        let Footing {
+            firm: true,
+            block: Some(floor),
+            surface,
+            ..
+        } = body.footing
+        else {
+            return false;
+        };
+        let (block, end) = (&self.terrain.blocks[floor as usize], body.position + way);
+        let mut near = self
+            .terrain
+            .near(end + Vec3::Y * body.radius, body.radius * REACH);
+        (body.up, way.y, body.zones, surface) == (Vec3::Y, 0.0, 0, block.surface)
+            && (end.y - block.top).abs() < CLEAR
+            && block.footprint.contains(plan(end))
+            && near.all(|part| matches!(part, Part::Block(n) if n == floor as usize))
     }
 
     /// Flies freely for `seconds`, then lets the terrain have its say. Returns the new centre.

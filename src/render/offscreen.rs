@@ -69,11 +69,7 @@ impl Offscreen {
 
     pub fn capture(&mut self, frame: &Frame, size: UVec2) -> Result<Picture, RenderError> {
         self.gpu.check_size(size)?;
-        let renderer = self.counter.as_mut().unwrap_or(&mut self.renderer);
-        let usage = wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::COPY_SRC;
-        let target =
-            Factory::new(&self.gpu).texture("picture", size, renderer.output().format, 1, usage);
-        let stats = renderer.draw(&self.gpu, frame, &target);
+        let (target, stats) = self.draw(frame, size);
         let rgba = self.read(&target, size);
         self.gpu.health()?;
         Ok(Picture {
@@ -81,6 +77,24 @@ impl Offscreen {
             rgba: rgba?,
             stats,
         })
+    }
+
+    /// Submits a frame to a new texture, and does not wait for it.
+    pub fn draw(&mut self, frame: &Frame, size: UVec2) -> (wgpu::Texture, FrameStats) {
+        let renderer = self.counter.as_mut().unwrap_or(&mut self.renderer);
+        let usage = wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::COPY_SRC;
+        let target =
+            Factory::new(&self.gpu).texture("picture", size, renderer.output().format, 1, usage);
+        let stats = renderer.draw(&self.gpu, frame, &target);
+        (target, stats)
+    }
+
+    /// Waits until all that has been submitted is drawn.
+    pub fn wait(&self) -> Result<(), RenderError> {
+        let waited = self.gpu.device.poll(wgpu::PollType::wait_indefinitely());
+        waited
+            .map(drop)
+            .map_err(|error| RenderError::Device(error.to_string()))
     }
 
     fn read(&self, texture: &wgpu::Texture, size: UVec2) -> Result<Vec<u8>, RenderError> {
@@ -105,10 +119,7 @@ impl Offscreen {
         self.gpu.queue.submit([encoder.finish()]);
         // A failure to map shows up when the range is asked for.
         buffer.map_async(wgpu::MapMode::Read, .., |_| ());
-        self.gpu
-            .device
-            .poll(wgpu::PollType::wait_indefinitely())
-            .map_err(|error| failed(&error))?;
+        self.wait()?;
         let mapped = buffer
             .get_mapped_range(..)
             .map_err(|error| failed(&error))?;

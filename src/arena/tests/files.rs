@@ -1,5 +1,6 @@
 use super::{BARE, SPAWN, floor_with};
-use crate::arena::{Arena, ArenaError, Role, builtin};
+use crate::arena::read::ArenaError;
+use crate::arena::{Arena, Role, builtin};
 
 #[track_caller]
 fn assert_refused(result: Result<Arena, ArenaError>, line: usize, cause: &str) {

@@ -2,7 +2,8 @@ mod files;
 mod roads;
 mod shipped;
 
-use super::{Arena, ArenaError};
+use super::Arena;
+use super::read::ArenaError;
 
 /// Six lines that make a valid arena.
 const BARE: &str =

@@ -15,6 +15,8 @@ use serde::de::DeserializeOwned;
 
 const MAGIC: &str = "sparkrink ";
 const CHECKSUM_DIGITS: usize = 8;
+/// Bytes. Escaped, a key this long still fits in a file name.
+const LONGEST_KEY: usize = 48;
 
 /// Far above the largest real file, which is the snapshot of a 1,000-car match.
 pub const MAX_FILE_BYTES: usize = 16 << 20;
@@ -70,14 +72,18 @@ impl Slot {
     }
 
     /// One of a family of slots with this layout, such as the ghost for one track. The key may be
-    /// any text: whatever is unsafe in a file name is escaped.
+    /// any text: whatever is unsafe in a file name is escaped, and a long key is cut short
+    /// and told apart by its checksum.
     pub fn keyed(&self, key: &str) -> Self {
         let mut name = format!("{}-", self.name);
-        for byte in key.bytes() {
+        for byte in key.bytes().take(LONGEST_KEY) {
             match byte {
                 b'a'..=b'z' | b'0'..=b'9' | b'-' => name.push(char::from(byte)),
                 _ => name.push_str(&format!("_{byte:02x}")),
             }
+        }
+        if key.len() > LONGEST_KEY {
+            name.push_str(&checksum(key.as_bytes()));
         }
         Self {
             name: Cow::Owned(name),

@@ -138,3 +138,13 @@ fn a_key_cannot_leave_the_folder_or_collide_with_another() {
     assert_eq!(SCORE.keyed("../É").name(), "score-_2e_2e_2f_c3_89");
     assert_ne!(SCORE.keyed("_2e").name(), SCORE.keyed(".").name());
 }
+
+#[test]
+fn long_keys_can_be_saved_and_stay_apart() {
+    let folder = tempdir().unwrap();
+    let slots = ["1", "2"].map(|end| SCORE.keyed(&("É".repeat(300) + end)));
+    for (value, slot) in slots.iter().enumerate() {
+        open(folder.path()).save(slot, &value);
+    }
+    assert_eq!(open(folder.path()).load(&slots[0]), (Some(0), None));
+}

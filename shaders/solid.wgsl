@@ -210,7 +210,9 @@ fn lit(in: Fragment, eye: vec3<f32>) -> vec3<f32> {
     }
 
     let haze = 1.0 - exp(-max(beyond - globals.setting.haze_start, 0.0) / globals.setting.haze_depth);
-    return mix(light, sky_light(-view), haze / (1.0 + glow * (1.0 - haze)));
+    // By way of the sky's middle colour, because blue and orange mix to grey.
+    let air = mix(globals.setting.dusk, sky_light(-view), haze * haze);
+    return mix(light, air, haze / (1.0 + glow * (1.0 - haze)));
 }
 
 // Patterns from this one on belong to surfaces that are driven on.

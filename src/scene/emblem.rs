@@ -15,6 +15,7 @@ use super::stage::Site;
 use super::{Camera, Colour, DrawList, Instance, Layer, Sprite, lighting};
 use crate::arena::Theme;
 use crate::game::{CarClass, FIRST_PAINT};
+use crate::physics::shapes::Rect;
 
 /// Metres from the eye to the car.
 const DISTANCE: f32 = 3.0;
@@ -59,6 +60,7 @@ pub fn emblem(span: f32) -> DrawList {
     let site = Site {
         centre: Vec2::ZERO,
         half: Vec2::splat(9.0),
+        court: Rect::around(Vec2::ZERO, Vec2::splat(9.0)),
         floor: 0.0,
         ground: 0.0,
         ceiling: 2.0,

@@ -57,6 +57,9 @@ pub fn setting(look: &Look, site: Site, camera: &Camera, focus: Vec3, now: f64) 
         lamp_spacing: BULB_SPACING * site.scale,
         accent: look.accent.linear().extend(1.0),
         backdrop: look.floor.colour.encoded().extend(1.0),
-        stage: Vec4::new(site.centre.x, site.centre.y, site.half.x, site.half.y),
+        stage: Vec4::from((
+            site.court.min.midpoint(site.court.max),
+            (site.court.max - site.court.min) / 2.0,
+        )),
     }
 }

@@ -115,7 +115,7 @@ const CAKE: Look = Look {
 };
 
 const LOOPYARD: Look = Look {
-    sky: sky([0x1f4890, 0x5fa0c8, 0xffc070, 0xffe4bc, 0x90a8cc]),
+    sky: sky([0x1f4890, 0xb078c0, 0xffc070, 0xffe4bc, 0x90a8cc]),
     floor: Material::glossy(0x549cb8).with(Pattern::Tiles),
     tiers: [Colour(0x8cc2c8); 3],
     edge: Material::satin(0x3f5578),
@@ -126,7 +126,15 @@ const LOOPYARD: Look = Look {
     hills: Colour(0x3f6a9c),
     bunting: [ORANGE, BLUE, RED, TEAL],
     ceiling: false,
-    props: &[TYRES, CRATES, CONE, FLOODLIGHT, STALL, TYRES, CRATES],
+    props: &[
+        TYRES,
+        CRATES,
+        CONE,
+        FLOODLIGHT.at_most(5),
+        STALL,
+        TYRES,
+        CRATES,
+    ],
     ..RINK
 };
 
@@ -158,8 +166,8 @@ const FLOE: Look = Look {
 };
 
 const RESERVE: Look = Look {
-    sky: sky([0x5a3c98, 0xf07858, 0xffcc60, 0xffecd0, 0xa0a0c8]),
-    floor: Material::matte(0xb4b05c).with(Pattern::Grass),
+    sky: sky([0x4a3ca0, 0xe86878, 0xffc468, 0xffecd0, 0x94a0d4]),
+    floor: Material::matte(0x98a458).with(Pattern::Grass),
     tiers: [Colour(0xc88858), Colour(0xc07850), Colour(0xd8a070)],
     edge: Material::matte(0xa0623c),
     wall: Material::satin(0xa8683c).gloss(0.2),
@@ -214,7 +222,15 @@ const COURT: Look = Look {
     ground: Material::satin(0x4c74b0).gloss(0.15).with(Pattern::Paving),
     hills: Colour(0x44509c),
     bunting: [BLUE, RED, TEAL, ORANGE],
-    props: &[FLOODLIGHT, STALL, LAMP_POST, BALLOONS, TREE, STALL],
+    props: &[
+        FLOODLIGHT.at_most(4),
+        TENT,
+        STALL,
+        LAMP_POST,
+        BALLOONS,
+        TREE,
+        STALL,
+    ],
     ..RINK
 };
 

@@ -204,7 +204,7 @@ impl Effects {
                 list,
                 arc.item[0],
                 arc.item.map(&terminal),
-                0.9,
+                1.1,
                 1.0 - arc.progress.powi(3),
             );
         }

@@ -7,7 +7,7 @@ use crate::scene::sprite::Shape;
 use crate::scene::{Colour, Sprite};
 
 /// Seconds of its own path that a spark is drawn along.
-const STREAK: f32 = 0.035;
+const STREAK: f32 = 0.05;
 /// The share of its depth below the floor at which a particle is drawn above it.
 const REBOUND: f32 = 0.25;
 

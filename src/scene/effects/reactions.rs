@@ -22,7 +22,7 @@ const SPARKS: Burst = Burst {
     drift: Vec3::Y,
     spread: 3.0,
     colour: Some(SPARK),
-    size: 0.035,
+    size: 0.06,
 };
 const STARS: Burst = Burst {
     grain: Grain::Star,
@@ -249,7 +249,7 @@ impl Effects {
             );
         }
         self.flashes
-            .add(self.now, FLASH_SECONDS, (contact, 0.3 + 0.8 * strength));
+            .add(self.now, FLASH_SECONDS, (contact, 0.4 + 1.0 * strength));
         if strength > 0.3 && body.grounded {
             self.wave(foot, body.up, 0.6 + 2.4 * strength, Colour::CREAM);
         }

@@ -2,8 +2,10 @@
 //!
 //! Whatever is near the arena is kept low, so that it hides no play from any camera.
 
+mod landscape;
 pub mod nature;
 pub mod props;
+mod scatter;
 mod stands;
 
 use std::f32::consts::{FRAC_PI_2, TAU};
@@ -15,16 +17,14 @@ pub use stands::BULB_SPACING;
 
 use super::dice::Dice;
 use super::look::Look;
-use super::mesh::{Material, Pattern};
+use super::mesh::Material;
 use super::models::Model;
 use super::models::rides::{GONDOLAS, gondola_hook};
-use super::sprite::Shape;
 use super::stage::Workshop;
-use super::{Colour, DrawList, Instance, Layer, Sprite};
+use super::{DrawList, Instance, Layer};
 use crate::arena::Arena;
 use crate::physics::shapes::{Circle, at_height, plan};
 use crate::physics::{Terrain, heading};
-use props::Footing;
 use stands::STAND_HALF;
 
 // Lengths are in metres, before the site's scale.
@@ -34,17 +34,9 @@ pub const GARLAND_HEIGHT: f32 = 2.5;
 const STAND_GAP: [f32; 2] = [0.55, 3.6];
 const MOST_STANDS_IN_A_ROW: [f32; 2] = [3.0, 2.0];
 const STANDS_BY_A_TRACK: usize = 6;
-const WIRE_SPACING: f32 = 0.8;
-/// How far out props are scattered.
-const SPREAD: f32 = 22.0;
 /// A prop may be this tall beside the arena, and rise by this much for each metre further off.
 const SIGHT_LINE: (f32, f32) = (1.0, 0.38);
 
-/// Props further off than this cast no shadow, and so cost half as much.
-const SHADOW_RANGE: f32 = 8.0;
-const ATTEMPTS: usize = 800;
-/// The ground reaches to just within the far plane, where haze has long since hidden it.
-const GROUND_RADIUS: f32 = 480.0;
 /// Radians a second.
 const WHEEL_RATE: f64 = 0.12;
 const CAROUSEL_RATE: f64 = 0.6;
@@ -260,28 +252,6 @@ impl Plot<'_> {
         }
     }
 
-    /// The wires that the poles spark against. They face down, so from above they hide no play.
-    fn ceiling_grid(&mut self) {
-        let site = self.shop.site;
-        let wire = Material::matte(Colour::CREAM.0).glow(0.12);
-        for axis in Vec2::AXES {
-            let (reach, across) = (site.half * axis, site.half * axis.perp().abs());
-            let gaps = (across.length() * 2.0 / WIRE_SPACING / site.scale)
-                .ceil()
-                .max(1.0);
-            for step in 0..=gaps as usize {
-                let middle = site.centre + across * (2.0 * step as f32 / gaps - 1.0);
-                let side = axis.perp() * 0.006 * site.scale;
-                let corners = [reach + side, reach - side, -reach - side, side - reach];
-                self.shop.trimmings.face(
-                    wire,
-                    Vec3::NEG_Y,
-                    corners.map(|corner| at_height(middle + corner, site.ceiling)),
-                );
-            }
-        }
-    }
-
     /// Puts up the wheel's legs, on the side that the usual cameras look towards.
     fn ferris_wheel(&mut self) -> Affine3A {
         let site = self.shop.site;
@@ -341,137 +311,5 @@ impl Plot<'_> {
             .backdrop
             .at(foot, |mesh| mesh.lathe(material, 10, &shore));
         foot + Vec3::Y * 0.22
-    }
-
-    /// A spot that is further out as `progress` goes from 0 to 1, so that the near ground fills first.
-    fn spot(&mut self, progress: f32) -> Vec3 {
-        let site = self.shop.site;
-        let reach =
-            (1.0 + SPREAD * progress * progress + self.dice.between(0.0, 12.0)) * site.scale;
-        if site.is_track {
-            let road = &self.terrain.roads[self
-                .dice
-                .between(0.0, self.terrain.roads.len() as f32 - 0.01)
-                as usize];
-            let near = self.dice.pick(&road.sections).centre;
-            return (near + self.dice.bearing() * (reach * 0.7 + road.half_span()))
-                .with_y(site.ground);
-        }
-        let way = plan(self.dice.bearing());
-        if self.dice.chance(0.55) {
-            // A tall screen sees far up and down the arena's length, and little to either side.
-            let length = if site.half.y > 1.2 * site.half.x {
-                Vec2::Y
-            } else {
-                Vec2::X
-            };
-            let end = length * way.dot(length).signum() * (site.half + reach * 1.2);
-            return site
-                .on_ground(end + length.perp() * self.dice.signed() * (site.half + reach * 0.35));
-        }
-        site.on_ground(way / way.abs().max_element() * (site.half + reach))
-    }
-
-    fn scatter_props(&mut self) {
-        let Workshop { look, site, .. } = *self.shop;
-        let (mut placed, mut counts) = (0, vec![0; look.props.len()]);
-        for attempt in 0..ATTEMPTS {
-            if self.shop.triangles_drawn() > self.shop.allowance {
-                break;
-            }
-            // Each kind has several tries before the next has its turn, or small ones would take over.
-            let kind = (placed + attempt / 6) % look.props.len();
-            let prop = look.props[kind];
-            let foot = self.spot(attempt as f32 / ATTEMPTS as f32);
-            let scale = site.scale * self.dice.between(0.92, 1.12);
-            if counts[kind] < prop.most
-                && self.claim(foot, prop.radius * scale, prop.height * scale)
-            {
-                self.put_up(prop, foot, scale);
-                placed += 1;
-                counts[kind] += 1;
-            }
-        }
-    }
-
-    fn put_up(&mut self, prop: Prop, foot: Vec3, scale: f32) {
-        let radius = prop.radius * scale;
-        let foot = if prop.footing == Footing::Free {
-            foot
-        } else {
-            self.island(foot, radius)
-        };
-        let rotation =
-            facing(self.way_to_play(foot)) * Quat::from_rotation_y(0.25 * self.dice.signed());
-        let colour = self.dice.pick(&self.shop.look.bunting);
-        let is_near = self.way_to_play(foot).length() < SHADOW_RANGE * self.shop.site.scale;
-        let mesh = if is_near {
-            &mut self.shop.props
-        } else {
-            &mut self.shop.backdrop
-        };
-        mesh.placed(placement(foot, rotation, scale), |mesh| {
-            (prop.build)(mesh, colour)
-        });
-        if prop.footing == Footing::Lit {
-            let pool = Sprite::lying(
-                Shape::Glow,
-                foot + rotation * vec3(0.0, 0.03, radius * 0.7),
-                Vec3::Y,
-                radius * 0.5 + 0.7,
-            );
-            self.shop
-                .glows
-                .insert(0, pool.shining(Colour(0xff9a3c), 0.7));
-        }
-    }
-
-    /// Two rings of hills with a distant fair at their feet, and then the ground under everything.
-    fn landscape(&mut self) {
-        let Workshop { look, site, .. } = *self.shop;
-        let edge = site.half.length();
-        for (count, distance, height) in [(22_u8, 56.0, 4.0), (14, 110.0, 11.0)] {
-            for hill in 0..count {
-                let distance = edge + distance * site.scale * self.dice.between(0.95, 1.25);
-                let width = distance * TAU / f32::from(count) * 0.75;
-                let foot = site.on_ground(plan(props::around(hill, count)) * distance);
-                let radii = vec3(
-                    width,
-                    height * site.scale * self.dice.between(0.5, 1.2),
-                    width,
-                );
-                self.shop
-                    .backdrop
-                    .dome(Material::matte(look.hills.0).glow(0.2), 11, foot, radii);
-            }
-        }
-        for lamp in 0..72 {
-            let distance = edge + self.dice.between(24.0, 36.0) * site.scale;
-            let place = site.on_ground(plan(props::around(lamp, 72)) * distance)
-                + Vec3::Y * self.dice.between(0.6, 2.2) * site.scale;
-            let colour = self.dice.pick(&look.bunting).mix(Colour::LAMPLIGHT, 0.6);
-            self.shop.glows.push(
-                Sprite::billboard(Shape::Glow, place, 0.7 * site.scale)
-                    .shining(colour, 0.6)
-                    .detail(0.8),
-            );
-        }
-        let ground = if site.flooded {
-            Material::glossy(look.water.0)
-                .gloss(0.38)
-                .with(Pattern::Water)
-        } else {
-            look.ground
-        };
-        // Rings keep each triangle small enough to be interpolated accurately close to the eye.
-        let rings = [
-            [GROUND_RADIUS + edge, 0.0],
-            [edge + 60.0, 0.0],
-            [edge + 10.0, 0.0],
-            [0.0, 0.0],
-        ];
-        self.shop.backdrop.at(site.on_ground(Vec2::ZERO), |mesh| {
-            mesh.lathe(ground, 16, &rings)
-        });
     }
 }

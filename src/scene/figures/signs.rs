@@ -262,12 +262,12 @@ impl Figure<'_> {
             return;
         }
         let contact = tip.with_y(ceiling)
-            - self.body.velocity.with_y(0.0).clamp_length_max(5.0) * 0.1 * progress;
+            - self.body.velocity.with_y(0.0).clamp_length_max(5.0) * (0.08 + 0.12 * progress);
         let strength = 1.0 - progress.powi(4);
         list.add(
             Sprite::lying(Shape::Netting, contact, Vec3::Y, 0.6)
                 .shining(BOLT_COLOUR.lighter(0.5), strength),
         );
-        effects.draw_bolt(list, self.id, [tip, contact], 0.4, strength);
+        effects.draw_bolt(list, self.id, [tip, contact], 0.5, strength);
     }
 }

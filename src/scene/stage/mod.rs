@@ -32,7 +32,7 @@ const FLASH_SECONDS: f32 = 0.4;
 const LOOP_NOTICE: f32 = 22.0;
 /// The triangles of a frame that bodies and scenery share, leaving room for rides, sprites and the
 /// interface; and those that the scenery keeps even beside a crowd, which has a larger budget.
-const SHARED_TRIANGLES: usize = 88_000;
+const SHARED_TRIANGLES: usize = 86_000;
 const LEAST_SCENERY: usize = 42_000;
 const MOST_HALOS: usize = 600;
 

@@ -17,6 +17,8 @@ const LONGEST_STRAIGHT: f32 = 3.5;
 const POST_SPACING: f32 = 3.0;
 const BULB_SPACING: f32 = 6.0;
 const TRESTLE_SPACING: f32 = 6.5;
+/// Metres between the stripes on a road's back.
+const RIB_SPACING: f32 = 1.8;
 /// The share of a loop, from its entry, that lights up for a car that is fast enough.
 const RAMP_SHARE: f32 = 0.3;
 
@@ -70,7 +72,9 @@ pub fn dress_roads(shop: &mut Workshop, arena: &Arena) {
         deck(&mut shop.arena, top, road, &stations[ramp_end..]);
         underside(
             &mut shop.arena,
-            Material::glossy(shop.look.road.darker(0.15).0).glow(0.08),
+            Material::satin(shop.look.road.0)
+                .glow(0.08)
+                .with(Pattern::Stripes),
             road,
             &stations,
         );
@@ -114,7 +118,7 @@ fn underside(mesh: &mut Builder, material: Material, road: &Road, stations: &[St
         Point {
             position: section.point(right, up),
             normal,
-            uv: vec2(travelled, 0.0),
+            uv: vec2(travelled / RIB_SPACING, 0.0),
         }
     });
     for (&(section, _), outward) in [(&stations[0], -1.0), (&stations[stations.len() - 1], 1.0)] {

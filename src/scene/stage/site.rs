@@ -3,7 +3,7 @@
 use glam::{Vec2, Vec3};
 
 use crate::arena::{Arena, Role};
-use crate::physics::shapes::{at_height, plan};
+use crate::physics::shapes::{Aabb, Rect, at_height, plan};
 
 /// Metres from the lowest floor down to dry ground, at most.
 const PLINTH: f32 = 0.6;
@@ -19,6 +19,8 @@ const LARGEST_SCALE_BY_A_TRACK: f32 = 1.35;
 pub struct Site {
     pub centre: Vec2,
     pub half: Vec2,
+    /// The part of it that is floor, which markings and the ceiling are fitted to.
+    pub court: Rect,
     /// The height of the lowest floor.
     pub floor: f32,
     /// The height of the ground or the water.
@@ -57,6 +59,12 @@ impl Site {
         Self {
             centre: plan(terrain.bounds.centre()),
             half,
+            court: if is_track || area == 0.0 {
+                terrain.bounds
+            } else {
+                floors().fold(Aabb::EMPTY, |all, block| all.union(block.bounds()))
+            }
+            .plan(),
             floor: lowest_top,
             ground: arena.water.unwrap_or(dry),
             ceiling: floors()

@@ -10,7 +10,7 @@ use super::{Role, Theme};
 use crate::physics::Surface;
 
 /// The newest format that this build reads.
-pub const FORMAT: i64 = 1;
+pub const FORMAT: f32 = 1.0;
 /// No number is further than this from zero. At 1,000 m a position is still exact to 0.1 mm.
 pub const LARGEST_NUMBER: f64 = 1000.0;
 /// The least length, m.
@@ -22,7 +22,7 @@ pub type Tables<T> = Vec<Spanned<T>>;
 #[serde(deny_unknown_fields)]
 pub struct File {
     #[serde(rename = "format")]
-    _format: f64,
+    _format: Number,
     pub name: Spanned<String>,
     pub gravity: Option<Spanned<Number>>,
     #[serde(default)]

@@ -117,11 +117,11 @@ impl Arena {
         let loops = roads.iter().filter(|road| road.guided).count();
         let zone_names: Vec<_> = zones
             .iter()
-            .map(|zone| format!(" {:?}", zone.name))
+            .map(|zone| format!(" \"{}\"", zone.name))
             .collect();
         let size = bounds.size();
         [
-            format!("name: {:?}", self.name),
+            format!("name: {}", self.name),
             format!("modes: {}", self.modes.join(", ")),
             format!(
                 "size: {:.1} by {:.1} m, {:.1} m high",

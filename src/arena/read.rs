@@ -6,11 +6,13 @@ use std::path::Path;
 use serde::Deserialize;
 use toml::Spanned;
 
-use super::file::{FORMAT, File};
+use super::file::{FORMAT, File, Number};
 use super::{Arena, build};
 
 /// The largest arena file, bytes.
 const LARGEST_FILE: usize = 1 << 20;
+/// The most of a line that a message quotes, characters.
+const LONGEST_QUOTE: usize = 60;
 
 /// Why an arena cannot be used.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -135,20 +137,35 @@ fn decode(bytes: &[u8]) -> Result<String, Fault> {
         .map_err(|_| fault(0))
 }
 
+/// Quotes the line with its invisible characters spelt out, since one of them is often the cause.
+fn syntax_fault(fault: Fault, text: &str) -> Fault {
+    let start = text
+        .get(..fault.offset)
+        .and_then(|before| before.rfind('\n'))
+        .map_or(0, |end| end + 1);
+    let line = text[start..].chars().take_while(|&letter| letter != '\n');
+    let line: String = line.take(LONGEST_QUOTE).collect();
+    Fault {
+        cause: format!("{}, in {line:?}", fault.cause),
+        ..fault
+    }
+}
+
 /// Checks the format before anything else, since a newer one will have keys that we do not know.
 pub(super) fn describe(text: &str) -> Result<File, Fault> {
     #[derive(Deserialize)]
     struct Header {
-        format: Option<Spanned<f64>>,
+        format: Option<Spanned<Number>>,
     }
+    toml::de::DeTable::parse(text).map_err(|error| syntax_fault(error.into(), text))?;
     if let Some(format) = toml::from_str::<Header>(text)?.format {
-        let number = *format.get_ref();
-        if number > FORMAT as f64 {
+        let number = format.get_ref().0;
+        if number > FORMAT {
             let cause = format!(
                 "format {number} is newer than this game reads (format {FORMAT}); update the game"
             );
             return Err(Fault::at(&format, cause));
-        } else if number != FORMAT as f64 {
+        } else if number != FORMAT {
             return Err(Fault::at(
                 &format,
                 format!("there is no format {number}; write `format = {FORMAT}`"),

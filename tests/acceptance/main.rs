@@ -5,6 +5,7 @@ mod runner;
 mod budget;
 mod errors;
 mod layers;
+mod loops;
 mod monkey;
 mod packaging;
 mod recordings;

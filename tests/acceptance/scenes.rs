@@ -3,7 +3,7 @@
 use glam::{DVec3, dvec3};
 use serde_json::Value;
 
-use crate::runner::{printed, read, sparkrink};
+use crate::runner::{printed, read, script, sparkrink};
 
 struct Ending(Value);
 
@@ -104,4 +104,28 @@ fn a_dropped_car_stays_where_it_lands() {
     let end = play("drop");
     assert_eq!(end.of(0, "velocity"), DVec3::ZERO);
     assert!(end.of(0, "position").length() < 1e-4);
+}
+
+#[test]
+fn the_pitch_spring_swings_alike_at_every_frame_rate_and_comes_to_rest() {
+    let hit = "start classic rink cars=2\nplace 0 -1 0 0 3 0 0 coast\nplace 1 0 0 0 0 0 0 coast\n";
+    let text = format!("{hit}{}", "wait 0.16666667\nstate\n".repeat(6));
+    let swing = |fps| -> Vec<(u64, f64)> {
+        let states = script(
+            &["--fps", fps],
+            &format!("{text}place 1 3 0 3 0 0 0 coast\nwait 4\nstate"),
+        );
+        states
+            .iter()
+            .map(|state| (read(&state["tick"]), read(&state["cars"][0]["pitch"])))
+            .collect()
+    };
+    let at_60 = swing("60");
+    assert!(
+        at_60[0].1 < -0.01 && at_60[1].1 > 0.01 && at_60[6].1 == 0.0,
+        "{at_60:?}"
+    );
+    for fps in ["30", "120", "144"] {
+        assert_eq!(swing(fps), at_60, "{fps}");
+    }
 }

@@ -56,6 +56,7 @@ fn a_bad_table_is_refused_with_its_line_and_cause() {
             9,
             "unknown key `maks`",
         ),
+        ("[[spawn]]\nat\u{a0}= [0, 0, 0]", 8, "at\\u{a0}= [0"),
         ("[[boxes]]", 7, "unknown key `boxes`"),
         ("[[box]]\nmin = [0, 0, 0]", 7, "missing key `max`"),
         (
@@ -176,5 +177,23 @@ fn plain_boxes_are_given_the_roles_that_they_look_like() {
     assert_eq!(
         floor_with(boxes).unwrap().roles,
         [Role::Floor, Role::Step, Role::Wall]
+    );
+}
+
+#[test]
+fn the_manuals_example_is_a_valid_arena() {
+    let manual = include_str!("../../../docs/arenas.md");
+    let example = manual
+        .split("```")
+        .nth(1)
+        .unwrap()
+        .trim_start_matches("toml");
+    assert_eq!(
+        Arena::parse(example, "arenas.md")
+            .unwrap()
+            .terrain
+            .roads
+            .len(),
+        1
     );
 }

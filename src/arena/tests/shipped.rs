@@ -67,3 +67,11 @@ fn nothing_leaves_a_closed_arena_at_twice_top_speed() {
         );
     }
 }
+
+#[test]
+fn an_arena_can_declare_exactly_the_modes_that_the_game_has() {
+    assert_eq!(
+        crate::arena::build::MODE_IDS,
+        crate::game::ModeId::ALL.map(|mode| mode.id())
+    );
+}

@@ -81,9 +81,15 @@ fn introduce(ui: &mut Ui, event: &CareerEvent, area: Area) {
             }
         }
     }
+    let goal = inside.slice(Side::Top, inside.height() * 0.42);
+    ui.say(
+        format_args!("mode-{}-goal", event.mode.id()),
+        goal,
+        Style::bold(15.0),
+    );
     ui.say(
         format_args!("event-{}-tip", event.id),
         inside,
-        Style::plain(16.0),
+        Style::plain(15.0),
     );
 }

@@ -46,8 +46,8 @@ fn countdown(ui: &mut Ui, model: &Model, seconds: u8, mut room: Area) {
     let (name, line) = billing(ui, model);
     room.slice(Side::Top, GAP);
     let card = match ui.is_wide() {
-        true => room.edge(Side::Right, 202.0).edge(Side::Top, 104.0),
-        false => room.cut(Side::Top, 84.0).at_most(310.0, f32::MAX),
+        true => room.edge(Side::Right, 202.0).edge(Side::Top, 124.0),
+        false => room.cut(Side::Top, 100.0).at_most(310.0, f32::MAX),
     };
     ui.panel(card);
     let mut inside = card.inset_by(14.0, 9.0);
@@ -56,7 +56,15 @@ fn countdown(ui: &mut Ui, model: &Model, seconds: u8, mut room: Area) {
         inside.slice(Side::Top, 26.0),
         Style::shiny(22.0, Colour::GOLD),
     );
-    ui.write(line, inside, Style::plain(15.0).inked(Colour::CREAM));
+    if let Some(event) = model.stage.event() {
+        let goal = inside.slice(Side::Top, inside.height() * 0.42);
+        ui.say(
+            format_args!("mode-{}-goal", event.mode.id()),
+            goal,
+            Style::bold(15.0),
+        );
+    }
+    ui.write(line, inside, Style::plain(15.0));
 
     let beat = (model.stage.game().tick() % TICK_RATE) as f32 / TICK_RATE as f32;
     let colour = [Colour::GOLD, Colour::ORANGE, Colour::RED][usize::from(seconds.clamp(1, 3) - 1)];

@@ -5,7 +5,7 @@ use glam::{Vec2, Vec3, vec2};
 use super::{Ui, parts};
 use crate::app::Model;
 use crate::app::callouts::SCORE_SECONDS;
-use crate::game::{Bonus, ModeId, Stance, Status};
+use crate::game::{Bonus, Headline, ModeId, Stance, Status};
 use crate::physics::BodyId;
 use crate::ui::{Area, Colour, Icon, Ink, Motion, Style, pop};
 
@@ -36,8 +36,11 @@ pub fn describe(ui: &mut Ui, model: &Model, status: &Status, room: Area) {
         return;
     }
     if let Some(guide) = status.guide {
-        let (icon, colour) = parts::mode_look(game.setup().mode);
-        pointer(ui, model, room, guide, (icon, colour), 1.0);
+        let look = match status.headline {
+            Headline::Penned { done, of } if done == of => (Icon::Flag, Colour::GREEN),
+            _ => parts::mode_look(game.setup().mode),
+        };
+        pointer(ui, model, room, guide, look, 1.0);
     }
     for (car, actor) in game.actors().iter().enumerate().take(MOST_NAMED) {
         if car == own || !actor.in_play() {

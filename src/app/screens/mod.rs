@@ -121,10 +121,8 @@ pub fn prepare(ui: &mut Ui, setup: &Setup) {
 
 /// Draws the current screen.
 pub fn describe(ui: &mut Ui, model: &Model) {
-    if model.saves.settings.readout {
-        let strip = ui.safe.slice(Side::Top, READOUT_HEIGHT);
-        readout(ui, model, strip);
-    }
+    let wanted = model.saves.settings.readout;
+    let strip = wanted.then(|| ui.safe.slice(Side::Top, READOUT_HEIGHT));
     if !model.screen.is_live() {
         parts::veil(ui);
     }
@@ -149,6 +147,9 @@ pub fn describe(ui: &mut Ui, model: &Model) {
             Screen::Result => result::describe(ui, model),
         }
     });
+    if let Some(strip) = strip {
+        readout(ui, model, strip);
+    }
 }
 
 fn readout(ui: &mut Ui, model: &Model, strip: Area) {

@@ -5,12 +5,17 @@ use crate::app::Model;
 use crate::app::action::Action;
 use crate::ui::{Area, Button, Colour, Icon, LOGO_SIZE, Motion, Side, Style};
 
+/// The share of the height that the logo takes, which leaves the match in view below it.
+const LOGO_SHARE: f32 = 0.3;
 const PLAY_HEIGHT: f32 = 80.0;
 const ROW_HEIGHT: f32 = 62.0;
 
 pub fn describe(ui: &mut Ui, model: &Model) {
     let menu_height = PLAY_HEIGHT + Area::span(3, ROW_HEIGHT) - ROW_HEIGHT;
-    let heights = [LOGO_SIZE.y + 50.0, menu_height];
+    let heights = [
+        (ui.safe.height() * LOGO_SHARE).clamp(170.0, LOGO_SIZE.y + 50.0),
+        menu_height,
+    ];
     let [mut sign, mut menu] = parts::flanks(ui, ui.safe, [LOGO_SIZE.x, 310.0], heights);
     if ui.is_wide() {
         sign = sign.moved(0.0, ui.safe.min.y - sign.min.y);

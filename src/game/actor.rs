@@ -159,8 +159,8 @@ impl Kind {
     pub(super) fn build(self) -> Build {
         let (radius, mass, cruise, dash, acceleration, recharge) = match self {
             Self::Car(CarClass::Light) => (CAR_RADIUS, 0.7, 6.0, 12.0, 16.0, 2.2),
-            Self::Car(CarClass::Standard) => (CAR_RADIUS, 1.0, 5.4, 11.0, 12.0, 3.0),
-            Self::Car(CarClass::Heavy) => (CAR_RADIUS, 1.6, 4.5, 9.0, 8.5, 4.2),
+            Self::Car(CarClass::Standard) => (CAR_RADIUS, 1.0, 5.4, 11.0, 12.0, 2.8),
+            Self::Car(CarClass::Heavy) => (CAR_RADIUS, 1.6, 4.4, 8.6, 8.0, 4.6),
             Self::Puck => (0.55, 1.8, 0.0, 0.0, 0.0, 1.0),
             Self::Animal(Species::Monkey) => (0.35, 0.5, 3.6, 0.0, 12.0, 1.0),
             Self::Animal(Species::Lion) => (0.5, 1.3, 3.8, 0.0, 8.0, 1.0),

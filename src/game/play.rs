@@ -26,6 +26,9 @@ const STEERING_INTERVAL: u32 = 3;
 /// The last seconds on the clock are called out.
 const LAST_SECONDS: u32 = 5;
 
+/// A race with no more than this many seconds is one against the limit, so its clock counts down.
+const TIGHT_LIMIT: u32 = 45;
+
 /// The simulated state that is not the field's.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Contest {
@@ -263,7 +266,7 @@ impl Match {
             countdown: (until_start > 0).then(|| until_start.div_ceil(TICK_RATE) as u8),
             clock: match field.setup.time_limit() {
                 None => Clock::None,
-                Some(_) if timed || field.handling == Handling::Race => Clock::Elapsed(elapsed),
+                Some(limit) if timed || field.handling == Handling::Race && limit > TIGHT_LIMIT => Clock::Elapsed(elapsed),
                 Some(limit) => Clock::Left((limit as f32 - elapsed).max(0.0)),
             },
             headline: rules.headline(field),

@@ -168,7 +168,9 @@ impl Setup {
     /// The time limit in seconds, if there is one.
     pub fn time_limit(&self) -> Option<u32> {
         let usual = self.mode.format().seconds.filter(|_| !self.practice)?;
-        Some(self.seconds.unwrap_or(usual))
+        // An objective sets its own bar, and its difficulty is only that of its rivals.
+        let level = self.objective.map_or(self.difficulty, |_| Difficulty::Easy);
+        Some(self.seconds.unwrap_or(usual[level as usize]))
     }
 
     pub(super) fn check(&self) -> Result<(), SetupError> {

@@ -7,7 +7,7 @@ use crate::game::career::CareerEvent;
 use crate::game::{Difficulty, Medal, Outcome, Setup, SetupError};
 
 /// Tries that each player has at each event.
-pub const TRIES: u32 = 10;
+pub const TRIES: u32 = 5;
 /// Random tapping must earn a medal in fewer tries than this, per cent.
 const LUCK: f32 = 20.0;
 

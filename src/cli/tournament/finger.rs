@@ -15,13 +15,14 @@ use crate::ui::{Insets, Viewport};
 
 const SCREEN: UVec2 = UVec2::new(1080, 2400);
 const SCALE: f32 = 2.75;
-const FRAME_RATE: u32 = 60;
+/// A slow phone's, which also keeps the trial quick.
+const FRAME_RATE: u32 = 24;
 /// Frames from seeing something to the finger landing: 250 ms.
-const REACTION: u32 = 15;
+const REACTION: u32 = 6;
 /// Frames for which the finger is down.
-const CONTACT: u32 = 4;
+const CONTACT: u32 = 1;
 /// Frames from one look to the next: three taps a second.
-const PERIOD: u32 = 20;
+const PERIOD: u32 = 8;
 /// A point that is off the screen or under a button is brought nearer the car in this many steps.
 const RETREATS: u8 = 8;
 

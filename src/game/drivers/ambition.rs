@@ -9,7 +9,7 @@ use crate::physics::BodyId;
 use crate::physics::shapes::at_height;
 
 /// What the mode advises, unless the objective calls for something else.
-pub(super) fn intent(field: &Field, rules: &dyn Rules, car: BodyId, foresight: f32) -> Intent {
+pub(super) fn intent(field: &Field, rules: &dyn Rules, car: BodyId, horizon: f32) -> Intent {
     let objective = field.setup.objective.filter(|_| car == field.player());
     let special = match objective.map(|objective| objective.measure) {
         Some(Measure::Parries) => Some(Intent::Wait),
@@ -30,5 +30,5 @@ pub(super) fn intent(field: &Field, rules: &dyn Rules, car: BodyId, foresight: f
         }
         _ => None,
     };
-    special.unwrap_or_else(|| rules.advise(field, car, foresight))
+    special.unwrap_or_else(|| rules.advise(field, car, horizon))
 }

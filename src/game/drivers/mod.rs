@@ -154,7 +154,7 @@ impl Drivers {
                     whim,
                     lag: 0.0,
                 };
-                planner.plan(ambition::intent(field, rules, car, skill.foresight))
+                planner.plan(ambition::intent(field, rules, car, skill.reaction))
             }
             Driver::Rammer => yardsticks::ram_nearest(field, car),
             Driver::EdgeHugger => yardsticks::hug_edge(field, car),
@@ -217,7 +217,7 @@ impl Match {
             field,
             self.contest.mode.rules(),
             car,
-            skill.foresight + lag,
+            period + lag,
         ))
     }
 }

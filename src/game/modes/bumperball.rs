@@ -55,7 +55,7 @@ fn side(car: BodyId) -> usize {
 impl Bumperball {
     pub const FORMAT: Format = Format {
         cars: 4,
-        seconds: Some(90),
+        seconds: Some([90; 4]),
         handling: Handling::Brawl,
     };
 
@@ -198,7 +198,7 @@ impl Rules for Bumperball {
     }
 
     /// The car of each side that is best placed goes for the puck, and the others cover the goal.
-    fn advise(&self, field: &Field, car: BodyId, _foresight: f32) -> Intent {
+    fn advise(&self, field: &Field, car: BodyId, _horizon: f32) -> Intent {
         let (own, target) = (self.mouths[side(car)], self.mouths[1 - side(car)]);
         let position = field.position(puck(field));
         let behind = position - across(position, target).normalize_or_zero();

@@ -28,7 +28,7 @@ pub(in crate::game) struct Knockout {
 impl Knockout {
     pub const FORMAT: Format = Format {
         cars: 6,
-        seconds: Some(90),
+        seconds: Some([90; 4]),
         handling: Handling::Brawl,
     };
 

@@ -31,7 +31,7 @@ pub(in crate::game) struct Livewire;
 impl Livewire {
     pub const FORMAT: Format = Format {
         cars: 6,
-        seconds: Some(60),
+        seconds: Some([60; 4]),
         handling: Handling::Brawl,
     };
 
@@ -123,7 +123,7 @@ impl Rules for Livewire {
             .map(|car| field.position(car))
     }
 
-    fn advise(&self, field: &Field, car: BodyId, _foresight: f32) -> Intent {
+    fn advise(&self, field: &Field, car: BodyId, _horizon: f32) -> Intent {
         match holder(field) {
             Some(holder) if holder == car => Intent::Flee,
             Some(holder) => {

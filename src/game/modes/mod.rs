@@ -73,8 +73,8 @@ modes! {
 pub struct Format {
     /// The usual number of cars.
     pub cars: usize,
-    /// The usual time limit. Free play has none.
-    pub seconds: Option<u32>,
+    /// The usual time limit at each difficulty. Free play has none.
+ pub seconds: Option<[u32; 4]>,
     pub(super) handling: Handling,
 }
 
@@ -178,8 +178,9 @@ pub(super) trait Rules {
         None
     }
 
-    /// What a computer driver should be trying to do, if it can see `foresight` seconds ahead.
-    fn advise(&self, _field: &Field, _car: BodyId, _foresight: f32) -> Intent {
+    /// What a computer driver should be trying to do, if its next decision takes effect
+ /// `horizon` seconds from now.
+    fn advise(&self, _field: &Field, _car: BodyId, _horizon: f32) -> Intent {
         Intent::Fight
     }
 

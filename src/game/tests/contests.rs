@@ -84,8 +84,7 @@ fn a_goal_counts_once_and_is_followed_by_a_kick_off() {
 #[test]
 fn a_stunt_car_goes_back_to_its_last_checkpoint_and_leaves_a_ghost_of_its_run() {
     let setup = Setup {
-        difficulty: Difficulty::Expert,
-        ..builtin(ModeId::Stunt, "coaster")
+        difficulty: Difficulty::Expert, seconds: Some(60), ..builtin(ModeId::Stunt, "coaster")
     };
     let mut game = Match::new(setup.on_autopilot()).unwrap();
     game.run_until("checkpoint", 30.0);

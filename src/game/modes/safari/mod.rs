@@ -19,10 +19,12 @@ use crate::game::time::ticks;
 use crate::physics::shapes::{Circle, plan};
 use crate::physics::{self, BodyId, TICK_RATE};
 
-const USUAL_ANIMALS: [Species; 8] = {
+/// The usual animals. Each difficulty takes more of them, from the front.
+const USUAL_ANIMALS: [Species; 13] = {
     use Species::*;
-    [Monkey, Lion, Rhino, Camel, Locust, Locust, Locust, Locust]
+    [Locust, Locust, Locust, Locust, Monkey, Camel, Lion, Rhino, Monkey, Lion, Monkey, Rhino, Camel]
 };
+const USUAL_COUNT: [usize; 4] = [6, 8, 10, 13];
 /// Animals start this far from pens, cars and each other where there is room, m.
 const SPACING: f32 = 5.0;
 /// A car must be doing this to squash a locust, m/s.
@@ -43,7 +45,7 @@ pub(in crate::game) struct Safari {
 impl Safari {
     pub const FORMAT: Format = Format {
         cars: 1,
-        seconds: Some(180),
+        seconds: Some([180, 180, 120, 90]),
         handling: Handling::Brawl,
     };
 
@@ -56,9 +58,10 @@ impl Safari {
         {
             return Err(field.lacks("a pen and an exit"));
         }
-        let chosen = field.setup.animals.clone();
+        let usual = &USUAL_ANIMALS[..USUAL_COUNT[field.setup.difficulty as usize]];
+let chosen = field.setup.animals.clone();
         for &species in if chosen.is_empty() {
-            &USUAL_ANIMALS[..]
+            usual
         } else {
             &chosen
         } {
@@ -237,7 +240,7 @@ impl Rules for Safari {
         })
     }
 
-    fn advise(&self, field: &Field, car: BodyId, _foresight: f32) -> Intent {
+    fn advise(&self, field: &Field, car: BodyId, _horizon: f32) -> Intent {
         let here = field.position(car);
         let time_to_spare = field.ticks_left() > Some(ROUNDING_UP * strays(field).count() as u32);
         let wants_locusts = time_to_spare

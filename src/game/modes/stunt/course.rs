@@ -7,8 +7,10 @@ use crate::game::field::{Field, across, least};
 use crate::physics::shapes::Aabb;
 use crate::physics::{BodyId, CAR_RADIUS, Road, Section};
 
-/// A driver looks this many metres down the road, and further by its speed times its foresight.
-const SIGHT: f32 = 4.5;
+/// A driver looks this many metres down the road...
+const SIGHT: f32 = 2.8;
+/// ...and further by this share of what it will cover before its next decision.
+const ANTICIPATION: f32 = 0.85;
 /// The road is straight enough for a dash if it bends less than 25° over this distance, m.
 const DASH_RUN: f32 = 7.0;
 const STRAIGHT: f32 = 0.9;
@@ -85,7 +87,7 @@ fn further(road: &Road, from: usize, distance: f32) -> Vec3 {
 }
 
 /// Down the middle of the road where there is one, and otherwise across the floor to the checkpoint.
-pub(super) fn racing_line(field: &Field, car: BodyId, checkpoint: Vec3, foresight: f32) -> Intent {
+pub(super) fn racing_line(field: &Field, car: BodyId, checkpoint: Vec3, horizon: f32) -> Intent {
     let body = field.body(car);
     let here = body.position;
     let on_road = nearest_section(field, here).filter(|(road, index)| {
@@ -94,7 +96,7 @@ pub(super) fn racing_line(field: &Field, car: BodyId, checkpoint: Vec3, foresigh
     });
     let (to, beyond) = match on_road {
         Some((road, index)) => {
-            let sight = SIGHT + body.speed() * foresight;
+            let sight = SIGHT + body.speed() * horizon * ANTICIPATION;
             (
                 further(road, index, sight),
                 further(road, index, sight.max(DASH_RUN)),

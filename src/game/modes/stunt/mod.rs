@@ -57,7 +57,7 @@ pub(in crate::game) struct Stunt {
 impl Stunt {
     pub const FORMAT: Format = Format {
         cars: 1,
-        seconds: Some(120),
+        seconds: Some([120, 90, 32, 23]),
         handling: Handling::Race,
     };
 
@@ -225,13 +225,13 @@ impl Rules for Stunt {
         Some(&self.run).filter(|run| run.splits.len() == usize::from(self.checkpoints))
     }
 
-    fn advise(&self, field: &Field, car: BodyId, foresight: f32) -> Intent {
+    fn advise(&self, field: &Field, car: BodyId, horizon: f32) -> Intent {
         let checkpoint = self
             .next_checkpoint(field, car)
             .map_or(field.chart.haven(), |(_, zone)| {
                 course::approach(field, car, zone)
             });
-        course::racing_line(field, car, checkpoint, foresight)
+        course::racing_line(field, car, checkpoint, horizon)
     }
 
     fn fits(&self, field: &Field) -> bool {

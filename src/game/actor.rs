@@ -165,7 +165,7 @@ impl Kind {
             Self::Animal(Species::Monkey) => (0.35, 0.5, 3.6, 0.0, 12.0, 1.0),
             Self::Animal(Species::Lion) => (0.5, 1.3, 3.8, 0.0, 8.0, 1.0),
             Self::Animal(Species::Rhino) => (0.65, 2.6, 1.2, 8.5, 5.0, 2.0),
-            Self::Animal(Species::Camel) => (0.55, 1.8, 0.5, 0.0, 3.0, 1.0),
+            Self::Animal(Species::Camel) => (0.55, 1.4, 0.5, 0.0, 3.0, 1.0),
             Self::Animal(Species::Locust) => (0.2, 0.03, 1.8, 0.0, 12.0, 1.0),
         };
         Build {

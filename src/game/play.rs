@@ -79,7 +79,10 @@ impl Match {
     /// Carries out one of the player's commands at once, and records it. Any event that it raises
     /// is among those of the next tick.
     pub fn apply(&mut self, command: Command) {
-        if matches!(command, Command::SteerTo(_) | Command::Bearing(_)) {
+        if let Command::SteerTo(vector) | Command::Bearing(vector) = command {
+            if !vector.is_finite() {
+                return;
+            }
             if self.tick() < self.steering.1 {
                 self.steering.0 = Some(command);
                 return;
@@ -140,6 +143,7 @@ impl Match {
         if !started {
             return;
         }
+        control::give_up_at_walls(field);
         if field.handling != Handling::FreePlay {
             combat::judge_hits(field);
             floor::wear(field);
@@ -266,7 +270,9 @@ impl Match {
             countdown: (until_start > 0).then(|| until_start.div_ceil(TICK_RATE) as u8),
             clock: match field.setup.time_limit() {
                 None => Clock::None,
-                Some(limit) if timed || field.handling == Handling::Race && limit > TIGHT_LIMIT => Clock::Elapsed(elapsed),
+                Some(limit) if timed || field.handling == Handling::Race && limit > TIGHT_LIMIT => {
+                    Clock::Elapsed(elapsed)
+                }
                 Some(limit) => Clock::Left((limit as f32 - elapsed).max(0.0)),
             },
             headline: rules.headline(field),

@@ -5,15 +5,20 @@ use glam::Vec3;
 use super::obey::{brace, dash, set_course};
 use super::{BRACE, BRACE_MASS, Course, DASH, DASH_CHARGES, SHOT_CONE, SLIDE, WIND_UP};
 use crate::game::actor::{Kind, Stance};
+use crate::game::event::Event;
 use crate::game::field::{Field, across};
 use crate::game::modes::Handling;
 use crate::game::time::ticks;
-use crate::physics::{Body, BodyId, Drive, Surface, TICK};
+use crate::physics::{self, Body, BodyId, Drive, Surface, TICK};
 
 /// A point this near has been reached, m.
 const ARRIVED: f32 = 0.3;
 /// A point this near that is no longer coming closer has been passed, m.
 const PASSED: f32 = 1.5;
+/// A bearing has been taken within a tenth of a degree, as a cosine.
+const ON_BEARING: f32 = 0.999_998;
+/// A wall within 60° of square to a course stands in its way, as a cosine.
+const HEAD_ON: f32 = 0.5;
 /// In a brawl a car drives on for this long beyond its point.
 const FOLLOW_THROUGH: u32 = ticks(0.2);
 /// An animal's charge: how long it signals, and how long it runs.
@@ -24,11 +29,12 @@ const LONGEST_LEAD: f32 = 0.5;
 const SHOT_FULLNESS: f32 = 0.85;
 /// The gentle pull that brings a free-play car up to speed, m/s².
 const FREE_PLAY_ACCELERATION: f32 = 1.5;
-/// How quickly extra speed dies away (1/s) in free play, in a race, in a brawl and for the puck.
+/// How quickly extra speed dies away (1/s) in free play, in a race, in a brawl, and for the
+/// puck and the animals, which must go a good way when bumped.
 const FREE_PLAY_DRAG: f32 = 0.3;
 const RACE_DRAG: f32 = 0.25;
 const BRAWL_DRAG: f32 = 2.2;
-const PUCK_DRAG: f32 = 0.8;
+const LOOSE_DRAG: f32 = 0.8;
 /// Stops a car from its top speed in half a second, m/s².
 const FULL_BRAKE: f32 = 30.0;
 /// The grip left to a car that is stunned, dashing or sliding.
@@ -124,7 +130,9 @@ fn follow_course(field: &mut Field, id: BodyId) {
         Course::Point { point, closing } => {
             let way = across(body.position, point);
             let (distance, nearing) = (way.length(), way.dot(body.velocity) > 0.0);
-            if distance > ARRIVED && (distance > PASSED || nearing || !closing) {
+            // A racer never turns back for a point, however wide of it the car has passed.
+            let wide = distance > PASSED && field.handling != Handling::Race;
+            if distance > ARRIVED && (wide || nearing || !closing) {
                 Course::Point {
                     point,
                     closing: nearing,
@@ -146,6 +154,13 @@ fn follow_course(field: &mut Field, id: BodyId) {
             ticks: left - 1,
         },
         Course::Swerve { .. } => Course::Free,
+        // A car that cruises by itself keeps a bearing without being held to it.
+        Course::Bearing(way)
+            if field.handling != Handling::Brawl
+                && body.velocity.normalize_or_zero().dot(way) > ON_BEARING =>
+        {
+            Course::Free
+        }
         Course::Ram
             if !actor
                 .target
@@ -156,6 +171,21 @@ fn follow_course(field: &mut Field, id: BodyId) {
         _ => return,
     };
     field.actor_mut(id).control.course = next;
+}
+
+/// A person's course ends at a wall that stands in its way, so the car does not batter at it.
+pub(in crate::game) fn give_up_at_walls(field: &mut Field) {
+    field.for_each_event(|field, event| {
+        if let Event::Physics(physics::Event::WallHit { body, normal, .. }) = event
+            && field.is_human(body)
+            && field.actor(body).control.course != Course::Ram
+            && aim(field, body, 0.0)
+                .and_then(Vec3::try_normalize)
+                .is_some_and(|way| way.dot(normal) < -HEAD_ON)
+        {
+            set_course(field, body, Course::Free, None);
+        }
+    });
 }
 
 /// A lock lets go of a body that has gone over the edge, so that the car does not follow it.
@@ -211,7 +241,7 @@ fn controls(field: &Field, id: BodyId) -> Drive {
         // The least motor keeps the puck from meeting a car's rolling resistance.
         Handling::Brawl if actor.kind == Kind::Puck => {
             return Drive {
-                drag: PUCK_DRAG,
+                drag: LOOSE_DRAG,
                 speed: f32::EPSILON,
                 ..drive
             };
@@ -219,7 +249,11 @@ fn controls(field: &Field, id: BodyId) -> Drive {
         // A loop is entered at more than cruising speed, and needs all of it.
         Handling::Brawl if body.footing.lane.is_some() => return Drive { drag: 0.0, ..drive },
         Handling::Brawl => {
-            drive.drag = BRAWL_DRAG;
+            drive.drag = if actor.is_car() {
+                BRAWL_DRAG
+            } else {
+                LOOSE_DRAG
+            };
             if should_brake_for_edge(field, id) {
                 (drive.speed, drive.brake) = (0.0, FULL_BRAKE);
             } else if control.course == Course::Free {

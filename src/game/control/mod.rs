@@ -6,7 +6,7 @@ mod obey;
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
-pub(super) use drive::drive;
+pub(super) use drive::{drive, give_up_at_walls};
 pub(super) use obey::{obey, set_course, wind_up};
 
 use super::actor::Kind;

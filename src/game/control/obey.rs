@@ -32,7 +32,7 @@ pub(in crate::game) fn obey(field: &mut Field, car: BodyId, command: Command) {
         Command::Place(placement) => place(field, placement),
         Command::Select(other) if free_play => take_over(field, other),
         _ if !field.actor(car).in_play() => {}
-        Command::SteerTo(point) if point.is_finite() => {
+        Command::SteerTo(point) => {
             set_course(
                 field,
                 car,

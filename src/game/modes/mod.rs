@@ -74,7 +74,7 @@ pub struct Format {
     /// The usual number of cars.
     pub cars: usize,
     /// The usual time limit at each difficulty. Free play has none.
- pub seconds: Option<[u32; 4]>,
+    pub seconds: Option<[u32; 4]>,
     pub(super) handling: Handling,
 }
 
@@ -179,7 +179,7 @@ pub(super) trait Rules {
     }
 
     /// What a computer driver should be trying to do, if its next decision takes effect
- /// `horizon` seconds from now.
+    /// `horizon` seconds from now.
     fn advise(&self, _field: &Field, _car: BodyId, _horizon: f32) -> Intent {
         Intent::Fight
     }

@@ -137,3 +137,14 @@ fn the_crowd_goes_to_a_thousand_and_no_further() {
         Some(SetupError::Cars(MAX_CARS + 1))
     );
 }
+
+#[test]
+fn a_tap_beyond_a_wall_gives_one_bounce_and_not_a_battering() {
+    for command in [Command::SteerTo(at(9.0, 0.0)), Command::Bearing(Vec3::X)] {
+        let mut game = against(builtin(ModeId::Classic, "rink"), &[]);
+        game.put(0, at(3.0, 0.0), at(0.0, 4.0));
+        game.apply(command);
+        assert_eq!(count(&game.run(2.0), "wall_hit"), 1);
+        assert!(game.body(0).position.x < 0.0);
+    }
+}

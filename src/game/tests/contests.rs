@@ -84,7 +84,9 @@ fn a_goal_counts_once_and_is_followed_by_a_kick_off() {
 #[test]
 fn a_stunt_car_goes_back_to_its_last_checkpoint_and_leaves_a_ghost_of_its_run() {
     let setup = Setup {
-        difficulty: Difficulty::Expert, seconds: Some(60), ..builtin(ModeId::Stunt, "coaster")
+        difficulty: Difficulty::Expert,
+        seconds: Some(60),
+        ..builtin(ModeId::Stunt, "coaster")
     };
     let mut game = Match::new(setup.on_autopilot()).unwrap();
     game.run_until("checkpoint", 30.0);
@@ -123,4 +125,16 @@ fn an_arena_that_does_not_suit_the_mode_is_refused_with_those_that_it_does() {
         error.contains("safari") && error.contains("knockout"),
         "{error}"
     );
+}
+
+#[test]
+fn a_racer_drives_on_past_a_point_beyond_the_rail_and_loses_pace_on_it() {
+    let speed_after = |point| {
+        let mut game = Match::new(builtin(ModeId::Stunt, "coaster")).unwrap();
+        game.apply(Command::SteerTo(point));
+        game.run(2.5);
+        assert!(game.body(0).position.z > 8.0 && game.body(0).velocity.z > 0.0);
+        game.body(0).speed()
+    };
+    assert!(speed_after(at(4.0, 7.0)) < speed_after(at(0.0, 7.0)) - 1.0);
 }

@@ -22,7 +22,10 @@ use crate::physics::{self, BodyId, TICK_RATE};
 /// The usual animals. Each difficulty takes more of them, from the front.
 const USUAL_ANIMALS: [Species; 13] = {
     use Species::*;
-    [Locust, Locust, Locust, Locust, Monkey, Camel, Lion, Rhino, Monkey, Lion, Monkey, Rhino, Camel]
+    [
+        Locust, Locust, Locust, Locust, Monkey, Camel, Lion, Rhino, Monkey, Lion, Monkey, Rhino,
+        Camel,
+    ]
 };
 const USUAL_COUNT: [usize; 4] = [6, 8, 10, 13];
 /// Animals start this far from pens, cars and each other where there is room, m.
@@ -59,12 +62,8 @@ impl Safari {
             return Err(field.lacks("a pen and an exit"));
         }
         let usual = &USUAL_ANIMALS[..USUAL_COUNT[field.setup.difficulty as usize]];
-let chosen = field.setup.animals.clone();
-        for &species in if chosen.is_empty() {
-            usual
-        } else {
-            &chosen
-        } {
+        let chosen = field.setup.animals.clone();
+        for &species in if chosen.is_empty() { usual } else { &chosen } {
             let wish = field.chart.haven() + field.any_direction() * field.between(0.0, SPACING);
             let place = field.chart.best_place(|point, _| {
                 let bodies = field.state.world.bodies.iter().map(|body| body.position);

@@ -23,6 +23,7 @@ const PAVING = 19u;
 const TILES = 20u;
 const CLOUDS = 21u;
 const MOTTLE = 22u;
+const PAW = 23u;
 
 const CREAM = vec3(0.86, 0.8, 0.7);
 const INK = vec3(0.015, 0.012, 0.04);
@@ -101,7 +102,7 @@ fn symbol(spot: Spot) -> vec4<f32> {
 fn boost(spot: Spot) -> vec4<f32> {
     let along = (spot.uv.y + abs(spot.uv.x) * 0.8) * 1.1 - globals.setting.time * 2.2;
     let arrow = bands(along, spot.pixel * 1.5);
-    return vec4(mix(spot.colour, vec3(1.0, 0.9, 0.35), arrow), 0.25 + 0.6 * arrow);
+    return vec4(mix(spot.colour, vec3(1.0, 0.72, 0.05), arrow), 0.1 + 0.3 * arrow);
 }
 
 // `uv.x` runs from -1 to 1 across the road and `uv.y` in metres along it.
@@ -221,8 +222,8 @@ fn grass(spot: Spot) -> vec4<f32> {
 // Puddles among the ruts.
 fn mud(spot: Spot) -> vec4<f32> {
     let height = 0.75 * noise(spot.uv * 1.6) + 0.25 * noise(spot.uv * 5.0);
-    let puddle = fill(height - 0.36, spot.pixel + 0.02);
-    return plain(mix(spot.colour * (0.65 + 0.75 * height), spot.colour * 0.7 + globals.setting.dusk * 0.12, puddle));
+    let puddle = fill(height - 0.42, spot.pixel + 0.02);
+    return plain(mix(spot.colour * (0.65 + 0.75 * height), spot.colour * 0.6 + globals.setting.zenith * 0.3 + 0.1, puddle));
 }
 
 fn water(spot: Spot) -> vec4<f32> {
@@ -257,6 +258,12 @@ fn clouds(spot: Spot) -> vec4<f32> {
     return plain(mix(spot.colour * vec3(0.3, 0.36, 0.8), spot.colour * 1.1, 0.5 * (smoothstep(0.36, 0.42, billow) + smoothstep(0.4, 0.7, billow))));
 }
 
+// Straw, with a paw print to say whom it is for.
+fn paw(spot: Spot) -> vec4<f32> {
+    let print = fill(symbol_distance(12.0, spot.uv), spot.pixel);
+    return plain(mix(spot.colour * (0.8 + 0.4 * noise(spot.uv * vec2(14.0, 5.0))), vec3(0.04, 0.36, 0.08), print));
+}
+
 fn decorate(pattern: u32, spot: Spot) -> vec4<f32> {
     switch pattern {
         case STRIPES: { return plain(mix(spot.colour, CREAM, bands(spot.uv.x + 0.25, spot.pixel))); }
@@ -281,6 +288,7 @@ fn decorate(pattern: u32, spot: Spot) -> vec4<f32> {
         case PAVING: { return paving(spot); }
         case TILES: { return tiles(spot); }
         case CLOUDS: { return clouds(spot); }
+        case PAW: { return paw(spot); }
         default: { return plain(spot.colour); }
     }
 }

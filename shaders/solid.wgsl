@@ -75,7 +75,8 @@ fn place(in: Vertex) -> Fragment {
         if channel != SINK {
             let axis = vec3(cos(chance.x * TAU), 0.0, sin(chance.x * TAU));
             let tremble = 0.012 * state.z * sin(time * 38.0 + chance.y * TAU);
-            let angle = 1.6 * state.x * state.x + tremble;
+            // A piece with a phase is a railing, which is knocked askew by damage.
+            let angle = 1.6 * state.x * state.x + tremble + 0.2 * phase * state.y;
             reach = turned(reach, axis, angle);
             normal = turned(normal, axis, angle);
         }
@@ -153,12 +154,13 @@ fn mirrored_lamps(position: vec3<f32>, ray: vec3<f32>) -> f32 {
 }
 
 // How the key light lies on a floor: brightest in the middle, with two spotlights roaming over it.
-fn floodlight(position: vec2<f32>) -> f32 {
+fn floodlight(position: vec2<f32>) -> vec3<f32> {
     let at = (position - globals.setting.stage.xy) / globals.setting.stage.zw;
     let time = globals.setting.time * 0.25;
     let roam = 0.6 * vec2(sin(time * 1.3 + 1.0), cos(time));
     let nearest = min(distance(at, roam), distance(at, roam.yx * vec2(-1.0, -0.9)));
-    return 1.2 - 0.28 * min(dot(at, at), 1.5) + 0.2 * (1.0 - smoothstep(0.16, 0.34, nearest));
+    let spot = 1.0 - smoothstep(0.16, 0.3, nearest);
+    return 1.2 - vec3(0.36, 0.34, 0.2) * min(dot(at, at), 1.5) + vec3(0.36, 0.22, 0.06) * spot;
 }
 
 fn lit(in: Fragment, eye: vec3<f32>) -> vec3<f32> {
@@ -169,6 +171,7 @@ fn lit(in: Fragment, eye: vec3<f32>) -> vec3<f32> {
     if in.state.y + in.state.z > 0.0 {
         let split = cells(in.position.xz * 1.1 + in.position.y * vec2(2.1, 1.3));
         colour *= 1.0 - 0.75 * (1.0 - smoothstep(0.07, 0.13, split / max(in.state.y, 0.01))) * saturate(in.state.y * 4.0);
+        colour *= mix(vec3(1.0), vec3(1.0, 0.3, 0.08), saturate(1.4 * in.finish.z * in.state.y));
         let alarm = in.state.z * (0.5 + 0.3 * sin(globals.setting.time * 12.0));
         let hatch = bands((in.position.x + in.position.z) * 1.2, 0.08);
         colour = mix(colour, mix(vec3(0.9, 0.05, 0.03), vec3(1.0, 0.45, 0.1), hatch), alarm);
@@ -184,7 +187,7 @@ fn lit(in: Fragment, eye: vec3<f32>) -> vec3<f32> {
     // The stage stands in a pool of light, and the fair around it falls away into dusk.
     let beyond = length(max(abs(in.position.xz - globals.setting.stage.xy) - globals.setting.stage.zw, vec2(0.0)));
     let level = smoothstep(0.995, 0.9995, normal.y) * step(ROAD_AND_FLOORS, f32(in.pattern));
-    let pool = mix(globals.setting.outskirts, 1.0, 1.0 / (1.0 + 0.035 * beyond * beyond)) * mix(1.0, floodlight(in.position.xz), level);
+    let pool = mix(globals.setting.outskirts, 1.0, 1.0 / (1.0 + 0.035 * beyond * beyond)) * mix(vec3(1.0), floodlight(in.position.xz), level);
     let facing = dot(normal, globals.setting.sun);
     let sun = sunlit(in.position, normal) * saturate(facing * 0.9 + 0.1);
     let bounce = globals.setting.horizon * 0.12 + globals.setting.shade * 0.35;

@@ -94,10 +94,18 @@ fn every_arena_in_every_view_keeps_to_the_budget() {
 #[test]
 fn crowds_keep_to_their_budget() {
     let mut gpu = counting_gpu();
-    for (cars, most_triangles) in [(10, 100_000), (250, 250_000), (1000, 250_000)] {
+    let crowds = [
+        ("rink", 10, 100_000),
+        ("floe", 10, 100_000),
+        ("rink", 250, 250_000),
+        ("rink", 1000, 250_000),
+        ("pier", 1000, 250_000),
+        ("coaster", 1000, 250_000),
+    ];
+    for (id, cars, most_triangles) in crowds {
         let setup = Setup {
             cars,
-            ..Setup::new(ModeId::Classic, arena::builtin("rink").unwrap(), 1)
+            ..Setup::new(ModeId::Classic, arena::builtin(id).unwrap(), 1)
         };
         assert_within_budget(&mut gpu, setup, most_triangles);
     }

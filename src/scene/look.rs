@@ -61,7 +61,7 @@ const VIOLET: Colour = Colour(0x9b62ec);
 
 const RINK: Look = Look {
     sky: sky([0x35329a, 0xb865c0, 0xffb08a, 0xffecd0, 0x9094d0]),
-    floor: Material::glossy(0x6078c8).with(Pattern::Sunburst),
+    floor: Material::glossy(0x6874b4).with(Pattern::Sunburst),
     tiers: [Colour(0xa3b0ea), Colour(0xc9b5ee), Colour(0xf2c4dc)],
     edge: Material::satin(0x5a4aa8),
     wall: Material::glossy(RED.0).with(Pattern::Stripes),
@@ -82,7 +82,7 @@ const PIER: Look = Look {
     tiers: [Colour(0xc48c68); 3],
     accent: Colour(0x2080a8),
     edge: Material::satin(0x8a5a40),
-    wall: Material::glossy(BLUE.0).with(Pattern::Stripes),
+    wall: Material::glossy(BLUE.0).glow(0.08).with(Pattern::Stripes),
     water: Colour(0x12a5c0),
     hills: Colour(0x4d78b0),
     bunting: [RED, BLUE, ORANGE, TEAL],
@@ -140,10 +140,10 @@ const LOOPYARD: Look = Look {
 
 const PINBALL_TABLE: Look = Look {
     sky: sky([0x2c1c84, 0x8f3cc8, 0xff7cb4, 0xffe8e0, 0xa494e0]),
-    floor: Material::glossy(0x7852cc).with(Pattern::Playfield),
+    floor: Material::glossy(0x464084).with(Pattern::Playfield),
     wall: Material::glossy(TEAL.0).with(Pattern::Stripes),
     edge: Material::glossy(0xe0489c),
-    accent: Colour(0xe05cb4),
+    accent: Colour(0xb0508c),
     ground: Material::satin(0x4a44a8).with(Pattern::Tiles),
     hills: Colour(0x5a30a8),
     bunting: [PINK, TEAL, ORANGE, BLUE],
@@ -152,7 +152,7 @@ const PINBALL_TABLE: Look = Look {
 };
 
 const FLOE: Look = Look {
-    sky: sky([0x183a8c, 0x3cb0b8, 0xe4c4e8, 0xfff0e0, 0x8cacdc]),
+    sky: sky([0x183a8c, 0x3cb0b8, 0xffc8d8, 0xffe8d0, 0x8cacdc]),
     floor: Material::glossy(0x68b0e0).with(Pattern::Ice),
     tiers: [Colour(0xcfeaf8); 3],
     edge: Material::glossy(0x58b4e4).glow(0.12),
@@ -167,11 +167,11 @@ const FLOE: Look = Look {
 
 const RESERVE: Look = Look {
     sky: sky([0x4a3ca0, 0xe86878, 0xffc468, 0xffecd0, 0x94a0d4]),
-    floor: Material::matte(0x98a458).with(Pattern::Grass),
-    tiers: [Colour(0xc88858), Colour(0xc07850), Colour(0xd8a070)],
+    floor: Material::matte(0x84ac64).with(Pattern::Grass),
+    tiers: [Colour(0xb8b870), Colour(0xd0b878), Colour(0xd8a070)],
     edge: Material::matte(0xa0623c),
     wall: Material::satin(0xa8683c).gloss(0.2),
-    ground: Material::matte(0xc08450).with(Pattern::Grass),
+    ground: Material::matte(0xd09858).with(Pattern::Grass),
     hills: Colour(0xa85a58),
     bunting: [RED, TEAL, ORANGE, VIOLET],
     ceiling: false,
@@ -204,7 +204,7 @@ const COASTER: Look = Look {
     props: &[
         TENT,
         TREE,
-        PARASOL,
+        PARASOL.at_most(14),
         STALL,
         BUSH,
         TREE,

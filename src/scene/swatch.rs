@@ -73,6 +73,16 @@ fn symbol_distance(paint: u8, at: Vec2) -> f32 {
             [-0.34, 0.0],
             [-0.76, 0.45],
         ]),
+        // Not a paint's: the paw print in a pen.
+        12 => [
+            (0.0, -0.3, 0.42),
+            (0.26, -0.48, 0.3),
+            (0.27, 0.52, 0.24),
+            (0.7, 0.14, 0.22),
+        ]
+        .map(|(x, y, radius)| disc(x, y, radius).min(disc(-x, y, radius)))
+        .into_iter()
+        .fold(1.0, f32::min),
         _ => 1.0,
     }
 }

@@ -116,11 +116,11 @@ impl Figure<'_> {
     fn gait(&self, species: Species) -> (Affine3A, Vec4) {
         // Strides a second in radians, the height of each bound in metres, and how large it is drawn.
         let (pace, bound, size) = match species {
-            Species::Monkey => (15.0, 0.2, 1.15),
-            Species::Lion => (12.0, 0.08, 1.15),
-            Species::Rhino => (11.0, 0.04, 1.05),
-            Species::Camel => (7.0, 0.03, 1.15),
-            Species::Locust => (8.0, 0.6, 1.2),
+            Species::Monkey => (15.0, 0.2, 1.35),
+            Species::Lion => (12.0, 0.08, 1.25),
+            Species::Rhino => (11.0, 0.04, 1.1),
+            Species::Camel => (7.0, 0.03, 1.25),
+            Species::Locust => (8.0, 0.6, 1.5),
         };
         let time = self.time();
         let pawing = self.actor.stance == Stance::WindingUp;
@@ -179,9 +179,9 @@ impl Figure<'_> {
     fn flash(&self) -> f32 {
         let hit = (1.0 - self.since_knock() / FLASH_SECONDS).max(0.0)
             * self.knock.push.length().powi(2)
-            * 0.45;
+            * 0.3;
         let shielded = f32::from(self.actor.shield > 0)
-            * 0.18
+            * 0.1
             * (1.0 + (self.actor.shield as f32 * TICK * 20.0).sin());
         hit.max(shielded)
     }

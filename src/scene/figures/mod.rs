@@ -270,7 +270,7 @@ impl Figures {
             Some((figure.ground(game).filter(|_| figure.pose.visible)?, figure))
         };
         if let Some((ground, player)) = standing(game.player()).filter(|_| !moment.inside) {
-            player.draw_player_ring(list, ground, game.status().guide);
+            player.draw_player_ring(list, ground);
         }
         if let Some((ground, target)) = game
             .selected()
@@ -294,7 +294,13 @@ impl Figures {
             .map(|id| self.figure(id, moment))
         {
             figure.draw_air_signs(list, moment.effects);
-            if let Some(ceiling) = moment.ceiling.filter(|_| figure.actor.is_car()) {
+            // Close behind the player's car, its own arc would stand in front of whatever it is chasing.
+            let is_followed =
+                figure.id == player && figure.pose.position.distance(moment.camera.eye) < CLOSE_UP;
+            if let Some(ceiling) = moment
+                .ceiling
+                .filter(|_| figure.actor.is_car() && !is_followed)
+            {
                 figure.draw_pole_arc(list, moment.effects, ceiling);
             }
         }

@@ -25,6 +25,9 @@ const WARNING_LENGTH: f32 = 3.2;
 /// The share of a reticle's radius that is empty.
 const RETICLE_HOLLOW: f32 = 0.75;
 
+/// The share of the way from the eye to the player's car at which its arrowhead is drawn.
+const POINTER_DEPTH: f32 = 0.25;
+
 /// The surface under a body.
 #[derive(Clone, Copy)]
 pub struct Ground {
@@ -79,7 +82,7 @@ impl Figure<'_> {
                     .detail(detail),
             );
         } else if glowing && self.actor.is_car() {
-            let paint = Colour::paint(self.actor.paint).lighter(0.1);
+            let paint = Colour::paint(self.actor.paint).lighter(0.3);
             list.add(
                 ground
                     .mark(Shape::Underglow, radius * 1.85)
@@ -99,7 +102,7 @@ impl Figure<'_> {
         }
     }
 
-    pub fn draw_player_ring(&self, list: &mut DrawList, ground: Ground, guide: Option<Vec3>) {
+    pub fn draw_player_ring(&self, list: &mut DrawList, ground: Ground) {
         let radius = self.pose.radius * 1.5;
         list.add(
             ground
@@ -108,19 +111,6 @@ impl Figure<'_> {
                 .painted(Colour::WHITE, 0.95)
                 .detail(-1.0),
         );
-        let way = guide.map(|guide| (guide - ground.point).reject_from_normalized(ground.normal));
-        if let Some(way) = way.filter(|way| way.length() > 2.5).map(Vec3::normalize) {
-            let centre = ground.point + ground.normal * 0.03 + way * (radius + 0.3);
-            list.add(
-                Sprite::fixed(
-                    Shape::Pointer,
-                    centre,
-                    way.cross(ground.normal) * 0.3,
-                    way * -0.3,
-                )
-                .painted(Colour::GOLD, 1.0),
-            );
-        }
     }
 
     pub fn draw_reticle(&self, list: &mut DrawList, ground: Ground) {
@@ -137,17 +127,21 @@ impl Figure<'_> {
         );
     }
 
-    /// An arrowhead that stays the same size on screen.
+    /// An arrowhead that stays the same size on screen, and shows through whatever hides the car.
     pub fn draw_pointer(&self, list: &mut DrawList, eye: Vec3) {
         let distance = eye.distance(self.pose.position);
         let opacity = ((distance - 6.5) / 2.0).clamp(0.0, 1.0);
-        let size = 0.1 + 0.0075 * distance;
-        let height = 1.55
-            + size * (1.0 + 0.25 * (self.time() * 5.0).sin())
+        let size = 0.08 + 0.007 * distance;
+        let height = 1.7
+            + size * (1.6 + 0.25 * (self.time() * 5.0).sin())
             + f32::from(self.actor.live) * 1.1;
         list.add(
-            Sprite::billboard(Shape::Pointer, self.above(height), size)
-                .painted(Colour::WHITE, opacity),
+            Sprite::billboard(
+                Shape::Pointer,
+                eye.lerp(self.above(height), POINTER_DEPTH),
+                size * POINTER_DEPTH,
+            )
+            .painted(Colour::WHITE, opacity),
         );
     }
 

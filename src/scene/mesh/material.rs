@@ -30,6 +30,7 @@ pub enum Pattern {
     Tiles,
     Clouds,
     Mottle,
+    Paw,
 }
 
 impl Pattern {

@@ -86,7 +86,7 @@ fn pair(mesh: &mut Builder, material: Material, left: Vec3, radii: Vec3) {
 }
 
 fn monkey(mesh: &mut Builder) {
-    let (fur, skin) = (Material::satin(0x9a5530), Material::satin(0xffd0a0));
+    let (fur, skin) = (Material::satin(0x8c4430), Material::satin(0xffd0a0));
     mesh.egg(fur, 12, vec3(0.0, 0.45, -0.03), vec3(0.27, 0.27, 0.35));
     legs(mesh, fur, skin, vec3(0.2, 0.42, 0.18), 0.085);
     let curl = [
@@ -163,7 +163,7 @@ fn lion(mesh: &mut Builder) {
 }
 
 fn rhino(mesh: &mut Builder) {
-    let (hide, plate) = (Material::satin(0x9ba3c7), Material::satin(0x7d84ad));
+    let (hide, plate) = (Material::satin(0xa8b0dc), Material::satin(0x7d84ad));
     mesh.egg(hide, 14, vec3(0.0, 0.42, -0.1), vec3(0.35, 0.3, 0.42));
     mesh.dome(plate, 12, vec3(0.0, 0.45, -0.08), vec3(0.365, 0.3, 0.24));
     legs(mesh, hide, Material::IVORY, vec3(0.21, 0.3, 0.22), 0.105);
@@ -227,8 +227,8 @@ fn camel(mesh: &mut Builder) {
 
 fn locust(mesh: &mut Builder) {
     let (shell, wing) = (
-        Material::glossy(0x8fe02a),
-        Material::glossy(0xe6ffe0).glow(0.1),
+        Material::glossy(0xd0f030).glow(0.08),
+        Material::glossy(0xffb0e0).glow(0.1),
     );
     mesh.egg(shell, 12, vec3(0.0, 0.36, -0.15), vec3(0.22, 0.2, 0.5));
     for side in SIDES {

@@ -78,7 +78,7 @@ fn bumper(mesh: &mut Builder, near: bool) {
         },
     );
     if near {
-        let trim = [[0.4, 0.18], [0.39, 0.22], [0.33, 0.228]];
+        let trim = [[0.415, 0.17], [0.405, 0.215], [0.33, 0.228]];
         mesh.lathe(Material::IVORY.gloss(1.0), 26, &trim);
     }
 }

@@ -2,7 +2,7 @@
 
 use glam::{Vec2, Vec3};
 
-use super::prism::{Prism, bordered, spine};
+use super::prism::{Prism, bordered, coat, grown, spine};
 use super::{Workshop, block_piece};
 use crate::arena::{Arena, Role};
 use crate::physics::shapes::at_height;
@@ -21,6 +21,9 @@ const LARGEST_TUMBLER: f32 = 4.5;
 pub const PAINT_DEPTH: f32 = 0.012;
 const STAGGER: f32 = 0.0008;
 const FLOOR_BEVEL: f32 = 0.05;
+const RIM_WIDTH: f32 = 0.09;
+/// Metres of foam round whatever stands in the water.
+const FOAM_WIDTH: f32 = 0.3;
 /// Metres of height for each change in a floor's colour.
 const TIER_HEIGHT: f32 = 0.2;
 /// Metres that a pier's piles reach below its boards.
@@ -32,7 +35,7 @@ pub fn surfaced(surface: Surface, plain: Material) -> Material {
         Surface::Plain => plain,
         Surface::Ice if plain.pattern == Pattern::Ice => plain,
         Surface::Ice => Material::glossy(0xa8dcf4).with(Pattern::Ice),
-        Surface::Mud => Material::satin(0x96623c).gloss(0.7).with(Pattern::Mud),
+        Surface::Mud => Material::satin(0x7c4c30).gloss(0.7).with(Pattern::Mud),
         Surface::Boost => Material::satin(0xff5a1f).with(Pattern::Boost),
     }
 }
@@ -104,7 +107,19 @@ pub fn dress_blocks(shop: &mut Workshop, arena: &Arena) {
     for (index, block, role) in &order {
         if matches!(role, Role::Floor | Role::Tile | Role::Step | Role::Ramp) {
             as_piece(&mut shop.arena, *index, block, *role, |mesh| {
-                foundation(mesh, look, block)
+                foundation(mesh, look, block);
+                if shop.site.flooded
+                    && block.bottom <= shop.site.ground
+                    && block.top > shop.site.ground
+                {
+                    let foam = Material::matte(look.water.lighter(0.6).0).glow(0.1);
+                    coat(
+                        mesh,
+                        foam,
+                        grown(block.footprint, FOAM_WIDTH),
+                        shop.site.ground + 2.0 * PAINT_DEPTH,
+                    );
+                }
             });
         }
     }
@@ -140,15 +155,35 @@ fn dress(mesh: &mut Builder, look: &Look, block: &Block, role: Role, floor: f32)
             if role == Role::Tile && square.element_sum().rem_euclid(2.0) < 1.0 {
                 colour = colour.lighter(0.16);
             }
-            Prism::new(block, FLOOR_BEVEL)
-                .lid(mesh, surfaced(block.surface, look.floor.coloured(colour)));
+            let top = surfaced(block.surface, look.floor.coloured(colour));
+            // A pale rim says that a step is raised, and shows where one tile ends and the next begins.
+            let has_rim = role != Role::Floor
+                && top.pattern != Pattern::Icing
+                && block.slope == Vec2::ZERO
+                && spine(block.footprint).1 > 0.3;
+            if has_rim {
+                coat(
+                    mesh,
+                    top,
+                    grown(block.footprint, -RIM_WIDTH),
+                    block.top + PAINT_DEPTH / 3.0,
+                );
+            }
+            Prism::new(block, FLOOR_BEVEL).lid(
+                mesh,
+                if has_rim {
+                    top.coloured(colour.lighter(0.45))
+                } else {
+                    top
+                },
+            );
         }
         Role::Ramp => {
             let top = Material::satin(look.road.0).with(Pattern::Tiles);
             Prism::new(block, FLOOR_BEVEL).lid(mesh, surfaced(block.surface, top));
         }
-        Role::Railing if is_thin => fence(mesh, block, Material::IVORY.gloss(0.8), look.wall),
-        Role::Fence if is_thin => fence(mesh, block, WOOD, Material::IVORY),
+        Role::Railing if is_thin => mesh.phased(1.0, |mesh| railing(mesh, look, block)),
+        Role::Fence if is_thin => fence(mesh, block),
         Role::Bumper => bumper(mesh, look, block),
         Role::Prop => pillar(mesh, look, block),
         Role::Wall | Role::Railing | Role::Fence => Prism::new(block, 0.1)
@@ -216,9 +251,28 @@ fn light_wall(shop: &mut Workshop, block: &Block, spacing: f32) {
     }
 }
 
-fn fence(mesh: &mut Builder, block: &Block, posts: Material, rails: Material) {
+/// A fat, padded bar between two lanterns.
+fn railing(mesh: &mut Builder, look: &Look, block: &Block) {
+    let ([from, to], _) = spine(block.footprint);
+    let inset = (to - from).clamp_length_max(0.06);
+    let ends = [from + inset, to - inset].map(|end| at_height(end, block.top - 0.14));
+    mesh.rod(look.wall, 7, ends[0], ends[1], 0.15);
+    for end in ends {
+        mesh.rod(
+            Material::IVORY,
+            6,
+            end.with_y(block.bottom),
+            end + Vec3::Y * 0.17,
+            0.16,
+        );
+        mesh.dome(BULB, 6, end + Vec3::Y * 0.17, Vec3::new(0.16, 0.2, 0.16));
+    }
+}
+
+fn fence(mesh: &mut Builder, block: &Block) {
+    let (posts, rails) = (WOOD, Material::IVORY);
     let (ends, half_thickness) = spine(block.footprint);
-    let radius = half_thickness.clamp(0.05, 0.09);
+    let radius = half_thickness.clamp(0.05, 0.12);
     let top = block.top - radius;
     for place in stations(ends, 1.5) {
         mesh.rod(

@@ -6,7 +6,7 @@ use glam::{Vec2, Vec3, vec2};
 
 use crate::physics::shapes::at_height;
 use crate::physics::{Block, Footprint};
-use crate::scene::mesh::{Builder, Material, Point};
+use crate::scene::mesh::{Builder, Material, Pattern, Point};
 
 /// Metres from one stripe to the next of the same colour.
 const STRIPE_PERIOD: f32 = 1.6;
@@ -153,7 +153,7 @@ impl<'a> Prism<'a> {
     }
 }
 
-/// A flat coat of paint over a footprint. Its `uv` is in metres, with y the way that it faces.
+/// A flat coat of paint over a footprint. A boost strip's arrows point the way that it faces.
 pub fn coat(mesh: &mut Builder, material: Material, footprint: Footprint, height: f32) {
     let facing = match footprint {
         Footprint::Rect { facing, .. } => facing,
@@ -181,10 +181,15 @@ pub fn bordered(
     height: f32,
 ) {
     let width = (spine(footprint).1 * 0.2).min(0.13);
-    let inner = match footprint {
+    coat(mesh, inside, grown(footprint, -width), height + 0.004);
+    coat(mesh, border, footprint, height);
+}
+
+pub fn grown(footprint: Footprint, margin: f32) -> Footprint {
+    match footprint {
         Footprint::Disc { centre, radius } => Footprint::Disc {
             centre,
-            radius: radius - width,
+            radius: radius + margin,
         },
         Footprint::Rect {
             centre,
@@ -192,10 +197,8 @@ pub fn bordered(
             facing,
         } => Footprint::Rect {
             centre,
-            half: half - width,
+            half: half + margin,
             facing,
         },
-    };
-    coat(mesh, inside, inner, height + 0.004);
-    coat(mesh, border, footprint, height);
+    }
 }

@@ -101,13 +101,13 @@ pub fn dress_zones(shop: &mut Workshop, game: &Match) {
                     );
                 }
                 ZoneRole::Pen => {
-                    let straw = Material::matte(0xf0c868).glow(0.06).with(Pattern::Mottle);
-                    bordered(
-                        mesh,
-                        [straw, Material::satin(GO.0).with(Pattern::Lamp)],
-                        area,
-                        paint,
-                    );
+                    let straw = Material::matte(0xf8dc88).glow(0.06).with(Pattern::Paw);
+                    let size = plan(zone.bounds.size()).min_element() * 0.36;
+                    let toes = gateway.rotation * Vec3::Z * size;
+                    let border = Material::satin(GO.0).with(Pattern::Lamp);
+                    mesh.projected(foot, toes.cross(Vec3::Y), toes, |mesh| {
+                        bordered(mesh, [straw, border], area, paint)
+                    });
                     let corners = area.bounds();
                     for corner in [
                         corners.min,

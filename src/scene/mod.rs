@@ -2,6 +2,7 @@
 //!
 //! Nothing here affects the simulation, and nothing here knows of the GPU.
 
+mod budget;
 mod camera;
 mod colour;
 mod dice;

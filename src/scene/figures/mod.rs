@@ -5,20 +5,16 @@ mod signs;
 
 use glam::{Affine3A, Quat, Vec3, Vec4, vec3};
 
+use super::budget::{self, LARGEST_MATCH, MOST_NEAR};
 use super::effects::{Effects, HARD_HIT};
 use super::models::{Detail, Expression, Model};
 use super::pose::Keyframe;
 use super::{Camera, Colour, DrawList, Instance, Layer, Pose};
-use crate::game::{Actor, CarClass, Event, Kind, Match};
+use crate::game::{Actor, Event, Kind, Match};
 use crate::physics::{self, Body, BodyId};
 use acting::Knock;
 use signs::Ground;
 
-/// More cars than this make a crowd, which has blob shadows and no reflections.
-const LARGEST_MATCH: usize = 10;
-/// The most cars at full detail, and the triangles that all the others may share.
-const MOST_NEAR: usize = 8;
-const CROWD_TRIANGLES: usize = 135_000;
 /// Metres within which the player's car is given the finest model.
 const CLOSE_UP: f32 = 7.0;
 /// The most animals that cast a true shadow.
@@ -58,25 +54,6 @@ pub struct Figures {
     knocks: Vec<Knock>,
     /// Those in sight with their squared distances, the nearest first.
     in_sight: Vec<(f32, BodyId)>,
-}
-
-/// The triangles that a match's bodies cost with all of them in sight, mirrored and casting shadows.
-pub fn most_triangles(game: &Match) -> usize {
-    let count = |kind, detail| Model::of(kind, detail).mesh().triangles.len();
-    let cost = |(id, actor): (BodyId, &Actor)| match actor.kind {
-        Kind::Animal(_) => 2 * count(actor.kind, Detail::Near),
-        kind => {
-            count(
-                kind,
-                if id == game.player() {
-                    Detail::Close
-                } else {
-                    Detail::Near
-                },
-            ) + 2 * count(kind, Detail::Middle)
-        }
-    };
-    game.actors().iter().enumerate().map(cost).sum()
 }
 
 impl Figures {
@@ -178,8 +155,8 @@ impl Figures {
         }
     }
 
-    /// Lists the bodies in the camera's frustum, and returns how many get each finer level of detail.
-    fn look_around(&mut self, camera: &Camera) -> [usize; 2] {
+    /// Lists the bodies in the camera's frustum.
+    fn look_around(&mut self, camera: &Camera) {
         let row = |index| camera.view_projection.row(index);
         let planes = [
             row(3) + row(0),
@@ -205,25 +182,19 @@ impl Figures {
         // Distances are never negative, so their bits sort as they do.
         self.in_sight
             .sort_unstable_by_key(|(distance, _)| distance.to_bits());
-
-        let [middle, far] = [Detail::Middle, Detail::Far]
-            .map(|detail| Model::Car(CarClass::Heavy, detail).mesh().triangles.len());
-        [
-            MOST_NEAR,
-            MOST_NEAR + CROWD_TRIANGLES.saturating_sub(far * self.in_sight.len()) / (middle - far),
-        ]
     }
 
     /// Adds the bodies' meshes and their marks on the floor.
     pub fn draw(&mut self, list: &mut DrawList, moment: &Moment) {
-        let [near, middle] = self.look_around(moment.camera);
+        self.look_around(moment.camera);
+        let middle = budget::middling_cars(self.in_sight.len());
         let game = moment.game;
-        let is_crowd = game.setup().cars > LARGEST_MATCH;
+        let is_crowd = budget::is_crowd(game);
         for (rank, &(distance_squared, id)) in self.in_sight.iter().enumerate() {
             let figure = self.figure(id, moment);
             let detail = match rank {
                 _ if id == game.player() && distance_squared < CLOSE_UP * CLOSE_UP => Detail::Close,
-                _ if rank < near || id == game.player() => Detail::Near,
+                _ if rank < MOST_NEAR || id == game.player() => Detail::Near,
                 _ if rank < middle => Detail::Middle,
                 _ => Detail::Far,
             };

@@ -14,7 +14,7 @@ pub use site::Site;
 
 use super::draw_list::{Batch, PieceState};
 use super::fair::{self, Rides};
-use super::figures::most_triangles;
+
 use super::look::Look;
 use super::mesh::Builder;
 use super::sprite::Shape;
@@ -30,10 +30,6 @@ const FALL_SECONDS: f32 = 1.3;
 const FLASH_SECONDS: f32 = 0.4;
 /// A loop's ramp answers a car within this many metres of its entry.
 const LOOP_NOTICE: f32 = 22.0;
-/// The triangles of a frame that bodies and scenery share, leaving room for rides, sprites and the
-/// interface; and those that the scenery keeps even beside a crowd, which has a larger budget.
-const SHARED_TRIANGLES: usize = 86_000;
-const LEAST_SCENERY: usize = 42_000;
 const MOST_HALOS: usize = 600;
 
 /// The meshes of an arena while they are being built.
@@ -136,9 +132,7 @@ impl Stage {
             trimmings,
             backdrop,
             glows: Vec::new(),
-            allowance: SHARED_TRIANGLES
-                .saturating_sub(most_triangles(game))
-                .max(LEAST_SCENERY),
+            allowance: super::budget::scenery(game),
         };
         zones::dress_zones(&mut shop, game);
         roads::dress_roads(&mut shop, arena);

@@ -164,6 +164,9 @@ pub fn coat(mesh: &mut Builder, material: Material, footprint: Footprint, height
     let points = corners
         .iter()
         .map(|corner| at_height(corner.inner + corner.outward * bevel, height));
+    if material.pattern != Pattern::Boost {
+        return mesh.face(material, Vec3::Y, points);
+    }
     let [right, ahead] = [facing.perp(), facing].map(|axis| at_height(axis, 0.0));
     mesh.projected(
         at_height(footprint.centre(), height),

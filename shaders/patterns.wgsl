@@ -8,6 +8,7 @@ const MOUTH = 4u;
 const SYMBOL = 5u;
 const BULB = 6u;
 const LAMP = 7u;
+// From here on they belong to the ground and to what is driven on.
 const BOOST = 8u;
 const ROAD = 9u;
 const SUNBURST = 10u;

@@ -186,8 +186,9 @@ fn lit(in: Fragment, eye: vec3<f32>) -> vec3<f32> {
 
     // The stage stands in a pool of light, and the fair around it falls away into dusk.
     let beyond = length(max(abs(in.position.xz - globals.setting.stage.xy) - globals.setting.stage.zw, vec2(0.0)));
-    let level = smoothstep(0.995, 0.9995, normal.y) * step(ROAD_AND_FLOORS, f32(in.pattern));
-    let pool = mix(globals.setting.outskirts, 1.0, 1.0 / (1.0 + 0.035 * beyond * beyond)) * mix(vec3(1.0), floodlight(in.position.xz), level);
+    let is_floor = f32(in.pattern >= BOOST);
+    let level = smoothstep(0.995, 0.9995, normal.y) * is_floor;
+    let pool = mix(globals.setting.outskirts, 1.0, 1.0 / (1.0 + 0.035 * beyond * beyond)) * mix(vec3(1.0), floodlight(in.position.xz), is_floor);
     let facing = dot(normal, globals.setting.sun);
     let sun = sunlit(in.position, normal) * saturate(facing * 0.9 + 0.1);
     let bounce = globals.setting.horizon * 0.12 + globals.setting.shade * 0.35;
@@ -200,13 +201,13 @@ fn lit(in: Fragment, eye: vec3<f32>) -> vec3<f32> {
     let fresnel = edge * edge * edge;
     let sky = sky_light(ray) * smoothstep(-0.25, 0.05, ray.y);
     // Paint tints most of what it mirrors, which keeps it saturated.
-    light += sky * colour * gloss * 0.25 * (1.0 - level);
+    light += sky * colour * gloss * 0.25 * (1.0 - is_floor);
     light = mix(light, sky, gloss * (0.015 + 0.36 * fresnel));
-    light += mix(colour, globals.setting.dusk, 0.4) * 0.5 * fresnel * (1.0 - level);
+    light += mix(colour, globals.setting.dusk, 0.4) * 0.5 * fresnel * (1.0 - is_floor);
 
     let aim = saturate(dot(ray, globals.setting.sun));
-    let sheen = pow(max(aim, 1e-3), 10.0) * 0.07 + smoothstep(0.955, 0.975, aim) * 1.6 * gloss * (1.0 - level);
-    let softbox = smoothstep(0.9, 0.94, dot(ray, vec3(-0.48, 0.8, -0.36))) * 0.16 * gloss * (1.0 - level);
+    let sheen = pow(max(aim, 1e-3), 10.0) * 0.07 + smoothstep(0.955, 0.975, aim) * 1.6 * gloss * (1.0 - is_floor);
+    let softbox = smoothstep(0.9, 0.94, dot(ray, vec3(-0.48, 0.8, -0.36))) * 0.16 * gloss * (1.0 - is_floor);
     light += globals.setting.key * gloss * (sheen * saturate(sun * 3.0) + softbox) * pool;
     if level * gloss > 0.4 {
         light += LAMPLIGHT * mirrored_lamps(in.position, ray) * gloss * (0.13 + 0.3 * fresnel);
@@ -217,9 +218,6 @@ fn lit(in: Fragment, eye: vec3<f32>) -> vec3<f32> {
     let air = mix(globals.setting.dusk, sky_light(-view), haze * haze);
     return mix(light, air, haze / (1.0 + glow * (1.0 - haze)));
 }
-
-// Patterns from this one on belong to surfaces that are driven on.
-const ROAD_AND_FLOORS = f32(BOOST) - 0.5;
 
 // The tint's fourth value is a flash of white.
 @fragment

@@ -37,6 +37,9 @@ use game::career::{self, Progress};
 use game::{Command, Ghost, Match, ModeId, Recording, Setup, Snapshot};
 use store::Slot;
 
+/// The app's saved match outside the tutorial: its event, no lesson, its view and its state.
+type Interrupted = (Option<String>, Option<()>, u8, Snapshot);
+
 /// Ticks played from each accepted input: enough to reach every part of a step.
 const TICKS: u32 = 30;
 
@@ -77,8 +80,8 @@ pub fn read_save(bytes: &[u8]) {
             std::hint::black_box(ghost.pose_at(seconds));
         }
     }
-    let snapshot = decode::<Snapshot>(Slot::packed("match", 1), bytes);
-    if let Some(Ok(game)) = snapshot.map(Match::restore) {
+    let saved = decode::<Interrupted>(Slot::packed("match", 1), bytes);
+    if let Some(Ok(game)) = saved.map(|(.., snapshot)| Match::restore(snapshot)) {
         play(game);
     }
 }

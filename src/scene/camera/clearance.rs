@@ -13,7 +13,7 @@ use crate::physics::shapes::Ray;
 /// Metres kept between the eye and a surface, which is room for the near plane's corners.
 const MARGIN: f32 = 0.25;
 /// A boom shorter than this, in metres, belongs to a near camera.
-const NEAR_BOOM: f32 = 6.0;
+const NEAR_BOOM: f32 = 7.5;
 /// Seconds for which the car may be hidden before a far camera rises, and before it slides in.
 const PATIENCE: (f32, f32) = (0.4, 1.6);
 /// Seconds of clear sight before a camera that has risen sinks again.

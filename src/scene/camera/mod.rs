@@ -157,7 +157,7 @@ impl CameraRig {
             self.outside.jump_to(&subject);
             self.onboard = Onboard::new(&subject);
         }
-        self.outside.follow(&subject, dt);
+        self.outside.follow(game, &subject, dt);
         self.onboard.follow(&subject, framing, dt);
         let (outside, onboard) = (&self.outside, &self.onboard);
         let propose = |steepness| match self.view {

@@ -13,13 +13,15 @@ const DRIVER_FIELD_OF_VIEW: f32 = 105.0_f32.to_radians();
 const DRIVER_PITCH: f32 = 0.14;
 
 /// Each pair is the value at rest and at top speed.
-const CHASE_DISTANCE: (f32, f32) = (3.6, 5.4);
-const CHASE_FIELD_OF_VIEW: (f32, f32) = (84.0_f32.to_radians(), 96.0_f32.to_radians());
+const CHASE_DISTANCE: (f32, f32) = (5.6, 7.2);
+const CHASE_FIELD_OF_VIEW: (f32, f32) = (90.0_f32.to_radians(), 100.0_f32.to_radians());
 /// Radians downward. A tall screen would be half sky, so portrait looks down more.
-const CHASE_PITCH_LANDSCAPE: f32 = 0.30;
-const CHASE_PITCH_PORTRAIT: f32 = 0.48;
-/// Metres above the car that the boom stands, which puts the car low in the picture.
-const CHASE_FOCUS_HEIGHT: f32 = 0.9;
+const CHASE_PITCH_LANDSCAPE: f32 = 0.35;
+const CHASE_PITCH_PORTRAIT: f32 = 0.6;
+/// Metres above and ahead of the car that the boom stands, which puts the car low in the picture
+/// and its pole clear of whatever it is aimed at.
+const CHASE_FOCUS_HEIGHT: f32 = 0.7;
+const CHASE_FOCUS_AHEAD: f32 = 1.5;
 /// Filter rates, per second. A bounce can reverse the car in an instant; the camera takes longer.
 const CHASE_TURN_RATE: f32 = 4.5;
 const CHASE_SPEED_RATE: f32 = 2.0;
@@ -53,7 +55,9 @@ impl Onboard {
     pub fn chase(&self, subject: &Subject, framing: Framing) -> Shot {
         let by_pace = |(rest, top): (f32, f32)| rest + (top - rest) * self.pace;
         Shot {
-            focus: subject.position + subject.up * CHASE_FOCUS_HEIGHT,
+            focus: subject.position
+                + subject.up * CHASE_FOCUS_HEIGHT
+                + self.trailing * Vec3::NEG_Z * CHASE_FOCUS_AHEAD,
             facing: self.trailing,
             pitch: if framing.size.y > framing.size.x {
                 CHASE_PITCH_PORTRAIT

@@ -1,28 +1,33 @@
 //! The two views that never turn: `grandstand` and `overhead`. Each shows the whole floor if the
 //! cars would be large enough to read, and otherwise slides over it after the player.
 
-use glam::{Vec2, Vec3, vec3};
+use glam::{Vec2, Vec3, vec2, vec3};
 
 use super::lens::edge_slopes;
 use super::shot::{Shot, approach, facing};
 use super::{Framing, Subject};
 use crate::arena::{Arena, Role};
 use crate::game::{Match, ModeId};
-use crate::physics::shapes::Aabb;
+use crate::physics::shapes::{Aabb, plan};
 use crate::physics::{Section, direction};
 
 const GRANDSTAND_FIELD_OF_VIEW: f32 = 66.0_f32.to_radians();
 /// Radians downward on a square or taller screen, and on one twice as wide as it is high.
 const GRANDSTAND_PITCH: (f32, f32) = (47.0_f32.to_radians(), 30.0_f32.to_radians());
 const OVERHEAD_FIELD_OF_VIEW: f32 = 52.0_f32.to_radians();
-const OVERHEAD_PITCH: f32 = 64.0_f32.to_radians();
+const OVERHEAD_PITCH: f32 = 56.0_f32.to_radians();
 /// The pitch to which either view rises when something hides the car.
 const STEEPEST_PITCH: f32 = 86.0_f32.to_radians();
 
-/// A floor no longer than this, in metres, is shown whole.
-const LARGEST_WHOLE_FLOOR: f32 = 12.5;
-/// The share of the screen that a whole floor fills.
-const FILL: f32 = 0.985;
+/// The largest floor that each view shows whole, as its shorter and longer side in metres. A
+/// contest needs every rival in sight, and on a phone its cars are then still 18 dp wide or more.
+const GRANDSTAND_WHOLE_FLOOR: Vec2 = vec2(12.5, 12.5);
+const OVERHEAD_WHOLE_FLOOR: Vec2 = vec2(18.5, 26.0);
+/// As a floor falls away the picture closes in at this rate a second, down to this many metres.
+const CLOSE_IN_RATE: f32 = 1.2;
+const SMALLEST_FLOOR: f32 = 9.0;
+/// The share of the screen's width and height that a whole floor fills. The score is at the top.
+const FILL: Vec2 = vec2(0.985, 0.9);
 /// In a crowd the span grows to this many car spacings, up to a limit in metres.
 const SPAN_PER_ROW: f32 = 0.7;
 const WIDEST_SPAN: f32 = 22.0;
@@ -62,6 +67,8 @@ const RACE: Outlook = Outlook {
 pub struct Outside {
     /// The box around the surfaces that cars drive on.
     floor: Aabb,
+    /// The box around those that have not fallen away, smoothed.
+    standing: Aabb,
     /// The way that the player set off, which is up the screen where there is a choice.
     first_forward: Vec3,
     racing: bool,
@@ -79,7 +86,8 @@ impl Outside {
         let mut outlook = if racing { RACE } else { BRAWL };
         outlook.span = (rows * SPAN_PER_ROW).clamp(outlook.span, WIDEST_SPAN);
         Self {
-            floor: floor_of(arena),
+            floor: floor_of(arena, &[]),
+            standing: standing_floor(game),
             first_forward: direction(first_heading),
             racing,
             outlook,
@@ -95,7 +103,12 @@ impl Outside {
         self.centre = centre_of_play(subject, self.outlook);
     }
 
-    pub fn follow(&mut self, subject: &Subject, dt: f32) {
+    pub fn follow(&mut self, game: &Match, subject: &Subject, dt: f32) {
+        if game.world().removed().contains(&true) {
+            let (left, step) = (standing_floor(game), approach(CLOSE_IN_RATE, dt));
+            self.standing.min = self.standing.min.lerp(left.min, step);
+            self.standing.max = self.standing.max.lerp(left.max, step);
+        }
         let wanted = centre_of_play(subject, self.outlook);
         self.centre = self.centre.lerp(wanted, approach(FOLLOW_RATE, dt));
     }
@@ -105,24 +118,30 @@ impl Outside {
         let wideness = (size.x / size.y - 1.0).clamp(0.0, 1.0);
         let (tall, wide) = GRANDSTAND_PITCH;
         let pitch = steepened(tall + (wide - tall) * wideness, steepness);
-        self.compose(subject, framing, pitch, GRANDSTAND_FIELD_OF_VIEW)
+        let shot = self.aim(framing, pitch, GRANDSTAND_FIELD_OF_VIEW);
+        self.compose(shot, subject, framing, GRANDSTAND_WHOLE_FLOOR)
     }
 
     pub fn overhead(&self, subject: &Subject, framing: Framing, steepness: f32) -> Shot {
         let pitch = steepened(OVERHEAD_PITCH, steepness);
-        self.compose(subject, framing, pitch, OVERHEAD_FIELD_OF_VIEW)
+        let shot = self.aim(framing, pitch, OVERHEAD_FIELD_OF_VIEW);
+        self.compose(shot, subject, framing, OVERHEAD_WHOLE_FLOOR)
     }
 
-    fn compose(&self, subject: &Subject, framing: Framing, pitch: f32, field_of_view: f32) -> Shot {
-        let shot = Shot {
+    fn aim(&self, framing: Framing, pitch: f32, field_of_view: f32) -> Shot {
+        Shot {
             focus: self.floor.centre(),
             facing: facing(self.forward(framing), Vec3::Y),
             pitch,
             distance: 0.0,
             field_of_view: framing.field_of_view(field_of_view),
-        };
+        }
+    }
+
+    fn compose(&self, shot: Shot, subject: &Subject, framing: Framing, largest: Vec2) -> Shot {
         let slopes = edge_slopes(shot.field_of_view, framing.size);
-        if self.floor.size().max_element() <= LARGEST_WHOLE_FLOOR {
+        let sides = plan(self.floor.size());
+        if sides.min_element() <= largest.x && sides.max_element() <= largest.y {
             self.whole_floor(shot, slopes * FILL)
         } else {
             self.following(shot, slopes, subject)
@@ -151,7 +170,7 @@ impl Outside {
     /// in until it touches a corner; where the two meet is the eye, and the further pair wins.
     fn whole_floor(&self, shot: Shot, slopes: Vec2) -> Shot {
         let rotation = shot.rotation();
-        let half = self.floor.size() / 2.0;
+        let half = self.standing.size() / 2.0;
         let (mut high, mut low) = (Vec2::NEG_INFINITY, Vec2::NEG_INFINITY);
         for bits in 0..8 {
             let sign = |bit: u8| if bits & bit == 0 { -1.0 } else { 1.0 };
@@ -160,7 +179,7 @@ impl Outside {
             low = low.max(slopes * corner.z - corner.truncate());
         }
         Shot {
-            focus: shot.focus + rotation * ((high - low) / 2.0).extend(0.0),
+            focus: self.standing.centre() + rotation * ((high - low) / 2.0).extend(0.0),
             distance: ((high + low) / (2.0 * slopes)).max_element().max(1.0),
             ..shot
         }
@@ -204,10 +223,20 @@ fn centre_of_play(subject: &Subject, outlook: Outlook) -> Vec3 {
     subject.position + lean.with_y(0.0) + subject.velocity * outlook.lead
 }
 
-fn floor_of(arena: &Arena) -> Aabb {
+fn standing_floor(game: &Match) -> Aabb {
+    let floor = floor_of(game.arena(), game.world().removed());
+    let least = vec3(SMALLEST_FLOOR, 0.0, SMALLEST_FLOOR) / 2.0;
+    floor.union(Aabb::enclosing([
+        floor.centre() - least,
+        floor.centre() + least,
+    ]))
+}
+
+fn floor_of(arena: &Arena, removed: &[bool]) -> Aabb {
     let terrain = &arena.terrain;
-    let blocks = terrain.blocks.iter().zip(&arena.roles);
+    let blocks = terrain.blocks.iter().zip(&arena.roles).enumerate();
     let tops = blocks
+        .filter_map(|(index, block)| (removed.get(index) != Some(&true)).then_some(block))
         .filter(|(_, role)| matches!(role, Role::Floor | Role::Tile | Role::Step | Role::Ramp))
         .flat_map(|(block, _)| {
             let bounds = block.bounds();

@@ -19,10 +19,14 @@ const OVERHEAD_PITCH: f32 = 56.0_f32.to_radians();
 /// The pitch to which either view rises when something hides the car.
 const STEEPEST_PITCH: f32 = 86.0_f32.to_radians();
 
-/// The largest floor that each view shows whole, as its shorter and longer side in metres. A
-/// contest needs every rival in sight, and on a phone its cars are then still 18 dp wide or more.
-const GRANDSTAND_WHOLE_FLOOR: Vec2 = vec2(12.5, 12.5);
-const OVERHEAD_WHOLE_FLOOR: Vec2 = vec2(18.5, 26.0);
+/// The longest floor, in metres, that the grandstand shows whole.
+const GRANDSTAND_WHOLE_FLOOR: f32 = 12.5;
+/// A contest needs every rival in sight, so overhead tries for the whole of any floor up to these
+/// sides, in metres. It stops at a span that keeps a car 22 dp wide on a phone, and slides instead.
+const OVERHEAD_WHOLE_FLOOR: Vec2 = vec2(20.0, 26.0);
+const OVERHEAD_WIDEST_SPAN: f32 = 16.5;
+/// The share by which a floor overflows that span when sliding has fully taken over.
+const HANDOVER: f32 = 0.1;
 /// As a floor falls away the picture closes in at this rate a second, down to this many metres.
 const CLOSE_IN_RATE: f32 = 1.2;
 const SMALLEST_FLOOR: f32 = 9.0;
@@ -119,13 +123,31 @@ impl Outside {
         let (tall, wide) = GRANDSTAND_PITCH;
         let pitch = steepened(tall + (wide - tall) * wideness, steepness);
         let shot = self.aim(framing, pitch, GRANDSTAND_FIELD_OF_VIEW);
-        self.compose(shot, subject, framing, GRANDSTAND_WHOLE_FLOOR)
+        if self.floor.size().max_element() <= GRANDSTAND_WHOLE_FLOOR {
+            self.whole_floor(shot, framing)
+        } else {
+            self.following(shot, framing, subject, self.outlook.span)
+        }
     }
 
     pub fn overhead(&self, subject: &Subject, framing: Framing, steepness: f32) -> Shot {
         let pitch = steepened(OVERHEAD_PITCH, steepness);
         let shot = self.aim(framing, pitch, OVERHEAD_FIELD_OF_VIEW);
-        self.compose(shot, subject, framing, OVERHEAD_WHOLE_FLOOR)
+        let sides = plan(self.floor.size());
+        if vec2(sides.min_element(), sides.max_element())
+            .cmpgt(OVERHEAD_WHOLE_FLOOR)
+            .any()
+        {
+            return self.following(shot, framing, subject, self.outlook.span);
+        }
+        let whole = self.whole_floor(shot, framing);
+        let widest = self.following(shot, framing, subject, OVERHEAD_WIDEST_SPAN);
+        let sliding = ((whole.distance / widest.distance - 1.0) / HANDOVER).clamp(0.0, 1.0);
+        Shot {
+            focus: whole.focus.lerp(widest.focus, sliding),
+            distance: whole.distance + (widest.distance - whole.distance) * sliding,
+            ..shot
+        }
     }
 
     fn aim(&self, framing: Framing, pitch: f32, field_of_view: f32) -> Shot {
@@ -135,16 +157,6 @@ impl Outside {
             pitch,
             distance: 0.0,
             field_of_view: framing.field_of_view(field_of_view),
-        }
-    }
-
-    fn compose(&self, shot: Shot, subject: &Subject, framing: Framing, largest: Vec2) -> Shot {
-        let slopes = edge_slopes(shot.field_of_view, framing.size);
-        let sides = plan(self.floor.size());
-        if sides.min_element() <= largest.x && sides.max_element() <= largest.y {
-            self.whole_floor(shot, slopes * FILL)
-        } else {
-            self.following(shot, slopes, subject)
         }
     }
 
@@ -168,7 +180,8 @@ impl Outside {
 
     /// The nearest shot that holds every corner. Each pair of opposite frustum planes is pushed
     /// in until it touches a corner; where the two meet is the eye, and the further pair wins.
-    fn whole_floor(&self, shot: Shot, slopes: Vec2) -> Shot {
+    fn whole_floor(&self, shot: Shot, framing: Framing) -> Shot {
+        let slopes = edge_slopes(shot.field_of_view, framing.size) * FILL;
         let rotation = shot.rotation();
         let half = self.standing.size() / 2.0;
         let (mut high, mut low) = (Vec2::NEG_INFINITY, Vec2::NEG_INFINITY);
@@ -185,10 +198,11 @@ impl Outside {
         }
     }
 
-    fn following(&self, shot: Shot, slopes: Vec2, subject: &Subject) -> Shot {
+    fn following(&self, shot: Shot, framing: Framing, subject: &Subject, span: f32) -> Shot {
+        let slopes = edge_slopes(shot.field_of_view, framing.size);
         let (sin, cos) = shot.pitch.sin_cos();
         // A low camera sees a long way up the floor, so it can stand closer.
-        let distance = self.outlook.span / 2.0 / slopes.x.min(slopes.y / sin.sqrt());
+        let distance = span / 2.0 / slopes.x.min(slopes.y / sin.sqrt());
         // Metres of floor from the focus to the side of the picture and to its bottom.
         let reach = vec3(slopes.x, 0.0, slopes.y / (sin + slopes.y * cos)) * distance;
         let leash = (reach * LEASH).with_x((reach.x * LEASH).min(LONGEST_LEASH));

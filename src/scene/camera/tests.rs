@@ -332,30 +332,31 @@ fn the_eye_stays_out_of_every_built_in_arena_through_every_view() {
 }
 
 #[test]
-fn overhead_holds_every_car_of_a_knockout_and_closes_in_as_the_floor_shrinks() {
-    for (arena, size) in [("pier", PORTRAIT), ("cake", LANDSCAPE), ("floe", PORTRAIT)] {
-        let setup = Setup::builtin(ModeId::Knockout, arena, 3).unwrap();
-        let game = Match::new(setup.on_autopilot()).unwrap();
-        let rig = CameraRig::new(&game, View::Overhead, size);
-        let (first, framing) = (rig.camera(), rig.framing);
-        let mut set = Set { game, rig, framing };
-        while set.game.tick() < 85 * physics::TICK_RATE {
-            let camera = set.frame();
-            for body in set
-                .game
-                .world()
-                .bodies
-                .iter()
-                .filter(|it| it.active && it.grounded)
-            {
-                let inward = (set.rig.shot.focus - body.position).clamp_length_max(body.radius);
-                assert!(camera.project(body.position + inward).is_some(), "{arena}");
+fn overhead_shows_all_of_a_knockout_floor_once_it_fits_and_closes_in_as_it_shrinks() {
+    for size in [PORTRAIT, LANDSCAPE] {
+        let mut game = Match::new(
+            Setup::builtin(ModeId::Knockout, "cake", 3)
+                .unwrap()
+                .on_autopilot(),
+        )
+        .unwrap();
+        let mut rig = CameraRig::new(&game, View::Overhead, size);
+        let first = rig.camera();
+        while !game.world().removed().contains(&true) {
+            assert!(
+                game.outcome().is_none(),
+                "the match ended before the floor shrank"
+            );
+            game.step(&[]);
+        }
+        rig.update(&game, &[], 10.0, size, false);
+        assert!(rig.camera().eye.y < first.eye.y);
+        let blocks = game.arena().terrain.blocks.iter().enumerate();
+        for (_, block) in blocks.filter(|&(index, _)| !game.world().is_removed(index)) {
+            let bounds = block.bounds();
+            for corner in [bounds.max, bounds.min.with_y(bounds.max.y)] {
+                assert!(rig.camera().project(corner).is_some(), "{size}: {corner}");
             }
         }
-        let shrunk = set.game.outcome().is_none_or(|it| it.seconds > 60.0);
-        assert!(
-            !shrunk || set.rig.camera().eye.y < first.eye.y - 1.0,
-            "{arena}"
-        );
     }
 }

@@ -25,6 +25,7 @@ const TILES = 20u;
 const CLOUDS = 21u;
 const MOTTLE = 22u;
 const PAW = 23u;
+const SAVANNA = 24u;
 
 const CREAM = vec3(0.86, 0.8, 0.7);
 const INK = vec3(0.015, 0.012, 0.04);
@@ -220,11 +221,19 @@ fn grass(spot: Spot) -> vec4<f32> {
     return plain(mix(colour, petals, flower * step(0.72, fract(chance.x * 9.0)) * saturate(0.9 - spot.pixel * 6.0)));
 }
 
+// Grass in islands on bare earth.
+fn savanna(spot: Spot) -> vec4<f32> {
+    let growth = 0.85 * noise(spot.uv * 0.42 + 3.0) + 0.15 * noise(spot.uv * 3.2);
+    let earth = spot.colour * (0.82 + 0.36 * growth) * (0.9 + 0.1 * smoothstep(0.0, 0.1, cells(spot.uv * 0.9)));
+    let green = grass(Spot(vec3(0.17, 0.34, 0.09), spot.uv, spot.pixel, 0.0, vec4(0.0), 0.0));
+    return mix(plain(earth), green, fill(0.52 - growth, spot.pixel * 0.5 + 0.008));
+}
+
 // Puddles among the ruts.
 fn mud(spot: Spot) -> vec4<f32> {
     let height = 0.75 * noise(spot.uv * 1.6) + 0.25 * noise(spot.uv * 5.0);
-    let puddle = fill(height - 0.42, spot.pixel + 0.02);
-    return plain(mix(spot.colour * (0.65 + 0.75 * height), spot.colour * 0.6 + globals.setting.zenith * 0.3 + 0.1, puddle));
+    let puddle = fill(height - 0.44, spot.pixel + 0.02);
+    return plain(mix(spot.colour * (0.65 + 0.75 * height), spot.colour * (0.5 + 1.6 * stroke(height - 0.38, 0.012, spot.pixel + 0.01)), puddle));
 }
 
 fn water(spot: Spot) -> vec4<f32> {
@@ -289,6 +298,7 @@ fn decorate(pattern: u32, spot: Spot) -> vec4<f32> {
         case PAVING: { return paving(spot); }
         case TILES: { return tiles(spot); }
         case CLOUDS: { return clouds(spot); }
+        case SAVANNA: { return savanna(spot); }
         case PAW: { return paw(spot); }
         default: { return plain(spot.colour); }
     }

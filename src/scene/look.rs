@@ -61,7 +61,7 @@ const VIOLET: Colour = Colour(0x9b62ec);
 
 const RINK: Look = Look {
     sky: sky([0x35329a, 0xb865c0, 0xffb08a, 0xffecd0, 0x9094d0]),
-    floor: Material::glossy(0x6874b4).with(Pattern::Sunburst),
+    floor: Material::glossy(0x6074c4).with(Pattern::Sunburst),
     tiers: [Colour(0xa3b0ea), Colour(0xc9b5ee), Colour(0xf2c4dc)],
     edge: Material::satin(0x5a4aa8),
     wall: Material::glossy(RED.0).with(Pattern::Stripes),
@@ -167,11 +167,11 @@ const FLOE: Look = Look {
 
 const RESERVE: Look = Look {
     sky: sky([0x4a3ca0, 0xe86878, 0xffc468, 0xffecd0, 0x94a0d4]),
-    floor: Material::matte(0x84ac64).with(Pattern::Grass),
-    tiers: [Colour(0xb8b870), Colour(0xd0b878), Colour(0xd8a070)],
+    floor: Material::matte(0xd8a474).with(Pattern::Savanna),
+    tiers: [Colour(0xe8c090), Colour(0xd0b878), Colour(0xd8a070)],
     edge: Material::matte(0xa0623c),
     wall: Material::satin(0xa8683c).gloss(0.2),
-    ground: Material::matte(0xd09858).with(Pattern::Grass),
+    ground: Material::matte(0xd09060).with(Pattern::Savanna),
     hills: Colour(0xa85a58),
     bunting: [RED, TEAL, ORANGE, VIOLET],
     ceiling: false,
@@ -180,13 +180,13 @@ const RESERVE: Look = Look {
 };
 
 const MEADOW: Look = Look {
-    sky: sky([0x3a62c4, 0xd0a0d8, 0xffdca8, 0xffeccc, 0x98acd0]),
+    sky: sky([0x3a62c4, 0xe090c8, 0xffcc90, 0xffeccc, 0x98acd0]),
     floor: Material::matte(0x68ac58).with(Pattern::Grass),
     tiers: [Colour(0x94c860), Colour(0xc2dc74), Colour(0xe0d884)],
     wall: Material::matte(0x3c9a54).with(Pattern::Mottle),
     accent: PINK,
     ground: Material::matte(0x48985c).with(Pattern::Grass),
-    hills: Colour(0x4c9a78),
+    hills: Colour(0x5c88c8),
     bunting: [RED, PINK, ORANGE, BLUE],
     props: &[TREE, TOADSTOOL, BARN.at_most(4), BUSH, TREE, STALL],
     ..RESERVE
@@ -199,7 +199,7 @@ const COASTER: Look = Look {
     accent: RED,
     road: Colour(0x5670c8),
     ground: Material::matte(0x58a86a).with(Pattern::Grass),
-    hills: Colour(0x4a7c94),
+    hills: Colour(0x5868b8),
     ceiling: false,
     props: &[
         TENT,

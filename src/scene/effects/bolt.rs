@@ -40,8 +40,9 @@ impl Bolt {
     /// `width` scales its wandering and its thickness, and is in metres.
     pub fn draw(&self, list: &mut DrawList, [from, to]: [Vec3; 2], width: f32, strength: f32) {
         let (side, other_side) = (to - from).normalize_or(Vec3::Y).any_orthonormal_pair();
+        let wandering = width.min(from.distance(to) * 0.6);
         let point = |index: usize| {
-            let offset = self.offsets[index] * width;
+            let offset = self.offsets[index] * wandering;
             from.lerp(to, index as f32 / STEPS as f32) + side * offset.x + other_side * offset.y
         };
         // Every step is as wide in the same direction, so that each meets the next edge to edge.

@@ -52,7 +52,7 @@ impl Prop {
 
 pub const WOOD: Material = Material::satin(0xb9774a).gloss(0.2);
 pub const WINDOW: Material = Material::matte(Colour::LAMPLIGHT.0).glow(0.55);
-pub const BULB: Material = Material::matte(Colour::LAMPLIGHT.0).with(Pattern::Bulb);
+pub const BULB: Material = Material::matte(0xffc850).glow(0.2).with(Pattern::Bulb);
 
 pub fn canvas(colour: Colour) -> Material {
     Material::satin(colour.0)

@@ -31,6 +31,7 @@ pub enum Pattern {
     Clouds,
     Mottle,
     Paw,
+    Savanna,
 }
 
 impl Pattern {

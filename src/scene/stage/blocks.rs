@@ -35,7 +35,7 @@ pub fn surfaced(surface: Surface, plain: Material) -> Material {
         Surface::Plain => plain,
         Surface::Ice if plain.pattern == Pattern::Ice => plain,
         Surface::Ice => Material::glossy(0xa8dcf4).with(Pattern::Ice),
-        Surface::Mud => Material::satin(0x7c4c30).gloss(0.7).with(Pattern::Mud),
+        Surface::Mud => Material::satin(0x8c5838).gloss(0.7).with(Pattern::Mud),
         Surface::Boost => Material::satin(0xff5a1f).with(Pattern::Boost),
     }
 }
@@ -344,7 +344,7 @@ fn bumper(mesh: &mut Builder, look: &Look, block: &Block) {
 
 /// An obstacle: a rock in the country, a striped bollard anywhere else.
 fn pillar(mesh: &mut Builder, look: &Look, block: &Block) {
-    let rustic = look.floor.pattern == Pattern::Grass;
+    let rustic = matches!(look.floor.pattern, Pattern::Grass | Pattern::Savanna);
     let material = if rustic {
         Material::satin(0xa098a8).gloss(0.15).with(Pattern::Mottle)
     } else {

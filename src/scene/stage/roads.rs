@@ -72,7 +72,8 @@ pub fn dress_roads(shop: &mut Workshop, arena: &Arena) {
         deck(&mut shop.arena, top, road, &stations[ramp_end..]);
         underside(
             &mut shop.arena,
-            Material::matte(shop.look.road.0).glow(0.08)
+            Material::matte(shop.look.road.0)
+                .glow(0.08)
                 .with(Pattern::Stripes),
             road,
             &stations,

@@ -15,6 +15,8 @@ use crate::scene::Colour;
 use crate::scene::fair::props::pennant;
 use crate::scene::mesh::{Builder, Material, Pattern};
 
+/// Metres. The chase camera passes under it with room to spare.
+const ARCH_HEIGHT: f32 = 4.5;
 const GO: Colour = Colour(0x38e060);
 
 /// Where a gateway stands. It is passed through along its z axis.
@@ -210,10 +212,13 @@ fn goal(mesh: &mut Builder, gateway: &Gateway, half_depth: f32, colour: Colour) 
 
 /// A hoop of lamps. The last one of a course is chequered.
 fn arch(mesh: &mut Builder, gateway: &Gateway, colour: Colour, is_last: bool) {
-    const STEPS: u8 = 12;
-    let size = Vec2::new(gateway.half_width, gateway.half_width.max(3.2));
-    let at =
-        |step: u8| (Vec2::from_angle(PI * f32::from(step) / f32::from(STEPS)) * size).extend(0.0);
+    const STEPS: u8 = 16;
+    let size = Vec2::new(gateway.half_width, ARCH_HEIGHT);
+    let at = |step: u8| {
+        // Squarer than an ellipse, so that it is high over the whole road.
+        let round = Vec2::from_angle(PI * f32::from(step) / f32::from(STEPS));
+        (round / round.abs().powf(4.0).element_sum().powf(0.25) * size).extend(0.0)
+    };
     mesh.turned(gateway.foot, gateway.rotation, |mesh| {
         let hoop =
             Material::glossy(if is_last { Colour::INK.0 } else { colour.0 }).with(Pattern::Stripes);

@@ -14,7 +14,7 @@ use crate::physics::{self, Block, BodyId, Fixture, TICK};
 /// A railing breaks at this many hits...
 const RAILING_HITS: f32 = 3.0;
 /// ...of at least this speed, m/s.
-const RAILING_SPEED: f32 = 2.0;
+const RAILING_SPEED: f32 = 1.5;
 /// How long a tile of ice bears a standard car, s.
 const ICE_LIFE: f32 = 9.0;
 /// The damage that a hit at full strength does to the ice under it.

@@ -38,14 +38,14 @@ mod time;
 pub use actor::{Actor, CarClass, FIRST_PAINT, Kind, PAINTS, Species, Stance};
 pub use command::{Command, Placement};
 pub use control::DASH_CHARGES;
-pub use drivers::Orders;
+
 pub use event::{Bonus, Event};
 pub use ghost::{Ghost, GhostPose};
 pub use modes::ModeId;
-pub use objective::{Measure, Medal, Objective, Tally};
+pub use objective::{Measure, Medal, Objective};
 pub use play::Match;
 pub use recording::{Recording, Replay, ReplayError};
-pub use rivals::{Difficulty, RivalId, Temperament};
+pub use rivals::{Difficulty, Temperament};
 pub use setup::{Driver, Entrant, MAX_CARS, Setup, SetupError};
 pub use snapshot::Snapshot;
-pub use status::{BlockState, Clock, Headline, Outcome, Status};
+pub use status::{Clock, Headline, Outcome, Status};

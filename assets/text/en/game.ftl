@@ -228,7 +228,7 @@ event-from-behind-tip = A brace is no use against a hit from behind.
 event-heavy-load = Heavy Load
 event-heavy-load-tip = A camel ignores you. Shove it, or Dash.
 event-off-the-wall = Off the Wall
-event-off-the-wall-tip = Bounce off a wall and straight into a car.
+event-off-the-wall-tip = A hit straight off a wall pays extra.
 event-pinball-wizard = Pinball Wizard
 event-pinball-wizard-tip = The bumpers play too. Score yourself.
 

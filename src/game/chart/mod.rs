@@ -21,6 +21,10 @@ const MOST_CELLS: f32 = 96.0;
 const HEADROOM: f32 = 1.2;
 /// Stands for a distance at which a thing no longer matters, m.
 const FAR: f32 = 99.0;
+/// The safest place is the one with the most room, up to this many metres...
+const AMPLE_ROOM: f32 = 4.0;
+/// ...less this much for each metre from the middle.
+const OFF_CENTRE: f32 = 0.2;
 /// A body needs this much space round its middle, m.
 const BERTH: f32 = 0.7;
 
@@ -106,7 +110,9 @@ impl Chart {
         }
         self.spread_distances();
         let middle = arena.terrain.bounds.centre();
-        self.haven = self.best_place(|point, room| room - 0.1 * plan(point - middle).length());
+        self.haven = self.best_place(|point, room| {
+            room.min(AMPLE_ROOM) - OFF_CENTRE * plan(point - middle).length()
+        });
     }
 
     fn draw_blocks(&mut self, arena: &Arena, states: &[BlockState]) {

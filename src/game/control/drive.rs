@@ -29,11 +29,11 @@ const LONGEST_LEAD: f32 = 0.5;
 const SHOT_FULLNESS: f32 = 0.85;
 /// The gentle pull that brings a free-play car up to speed, m/s².
 const FREE_PLAY_ACCELERATION: f32 = 1.5;
-/// How quickly extra speed dies away (1/s) in free play, in a race, in a brawl, and for the
-/// puck and the animals, which must go a good way when bumped.
+/// How quickly extra speed dies away (1/s) in free play, on a race track and in a brawl.
 const FREE_PLAY_DRAG: f32 = 0.3;
 const RACE_DRAG: f32 = 0.25;
 const BRAWL_DRAG: f32 = 2.2;
+/// The same for a racer off the road, and for the puck and the animals, which must go a good way.
 const LOOSE_DRAG: f32 = 0.8;
 /// Stops a car from its top speed in half a second, m/s².
 const FULL_BRAKE: f32 = 30.0;
@@ -237,6 +237,7 @@ fn controls(field: &Field, id: BodyId) -> Drive {
     };
     match field.handling {
         Handling::FreePlay => return drive,
+        Handling::Race if body.footing.block.is_some() => drive.drag = LOOSE_DRAG,
         Handling::Race => drive.drag = RACE_DRAG,
         // The least motor keeps the puck from meeting a car's rolling resistance.
         Handling::Brawl if actor.kind == Kind::Puck => {

@@ -13,6 +13,8 @@ use std::sync::Arc;
 
 use glam::Vec3;
 
+use super::objective::Tally;
+use super::rivals::RivalId;
 use super::time::ticks;
 use super::*;
 use crate::arena::Arena;

@@ -84,7 +84,8 @@ fn a_camel_can_be_shoved_but_takes_no_notice() {
     bump(&mut game);
     let start = game.body(1).position;
     game.run(1.5);
-    assert!(game.body(1).position.distance(start) > 0.5);
+    let shoved = game.body(1).position.distance(start);
+    assert!(shoved > 1.0, "{shoved} m");
     assert!(game.body(1).speed() < 0.8 && game.actors()[1].target.is_none());
 }
 

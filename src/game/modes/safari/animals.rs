@@ -47,6 +47,13 @@ pub(super) fn answer_bump(field: &mut Field, animal: BodyId, car: BodyId) {
             by: car,
             tick: field.state.tick,
         });
+        // It goes the way that it was sent. On its old course it would steer the bump away.
+        control::set_course(
+            field,
+            animal,
+            Course::Bearing(field.body(animal).velocity),
+            None,
+        );
     }
 }
 

@@ -54,18 +54,29 @@ pub(super) fn restart(field: &Field, zone: Aabb, next: Aabb) -> Option<(Vec3, Ve
 }
 
 /// The point to make for to pass a checkpoint. One in a loop is reached by way of its run-up.
-pub(super) fn approach(field: &Field, car: BodyId, zone: Aabb) -> Vec3 {
+pub(super) fn approach(field: &Field, car: BodyId, zone: Aabb, horizon: f32) -> Vec3 {
     match road_through(field, zone) {
         Some((road, _)) if road.guided => {
             let entry = road.sections[0];
             let offset = across(entry.centre, field.position(car));
             let (before, aside) = (-offset.dot(entry.forward), offset.dot(entry.right()).abs());
             let lined_up = before > -CAR_RADIUS && aside < road.width / 2.0 + before * CORRIDOR;
-            entry.centre - entry.forward * if lined_up { before - SIGHT } else { DASH_RUN }
+            entry.centre
+                - entry.forward
+                    * if lined_up {
+                        before - sight(field, car, horizon)
+                    } else {
+                        DASH_RUN
+                    }
         }
         Some((_, section)) => section.centre,
         None => field.chart.on_floor(zone.centre()),
     }
+}
+
+/// How far ahead a driver looks, m.
+fn sight(field: &Field, car: BodyId, horizon: f32) -> f32 {
+    SIGHT + field.body(car).speed() * horizon * ANTICIPATION
 }
 
 /// The point `distance` further along a road, running straight on past its end.
@@ -96,7 +107,7 @@ pub(super) fn racing_line(field: &Field, car: BodyId, checkpoint: Vec3, horizon:
     });
     let (to, beyond) = match on_road {
         Some((road, index)) => {
-            let sight = SIGHT + body.speed() * horizon * ANTICIPATION;
+            let sight = sight(field, car, horizon);
             (
                 further(road, index, sight),
                 further(road, index, sight.max(DASH_RUN)),

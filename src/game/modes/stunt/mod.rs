@@ -16,12 +16,14 @@ use crate::game::ghost::Ghost;
 use crate::game::setup::SetupError;
 use crate::game::status::Headline;
 use crate::game::time::{seconds, ticks};
-use crate::physics::shapes::Aabb;
+use crate::physics::shapes::{Aabb, Ray};
 use crate::physics::{self, BodyId, Surface};
 
 /// The motor's speed just after touching a rail, and after a long clean run, m/s. It is the same
 /// for every class, so that one ghost serves for all.
 const PACE: (f32, f32) = (5.5, 11.0);
+/// The most that it reaches off the road, where the turns are tight and there are no rails, m/s.
+const YARD_PACE: f32 = 7.0;
 /// How quickly a clean run raises it, m/s².
 const PACE_GAIN: f32 = 2.0;
 /// The share of its speed that a car loses at a glancing blow, and on each tick of scraping.
@@ -95,13 +97,13 @@ impl Stunt {
         self.racers[car].passed >= self.checkpoints
     }
 
-    /// The zone of a car's next checkpoint, and its bounds.
-    fn next_checkpoint(&self, field: &Field, car: BodyId) -> Option<(usize, Aabb)> {
-        let mut course = field
+    /// The zones that a car has yet to pass, in order, with their indices.
+    fn checkpoints_ahead(&self, field: &Field, car: BodyId) -> impl Iterator<Item = (usize, Aabb)> {
+        let course = field
             .zones(ZoneRole::Checkpoint)
             .cycle()
             .take(self.checkpoints.into());
-        course.nth(self.racers[car].passed.into())
+        course.skip(self.racers[car].passed.into())
     }
 
     fn pass(&mut self, field: &mut Field, car: BodyId, zone: Aabb) {
@@ -109,7 +111,8 @@ impl Stunt {
         let index = racer.passed;
         (racer.passed, racer.since) = (index + 1, field.state.tick);
         let next = self
-            .next_checkpoint(field, car)
+            .checkpoints_ahead(field, car)
+            .next()
             .map_or(zone, |(_, next)| next);
         if let Some(restart) = course::restart(field, zone, next) {
             self.racers[car].restart = restart;
@@ -156,9 +159,14 @@ impl Rules for Stunt {
             _ => {}
         });
         for car in field.cars() {
+            let top = if field.body(car).footing.block.is_some() {
+                YARD_PACE
+            } else {
+                PACE.1
+            };
             let control = &mut field.actor_mut(car).control;
-            control.cruise = (control.cruise + PACE_GAIN * physics::TICK).min(PACE.1);
-            let next = self.next_checkpoint(field, car);
+            control.cruise = (control.cruise + PACE_GAIN * physics::TICK).min(top);
+            let next = self.checkpoints_ahead(field, car).next();
             if let Some((_, zone)) =
                 next.filter(|&(zone, _)| field.body(car).is_in_zone(zone) && !field.state.over)
             {
@@ -217,8 +225,8 @@ impl Rules for Stunt {
     }
 
     fn guide(&self, field: &Field) -> Option<Vec3> {
-        let (_, zone) = self.next_checkpoint(field, field.player())?;
-        Some(course::approach(field, field.player(), zone))
+        let (_, zone) = self.checkpoints_ahead(field, field.player()).next()?;
+        Some(course::approach(field, field.player(), zone, 0.0))
     }
 
     fn ghost(&self) -> Option<&Ghost> {
@@ -226,11 +234,27 @@ impl Rules for Stunt {
     }
 
     fn advise(&self, field: &Field, car: BodyId, horizon: f32) -> Intent {
-        let checkpoint = self
-            .next_checkpoint(field, car)
-            .map_or(field.chart.haven(), |(_, zone)| {
-                course::approach(field, car, zone)
-            });
+        let body = field.body(car);
+        // A checkpoint that the car will be through before it can act is as good as passed.
+        let path = Ray {
+            origin: body.centre(),
+            direction: body.velocity.normalize_or(body.forward),
+        };
+        let imminent = |zone: &Aabb| {
+            path.hit_box(zone)
+                .is_some_and(|far| far < body.speed() * horizon)
+        };
+        let mut ahead = self.checkpoints_ahead(field, car).map(|(_, zone)| zone);
+        let next = ahead.next().map(|zone| {
+            if imminent(&zone) {
+                ahead.next().unwrap_or(zone)
+            } else {
+                zone
+            }
+        });
+        let checkpoint = next.map_or(field.chart.haven(), |zone| {
+            course::approach(field, car, zone, horizon)
+        });
         course::racing_line(field, car, checkpoint, horizon)
     }
 

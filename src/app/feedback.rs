@@ -16,6 +16,8 @@ const MAX_CUES: usize = 128;
 const HARDEST: f32 = 10.0;
 /// Metres from the player at which a sound has half its strength.
 const EARSHOT: f32 = 12.0;
+/// How loud other cars are beside the player's, so that the player's own hits stand out.
+const BYSTANDER_LEVEL: f32 = 0.4;
 /// Seconds left on the clock at which the band speeds up.
 const FINALE_SECONDS: f32 = 15.0;
 /// The weakest knock that is felt.
@@ -97,7 +99,9 @@ impl Feedback {
             let own = event.cars().any(|car| car == game.player());
             let source = event.cars().next().map(position);
             let distance = source.map_or(0.0, |at| at.distance(position(game.player())));
-            let strength = force.min(1.0) / (1.0 + (distance / EARSHOT).powi(2));
+            let minor = source.is_some() && !own && !sound.is_some_and(is_news);
+            let share = if minor { BYSTANDER_LEVEL } else { 1.0 };
+            let strength = share * force.min(1.0) / (1.0 + (distance / EARSHOT).powi(2));
             let pan = source.map_or(0.0, |at| pan(camera, at));
             self.play(match sound {
                 Some(sound) => Cue::Effect {
@@ -121,6 +125,12 @@ impl Feedback {
 fn pan(camera: &Camera, point: Vec3) -> f32 {
     let clip = camera.view_projection * point.extend(1.0);
     (clip.x / clip.w.abs().max(1.0)).clamp(-1.0, 1.0)
+}
+
+/// Whether a sound matters to the player whoever makes it.
+fn is_news(sound: Sound) -> bool {
+    use Sound::*;
+    matches!(sound, WindUp | Rhino | KnockOut | Goal | Zap | Penned)
 }
 
 fn is_felt(sound: Sound) -> bool {

@@ -12,6 +12,8 @@ pub const TOUCH: f32 = 48.0;
 /// The thickness of a button's side and of its dark rim, in layout units.
 const LIP: f32 = 5.0;
 const RIM: f32 = 2.0;
+/// The width of the light line round its face.
+const BEVEL: f32 = 1.3;
 /// How much wider and lower a held button becomes.
 const SQUASH: f32 = 0.06;
 /// Seconds from one gleam to the next, and that each takes to cross.
@@ -148,18 +150,24 @@ impl<A: Copy + PartialEq + Display> Interface<A> {
             1.0 - SQUASH * squash,
         );
         self.moving(Motion::about(area.at(0.5, 1.0), stretch, 0.0), |ui| {
-            ui.shadow(body, radius);
+            // Round buttons stay up throughout a match, where every layer costs fill rate.
+            if !button.round {
+                ui.shadow(body, radius);
+            }
             ui.slab(
                 body,
                 radius,
                 Ink::flat(colour.darker(0.4)).outlined(Colour::NIGHT, RIM),
             );
             let face = body.edge(Side::Top, body.height() - LIP * (1.0 - 0.6 * squash));
-            ui.slab(face, radius, Ink::fall(colour.lighter(0.62), colour));
             let gleam = ui.gleam(area).filter(|_| button.gleams);
             ui.moving(Motion::NONE.gleaming(area, gleam), |ui| {
-                let inner = face.inset_by(1.5, 1.0).moved(0.0, 1.0);
-                ui.slab(inner, radius - 1.5, Ink::fall(colour.lighter(0.26), colour));
+                let ink = Ink::fall(colour.lighter(0.28), colour);
+                ui.slab(
+                    face.inset(BEVEL),
+                    radius - BEVEL,
+                    ink.outlined(colour.lighter(0.42), BEVEL),
+                );
             });
             let glint = face.min + radius.min(face.height() / 2.0) * vec2(0.62, 0.46);
             ui.moving(Motion::about(glint, vec2(1.0, 1.0), -0.7), |ui| {

@@ -139,7 +139,11 @@ impl Painter {
         if sprite.bounds.width() == 0.0 || range <= 0.0 {
             return;
         }
-        self.push(CORNERS.map(|Vec2 { x, y }| {
+        // The quad takes in only as much of the field's margin as the ink reaches.
+        let reach = ink.outline_width + ink.blur / 2.0 + 0.5 / pixels;
+        let trim = ((SPREAD - 0.5) / EM - reach / size).max(0.0) / sprite.bounds.size();
+        self.push(CORNERS.map(|corner| {
+            let Vec2 { x, y } = trim + corner * (1.0 - 2.0 * trim);
             let point = pen + sprite.bounds.at(x, y) * size;
             let down = (point.y - shaded.min.y) / shaded.height();
             let mut vertex = self.vertex(point, ink.top.mix(ink.bottom, down), ink, pixels);
@@ -157,7 +161,7 @@ impl Painter {
             return;
         }
         let radius = (radius * pixels).min(half.min_element());
-        let quad = area.inset(-ink.outline_width - ink.blur / 2.0 - 1.0 / pixels);
+        let quad = area.inset(-ink.outline_width - ink.blur / 2.0 - 0.5 / pixels);
         self.push(CORNERS.map(|Vec2 { x, y }| Vertex {
             local: ((quad.at(x, y) - area.centre()) * pixels).into(),
             shape: [half.x, half.y, radius, sweep],

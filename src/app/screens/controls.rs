@@ -76,13 +76,13 @@ pub fn describe(ui: &mut Ui, model: &Model, room: &mut Area) {
 fn gauged(ui: &mut Ui, area: Area, look: (Action, Icon, Colour), charges: f32, most: f32) {
     let (action, icon, colour) = look;
     let ring = area.inset(1.0);
-    ui.pill(area.inset(-0.5), Colour::NIGHT.faded(0.8));
-    ui.dial(ring, charges / most, Colour::SLATE.lighter(0.25));
-    ui.dial(
-        ring,
-        charges.floor() / most,
-        Ink::glossy(colour.lighter(0.45)),
-    );
+    let lit = Ink::glossy(colour.lighter(0.45));
+    if charges >= most {
+        ui.pill(ring, lit.outlined(Colour::NIGHT, 1.5));
+    } else {
+        ui.pill(ring, Ink::flat(Colour::PLUM).outlined(Colour::NIGHT, 1.5));
+        ui.dial(ring, charges / most, lit);
+    }
     for notch in (0..most as u32).filter(|_| most > 1.0) {
         let turn = notch as f32 / most * std::f32::consts::TAU;
         let mark = Area::around(area.at(0.5, 0.05), vec2(3.5, 0.1 * area.height()));

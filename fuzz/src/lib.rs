@@ -29,6 +29,7 @@ use std::io::Cursor;
 use std::path::Path;
 use std::sync::Arc;
 
+use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use arena::Arena;
@@ -100,7 +101,7 @@ pub fn read_recording(bytes: &[u8]) {
 
 /// Reads a stored file as it is, and then with its checksum put right: no mutation would get past
 /// the checksum by itself.
-fn decode<T: DeserializeOwned>(slot: Slot, bytes: &[u8]) -> Option<T> {
+fn decode<T: Serialize + DeserializeOwned>(slot: Slot, bytes: &[u8]) -> Option<T> {
     slot.decode(bytes).ok().or_else(|| {
         let body = bytes.get("sparkrink 00000000".len()..)?;
         let heading = format!("sparkrink {:08x}", crc32fast::hash(body));

@@ -50,7 +50,7 @@ impl Saves {
         saves
     }
 
-    fn load<T: DeserializeOwned>(&mut self, slot: &Slot) -> Option<T> {
+    fn load<T: Serialize + DeserializeOwned>(&mut self, slot: &Slot) -> Option<T> {
         let (value, notice) = self.store.load(slot);
         self.notice = self.notice.or(notice);
         value

@@ -11,6 +11,7 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
+use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::{FormatError, MAX_FILE_BYTES, Notice, Slot};
@@ -38,7 +39,10 @@ impl Folder {
     }
 
     /// Reads the latest save, or failing that the previous one.
-    pub fn load<T: DeserializeOwned>(&self, slot: &Slot) -> (Option<T>, Option<Notice>) {
+    pub fn load<T: Serialize + DeserializeOwned>(
+        &self,
+        slot: &Slot,
+    ) -> (Option<T>, Option<Notice>) {
         let mut damaged = false;
         for extension in [LATEST, PREVIOUS] {
             let path = self.file(slot, extension);

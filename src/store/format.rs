@@ -13,6 +13,8 @@ use std::borrow::Cow;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use super::numbers;
+
 const MAGIC: &str = "sparkrink ";
 const CHECKSUM_DIGITS: usize = 8;
 /// Bytes. Escaped, a key this long still fits in a file name.
@@ -110,11 +112,14 @@ impl Slot {
     }
 
     /// The value in a whole file.
-    pub fn decode<T: DeserializeOwned>(&self, file: &[u8]) -> Result<T, FormatError> {
+    pub fn decode<T: Serialize + DeserializeOwned>(&self, file: &[u8]) -> Result<T, FormatError> {
         let payload = self.verify(file)?;
         match self.encoding {
             Encoding::Json => serde_json::from_slice(payload).map_err(contents),
-            Encoding::Postcard => postcard::from_bytes(payload).map_err(contents),
+            Encoding::Postcard => match postcard::from_bytes(payload).map_err(contents)? {
+                value if numbers::are_sane(&value) => Ok(value),
+                _ => Err(contents("a number is out of range")),
+            },
         }
     }
 

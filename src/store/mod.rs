@@ -5,6 +5,7 @@
 
 mod folder;
 mod format;
+mod numbers;
 mod writer;
 
 #[cfg(test)]
@@ -58,7 +59,10 @@ impl Store {
     }
 
     /// The latest good value in `slot`, and whatever went wrong in finding it.
-    pub fn load<T: DeserializeOwned>(&self, slot: &Slot) -> (Option<T>, Option<Notice>) {
+    pub fn load<T: Serialize + DeserializeOwned>(
+        &self,
+        slot: &Slot,
+    ) -> (Option<T>, Option<Notice>) {
         match (self.latest.get(slot.name()), &self.disk) {
             (Some(Change::Write(bytes)), _) => (slot.decode(bytes).ok(), None),
             (None, Some((folder, _))) => folder.load(slot),

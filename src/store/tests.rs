@@ -148,3 +148,17 @@ fn long_keys_can_be_saved_and_stay_apart() {
     }
     assert_eq!(open(folder.path()).load(&slots[0]), (Some(0), None));
 }
+
+#[test]
+fn a_packed_value_with_a_wild_number_anywhere_in_it_is_refused() {
+    type Nested = (u64, Vec<[f32; 2]>, Option<f32>);
+    let slot = Slot::packed("match", 1);
+    let reopen = |value: &Nested| slot.decode::<Nested>(&slot.encode(value).unwrap());
+    let good = (u64::MAX, vec![[-0.0, 1e-40], [0.1, 1e7]], Some(2.0));
+    assert_eq!(reopen(&good), Ok(good));
+    for wild in [f32::NAN, f32::INFINITY, f32::NEG_INFINITY, -1e30] {
+        for bad in [(0, vec![[0.0, wild]], None), (0, vec![], Some(wild))] {
+            assert!(matches!(reopen(&bad), Err(FormatError::Contents(_))));
+        }
+    }
+}

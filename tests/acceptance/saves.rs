@@ -167,3 +167,14 @@ fn is_set_aside(file: &std::io::Result<fs::DirEntry>) -> bool {
         .to_string_lossy()
         .contains("damaged")
 }
+
+#[test]
+fn a_match_of_every_mode_can_be_resumed() {
+    for (mode, arenas) in script(&[], "list")[0]["modes"].as_object().unwrap() {
+        let folder = tempdir().unwrap();
+        let arena = arenas[0].as_str().unwrap();
+        let text = format!("start {mode} {arena}\ntap 500 900\nwait 3\nsuspend\nstate");
+        let saved = launch(folder.path(), &text);
+        assert_offers(&launch(folder.path(), "state"), &saved);
+    }
+}

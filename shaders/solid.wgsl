@@ -172,11 +172,14 @@ fn lit(in: Fragment, eye: vec3<f32>) -> vec3<f32> {
         let split = cells(in.position.xz * 1.1 + in.position.y * vec2(2.1, 1.3));
         colour *= 1.0 - 0.75 * (1.0 - smoothstep(0.07, 0.13, split / max(in.state.y, 0.01))) * saturate(in.state.y * 4.0);
         colour *= mix(vec3(1.0), vec3(1.0, 0.3, 0.08), saturate(1.4 * in.finish.z * in.state.y));
-        let alarm = in.state.z * (0.5 + 0.3 * sin(globals.setting.time * 12.0));
-        let hatch = bands((in.position.x + in.position.z) * 1.2, 0.08);
-        colour = mix(colour, mix(vec3(0.9, 0.05, 0.03), vec3(1.0, 0.45, 0.1), hatch), alarm);
+        let alarm = in.state.z * (0.72 + 0.2 * sin(globals.setting.time * 12.0));
+        let hatch = bands((in.position.x + in.position.z) * 0.8, 0.05);
+        colour = mix(colour, mix(vec3(0.25, 0.0, 0.02), vec3(1.0, 0.6, 0.05), hatch), alarm);
         glow += 0.2 * alarm;
     }
+
+    // What has begun to fall darkens at once, so that nobody takes it for floor.
+    colour *= 1.0 - 0.6 * saturate(in.state.x * 12.0);
 
     let normal = normalize(in.normal);
     let to_eye = eye - in.position;

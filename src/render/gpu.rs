@@ -164,6 +164,22 @@ mod tests {
     }
 
     #[test]
+    fn a_lost_device_is_noticed_and_another_can_be_opened() {
+        let open = || {
+            GpuChoice::default()
+                .first_working(|backend| Gpu::open(Gpu::instance(backend, None), None))
+                .unwrap()
+        };
+        let gpu = open();
+        gpu.health().unwrap();
+        gpu.device.destroy();
+        gpu.device.poll(wgpu::PollType::wait_indefinitely()).ok();
+        assert!(gpu.health().unwrap_err().to_string().contains("lost"));
+        drop(gpu);
+        open().health().unwrap();
+    }
+
+    #[test]
     fn when_every_backend_fails_the_error_gives_the_cause() {
         let fail = |_| Err::<(), _>(RenderError::NoGpu("no driver".to_owned()));
         let message = GpuChoice::default()

@@ -15,8 +15,8 @@ use crate::scene::Colour;
 use crate::scene::fair::props::pennant;
 use crate::scene::mesh::{Builder, Material, Pattern};
 
-/// Metres. The chase camera passes under it with room to spare.
-const ARCH_HEIGHT: f32 = 4.5;
+/// Metres. Poles pass under it, and the chase camera over it.
+const ARCH_HEIGHT: f32 = 1.85;
 const GO: Colour = Colour(0x38e060);
 
 /// Where a gateway stands. It is passed through along its z axis.
@@ -222,14 +222,14 @@ fn arch(mesh: &mut Builder, gateway: &Gateway, colour: Colour, is_last: bool) {
     mesh.turned(gateway.foot, gateway.rotation, |mesh| {
         let hoop =
             Material::glossy(if is_last { Colour::INK.0 } else { colour.0 }).with(Pattern::Stripes);
-        let path: Vec<_> = (0..=STEPS).map(|step| (at(step), 0.13)).collect();
+        let path: Vec<_> = (0..=STEPS).map(|step| (at(step), 0.1)).collect();
         mesh.tube(hoop, 6, &path);
         for step in (0..=STEPS).step_by(2) {
             mesh.ball(
                 Material::glossy(GO.lighter(0.2).0).with(Pattern::Lamp),
                 7,
                 at(step),
-                0.24,
+                0.2,
             );
         }
         if is_last {

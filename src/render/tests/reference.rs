@@ -1,4 +1,4 @@
-//! Whole frames on a real backend: the budget for a tile-based GPU, and the reference pictures.
+//! Every backend and kind of target against the same few pictures.
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -7,174 +7,11 @@ use glam::{UVec2, uvec2};
 use wgpu::Backends;
 use wgpu::TextureFormat::{Rgba8Unorm, Rgba8UnormSrgb};
 
-use super::{Frame, Offscreen, Picture, Quality};
-use crate::arena::{self, Arena};
+use super::capture;
+use crate::arena::Arena;
 use crate::game::{CarClass, Match, ModeId, Setup};
-use crate::scene::{self, DrawList, Options, Scene, Showroom, View};
-use crate::ui::Canvas;
-
-/// A phone's shape, small enough for a software rasteriser.
-const SHAPES: [UVec2; 2] = [uvec2(72, 160), uvec2(160, 72)];
-/// What the interface may add to a frame. The acceptance tests check the two together.
-const INTERFACE_TRIANGLES: u32 = 2_000;
-const INTERFACE_OVERDRAW: f32 = 0.2;
-
-fn capture(gpu: &mut Offscreen, scene: &DrawList, size: UVec2, quality: Quality) -> Picture {
-    gpu.capture(
-        &Frame {
-            scene,
-            interface: &Canvas::default(),
-            quality,
-        },
-        size,
-    )
-    .unwrap()
-}
-
-/// A match that has been under way for long enough to have effects in the air.
-fn under_way(setup: Setup) -> (Match, Scene) {
-    let mut game = Match::new(setup).unwrap();
-    let mut scene = Scene::new(&game, View::Grandstand, SHAPES[0]);
-    for _ in 0..200 {
-        game.step(&[]);
-        scene.after_tick(&game);
-    }
-    (game, scene)
-}
-
-fn assert_within_budget(gpu: &mut Offscreen, setup: Setup, most_triangles: u32) {
-    let name = format!("{} with {} cars", setup.arena.name, setup.cars);
-    let (game, mut scene) = under_way(setup);
-    for (view, size) in View::ALL
-        .into_iter()
-        .flat_map(|view| SHAPES.map(|size| (view, size)))
-    {
-        scene.rig_mut().set_view(view);
-        scene.update(&game, 1.0, 0.0, size + 1, &Options::default());
-        scene.update(&game, 1.0, 0.0, size, &Options::default());
-        let picture = capture(gpu, scene.draw_list(), size, Quality::Full);
-        let (stats, overdraw) = (picture.stats, picture.mean_overdraw());
-        let report = format!("{name}, {view:?} at {size}: {stats:?}, overdraw {overdraw:.2}");
-        println!("{report}");
-        assert!(
-            stats.passes <= 2 && stats.loads == 0 && stats.draws < 40,
-            "{report}"
-        );
-        assert!(
-            stats.triangles + INTERFACE_TRIANGLES <= most_triangles,
-            "{report}"
-        );
-        assert!(
-            (1.0..=2.0 - INTERFACE_OVERDRAW).contains(&overdraw),
-            "{report}"
-        );
-    }
-}
-
-fn counting_gpu() -> Offscreen {
-    let mut gpu = Offscreen::new().unwrap();
-    gpu.set_overdraw(true);
-    gpu
-}
-
-#[test]
-fn every_arena_in_every_view_keeps_to_the_budget() {
-    let mut gpu = counting_gpu();
-    for id in arena::BUILTIN_IDS {
-        let arena = arena::builtin(id).unwrap();
-        let suited = ModeId::ALL.iter().filter_map(|&mode| {
-            let setup = Setup::new(mode, arena.clone(), 1);
-            Some((Match::new(setup.clone()).ok()?.actors().len(), setup))
-        });
-        let (_, busiest) = suited.max_by_key(|(bodies, _)| *bodies).unwrap();
-        assert_within_budget(&mut gpu, busiest, 100_000);
-    }
-}
-
-#[test]
-fn crowds_keep_to_their_budget() {
-    let mut gpu = counting_gpu();
-    let crowds = [
-        ("rink", 10, 100_000),
-        ("floe", 10, 100_000),
-        ("rink", 250, 250_000),
-        ("rink", 1000, 250_000),
-        ("pier", 1000, 250_000),
-        ("coaster", 1000, 250_000),
-    ];
-    for (id, cars, most_triangles) in crowds {
-        let setup = Setup {
-            cars,
-            ..Setup::new(ModeId::Classic, arena::builtin(id).unwrap(), 1)
-        };
-        assert_within_budget(&mut gpu, setup, most_triangles);
-    }
-}
-
-#[test]
-fn a_phone_sized_frame_stores_at_most_fifteen_megabytes_at_every_quality() {
-    let mut gpu = Offscreen::new().unwrap();
-    let screen = 2400 * 1080 * 4;
-    let expected = [
-        (Quality::Full, 2, screen + 1280 * 1280 * 2),
-        (Quality::Reduced, 1, screen),
-        (Quality::Saver, 2, screen + 1440 * 648 * 4),
-    ];
-    for (quality, passes, bytes) in expected {
-        let stats = capture(&mut gpu, &DrawList::default(), uvec2(2400, 1080), quality).stats;
-        assert_eq!(
-            (stats.passes, stats.loads, stats.stored_bytes),
-            (passes, 0, bytes)
-        );
-        assert!(stats.stored_bytes <= 15_000_000);
-    }
-}
-
-#[test]
-fn nothing_is_created_during_play_but_on_a_resize_or_a_change_of_quality() {
-    let mut gpu = Offscreen::new().unwrap();
-    let (mut game, mut scene) = under_way(Setup::new(
-        ModeId::Knockout,
-        arena::builtin("floe").unwrap(),
-        1,
-    ));
-    let mut created = |scene: &Scene, size, quality| {
-        capture(&mut gpu, scene.draw_list(), size, quality)
-            .stats
-            .created
-    };
-    assert!(created(&scene, SHAPES[0], Quality::Full) > 0);
-    for view in View::ALL {
-        scene.rig_mut().set_view(view);
-        for _ in 0..240 {
-            game.step(&[]);
-            scene.after_tick(&game);
-        }
-        scene.update(&game, 1.0, 2.0, SHAPES[0], &Options::default());
-        assert_eq!(created(&scene, SHAPES[0], Quality::Full), 0);
-    }
-    assert!(created(&scene, SHAPES[1], Quality::Full) > 0);
-    assert!(created(&scene, SHAPES[1], Quality::Saver) > 0);
-    assert_eq!(created(&scene, SHAPES[1], Quality::Saver), 0);
-}
-
-#[test]
-fn an_impossible_size_is_an_error_and_the_gpu_carries_on() {
-    let mut gpu = Offscreen::new().unwrap();
-    let frame = Frame {
-        scene: &DrawList::default(),
-        interface: &Canvas::default(),
-        quality: Quality::Full,
-    };
-    for size in [uvec2(0, 10), uvec2(10, 1 << 20)] {
-        let message = gpu.capture(&frame, size).err().unwrap().to_string();
-        assert!(
-            message.contains(&format!("{}x{}", size.x, size.y)),
-            "{message}"
-        );
-    }
-    assert_eq!(gpu.capture(&frame, uvec2(1, 1)).unwrap().rgba.len(), 4);
-}
+use crate::render::{Offscreen, Quality};
+use crate::scene::{self, Options, Scene, Showroom, View};
 
 const REFERENCE_SIZE: UVec2 = uvec2(192, 192);
 /// Pictures are compared as the mean colours of squares this many pixels wide, which is roughly
@@ -287,6 +124,13 @@ fn assert_matches_references(backend: Backends, redraw: bool) {
     ];
     for (index, (format, multisample)) in targets.into_iter().enumerate() {
         let mut gpu = Offscreen::on(backend, format, multisample).unwrap();
+        let [whole, stretched] = [Quality::Reduced, Quality::Saver]
+            .map(|quality| capture(&mut gpu, &emblem, REFERENCE_SIZE, quality).rgba);
+        let (mean, _) = difference(&whole, &stretched);
+        assert!(
+            mean <= MEAN_TOLERANCE,
+            "the battery saver differs by {mean}"
+        );
         for (name, scene) in pictures {
             let picture = capture(&mut gpu, scene, REFERENCE_SIZE, Quality::Full);
             if redraw && index == 0 {
@@ -355,7 +199,7 @@ fn opengl_es_3_matches_the_reference_pictures_with_and_without_srgb_and_multisam
         return assert_matches_references(Backends::GL, false);
     }
     let output = std::process::Command::new(std::env::current_exe().unwrap())
-        .args(["render::tests::opengl_es_3_matches", "--nocapture"])
+        .args(["reference::opengl_es_3_matches", "--nocapture"])
         .envs(OVERRIDES)
         .output()
         .unwrap();

@@ -32,7 +32,7 @@ pub fn scenery(game: &Match) -> usize {
         _ => {
             let detail = match rank {
                 0 => Detail::Close,
-                ..MOST_NEAR => Detail::Near,
+                1..MOST_NEAR => Detail::Near,
                 _ => Detail::Middle,
             };
             triangles(kind, detail)

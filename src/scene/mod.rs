@@ -54,8 +54,8 @@ const CHEER_SECONDS: f32 = 2.5;
 /// keeps the pools for what can be seen.
 const EARSHOT: f32 = 20.0;
 /// The share of the screen that bulbs' halos may cover between them, and that effects may.
-const HALO_FILL: f32 = 0.1;
-const EFFECT_FILL: f32 = 0.12;
+const HALO_FILL: f32 = 0.08;
+const EFFECT_FILL: f32 = 0.1;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Options {

@@ -14,7 +14,7 @@ use crate::ui::Canvas;
 const SHAPES: [UVec2; 2] = [uvec2(72, 160), uvec2(160, 72)];
 /// What the interface may add to a frame. The acceptance tests check the two together.
 const INTERFACE_TRIANGLES: u32 = 2_000;
-const INTERFACE_OVERDRAW: f32 = 0.2;
+const INTERFACE_OVERDRAW: f32 = 0.3;
 
 fn capture(gpu: &mut Offscreen, scene: &DrawList, size: UVec2, quality: Quality) -> Picture {
     gpu.capture(

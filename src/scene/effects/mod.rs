@@ -70,7 +70,7 @@ impl Effects {
             dice: Dice::new(1),
             bolts: [Bolt::STRAIGHT; BOLT_SHAPES],
             particles: Pool::new(768),
-            waves: Pool::new(16),
+            waves: Pool::new(8),
             ripples: Pool::new(6),
             skids: Pool::new(256),
             flashes: Pool::new(16),

@@ -17,6 +17,8 @@ use signs::Ground;
 
 /// Metres within which the player's car is given the finest model.
 const CLOSE_UP: f32 = 7.0;
+/// Metres within which a car that the camera is flying over is too large to be worth mirroring.
+const LOOMING: f32 = 4.8;
 /// The most animals that cast a true shadow.
 const MOST_SHADOWS: usize = 20;
 /// Metres around a body within which any of it, its shadow or its signs may be seen.
@@ -215,7 +217,15 @@ impl Figures {
                 );
             }
             let on_polish = moment.polished && figure.body.grounded && figure.body.up.y > 0.999;
-            if !is_crowd && is_shown && on_polish && !matches!(figure.actor.kind, Kind::Animal(_)) {
+            let is_looming = id != game.player()
+                && distance_squared < LOOMING * LOOMING
+                && moment.camera.eye.y > figure.pose.position.y + 1.0;
+            if !is_crowd
+                && is_shown
+                && on_polish
+                && !is_looming
+                && !matches!(figure.actor.kind, Kind::Animal(_))
+            {
                 list.place(
                     Model::of(figure.actor.kind, Detail::Middle),
                     Layer::Reflection,

@@ -83,9 +83,17 @@ impl Figure<'_> {
             );
         } else if glowing && self.actor.is_car() {
             let paint = Colour::paint(self.actor.paint).lighter(0.3);
+            // Tighter close to the eye, where several would cover the screen.
+            let spread = (1.0 + 0.075 * list.setting.eye.distance(ground.point)).min(1.85);
+            let hidden = if self.body.grounded {
+                0.6 / spread
+            } else {
+                0.0
+            };
             list.add(
                 ground
-                    .mark(Shape::Underglow, radius * 1.85)
+                    .mark(Shape::Underglow, radius * spread)
+                    .hollow(hidden)
                     .vivid(paint, 0.7 * nearness)
                     .detail(nearness),
             );
@@ -186,7 +194,7 @@ impl Figure<'_> {
                 for star in 0..3_u8 {
                     let place = circling(time * 7.0 + TAU * f32::from(star) / 3.0, 0.34, 0.98);
                     list.add(
-                        Sprite::billboard(Shape::Symbol, place, 0.13)
+                        Sprite::billboard(Shape::Symbol, place, 0.1)
                             .painted(Colour::GOLD, 1.0)
                             .detail(STAR_SYMBOL),
                     );
@@ -258,8 +266,9 @@ impl Figure<'_> {
         let contact = tip.with_y(ceiling)
             - self.body.velocity.with_y(0.0).clamp_length_max(5.0) * (0.08 + 0.12 * progress);
         let strength = 1.0 - progress.powi(4);
+        let reach = (0.06 * list.setting.eye.distance(contact)).min(0.6);
         list.add(
-            Sprite::lying(Shape::Netting, contact, Vec3::Y, 0.6)
+            Sprite::lying(Shape::Netting, contact, Vec3::Y, reach)
                 .shining(BOLT_COLOUR.lighter(0.5), strength),
         );
         effects.draw_bolt(list, self.id, [tip, contact], 0.5, strength);

@@ -86,6 +86,8 @@ pub fn dress_zones(shop: &mut Workshop, game: &Match) {
                 // Gateways that mean nothing in this mode would only get in the way of the view.
                 ZoneRole::Exit if mode != ModeId::Safari => {}
                 ZoneRole::Checkpoint if mode != ModeId::Stunt && !is_track => {}
+                // One at the top of a loop has no ground to stand on.
+                ZoneRole::Checkpoint if zone.bounds.min.y > foot.y + ARCH_HEIGHT => {}
                 ZoneRole::Lane => lane(mesh, area, paint),
                 ZoneRole::Goal { team } => {
                     let colour = Colour::team(team);

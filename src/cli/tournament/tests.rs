@@ -2,13 +2,25 @@
 
 use super::finger::{self, Hand};
 use super::referee::{Referee, play};
-use super::trials;
-use crate::game::{self, Medal};
+use super::{Options, Trial, run, trials};
+use crate::game::{self, Difficulty, Driver, Medal, ModeId};
 
 #[test]
 fn every_contest_in_every_arena_ends_with_no_car_lost_or_stalled() {
-    let report = trials::survey(&Referee::new(2, 0)).unwrap();
-    assert_eq!(report.missed(), 0, "{report}");
+    let (options, mut out) = (
+        Options {
+            trials: vec![Trial::Survey],
+            matches: Some(2),
+            seed: 0,
+        },
+        Vec::new(),
+    );
+    let verdict = run(&options, &mut out);
+    let report = String::from_utf8(out).unwrap();
+    assert!(
+        verdict.is_ok() && report.contains("0 cars were lost and 0 stalled"),
+        "{report}"
+    );
 }
 
 #[test]
@@ -18,11 +30,17 @@ fn each_difficulty_beats_the_one_below() {
 }
 
 #[test]
+fn in_knockout_planning_beats_ramming_idling_and_hugging_the_edge() {
+    let planner = trials::planner(Difficulty::Expert);
+    for other in [Driver::Rammer, Driver::Idler, Driver::EdgeHugger] {
+        let wins = trials::duels(&Referee::new(12, 0), ModeId::Knockout, planner, other).unwrap();
+        assert!(wins.percent() >= 75.0, "{other:?}: {wins}");
+    }
+}
+
+#[test]
 fn one_finger_earns_a_medal_in_the_first_event_of_each_mode() {
-    for mode in game::ModeId::ALL
-        .into_iter()
-        .filter(|mode| mode.is_contest())
-    {
+    for mode in ModeId::ALL.into_iter().filter(|mode| mode.is_contest()) {
         let event = game::career::events()
             .find(|event| event.mode == mode)
             .unwrap();

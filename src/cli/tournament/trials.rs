@@ -25,7 +25,7 @@ fn in_turn<T: Copy>(items: &[T], turn: u32) -> T {
     items[turn as usize % items.len()]
 }
 
-fn planner(difficulty: Difficulty) -> Driver {
+pub fn planner(difficulty: Difficulty) -> Driver {
     Driver::Planner(Temperament::Tactician, difficulty)
 }
 
@@ -137,7 +137,12 @@ pub fn ladder(referee: &Referee) -> Result<Report, SetupError> {
 }
 
 /// How often `one` beats `other` in standard cars, through the mode's arenas, swapping sides.
-fn duels(referee: &Referee, mode: ModeId, one: Driver, other: Driver) -> Result<Share, SetupError> {
+pub fn duels(
+    referee: &Referee,
+    mode: ModeId,
+    one: Driver,
+    other: Driver,
+) -> Result<Share, SetupError> {
     let arenas: Vec<_> = mode.arenas().collect();
     let wins = referee.series(|number, seed| {
         let setup = Setup::builtin(mode, in_turn(&arenas, number / 2), seed)?;

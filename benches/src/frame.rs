@@ -83,8 +83,10 @@ pub fn overlap() -> Result<()> {
     let run_ticks = |twin: &mut Simulation| (0..TICKS_PER_FRAME).for_each(|_| twin.step());
     let ((go, told), (finished, done)) = (sync_channel(1), sync_channel(1));
     std::thread::spawn(move || {
-        told.iter()
-            .try_for_each(|()| finished.send(run_ticks(&mut far)))
+        told.iter().try_for_each(|()| {
+            run_ticks(&mut far);
+            finished.send(())
+        })
     });
 
     let (mut in_turn, mut overlapped) = (Vec::new(), Vec::new());

@@ -6,6 +6,9 @@ use super::Surface;
 use super::probe::{Probe, rect_gap};
 use super::shapes::{Aabb, Circle, Ray, Rect, Span, at_height, plan};
 
+/// Rounding can leave a crack between two blocks that meet, so a ray finds each this much wider, m.
+pub(super) const SEAM: f32 = 1e-4;
+
 /// An outline seen from above, in x and z.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Footprint {
@@ -201,7 +204,8 @@ impl Block {
             } => {
                 for (axis, reach) in [(across(facing), half.x), (facing, half.y)] {
                     for side in [axis, -axis] {
-                        span.clip(at_height(centre + side * reach, 0.0), at_height(side, 0.0));
+                        let face = centre + side * (reach + SEAM);
+                        span.clip(at_height(face, 0.0), at_height(side, 0.0));
                     }
                 }
             }

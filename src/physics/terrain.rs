@@ -3,6 +3,7 @@
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
+use super::block::SEAM;
 use super::grid::Grid;
 use super::probe::Probe;
 use super::shapes::{Aabb, Circle, Ray, at_height, plan};
@@ -210,11 +211,11 @@ impl Terrain {
     /// The nearest solid along a ray of unit direction, within `reach`. `removed` says which blocks
     /// to pass through, and may be empty.
     pub fn raycast(&self, ray: Ray, reach: f32, removed: &[bool]) -> Option<RayHit> {
-        let swept = Aabb::enclosing([ray.origin, ray.at(reach.min(f32::MAX))]).grown(f32::EPSILON);
+        let swept = Aabb::enclosing([ray.origin, ray.at(reach.min(f32::MAX))]).grown(SEAM);
         let candidates = self.parts.iter().filter(|(bounds, _)| {
             bounds.plan().overlaps(&swept.plan())
                 && ray
-                    .hit_box(bounds)
+                    .hit_box(&bounds.grown(SEAM))
                     .is_some_and(|distance| distance <= reach)
         });
         self.nearest_hit(candidates, ray, removed)
@@ -225,7 +226,7 @@ impl Terrain {
     pub fn ground_below(&self, point: Vec3, removed: &[bool]) -> Option<RayHit> {
         let candidates = self
             .sector(point)
-            .filter(|(bounds, _)| bounds.plan().contains(plan(point)));
+            .filter(|(bounds, _)| bounds.grown(SEAM).plan().contains(plan(point)));
         self.nearest_hit(
             candidates,
             Ray {

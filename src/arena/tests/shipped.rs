@@ -1,4 +1,7 @@
-use crate::arena::{BUILTIN_IDS, builtin};
+use glam::Vec3;
+
+use crate::arena::{Arena, BUILTIN_IDS, builtin};
+use crate::physics::shapes::Ray;
 use crate::physics::tests::Rig;
 use crate::physics::{CAR_RADIUS, Event, TOP_SPEED, direction};
 
@@ -16,7 +19,7 @@ fn every_shipped_arena_starts_a_crowd_apart_and_on_the_ground() {
                     .all(|other| other.position.distance(start.position) >= 2.0 * CAR_RADIUS),
                 "{id}"
             );
-            rig.add_driven(start.position, glam::Vec3::ZERO);
+            rig.add_driven(start.position, Vec3::ZERO);
         }
         rig.run(0.1);
         for (body, start) in rig.world.bodies.iter().zip(&starts) {
@@ -39,6 +42,26 @@ fn every_shipped_arena_holds_a_thousand_cars() {
                 .map(|starts| starts.len()),
             Ok(1000)
         );
+    }
+}
+
+#[test]
+fn no_ray_slips_between_two_tiles() {
+    for size in (1..200).map(|n| 1.0 + n as f32 * 0.037) {
+        let text = format!(
+            "format = 1\nname = 'Tiles'\nspawn = [{{ at = [0, 0, 0] }}]
+            tiles = [{{ at = [0, 0, 0], size = {size}, rows = {:?} }}]",
+            ["########"; 8]
+        );
+        let terrain = Arena::parse(&text, "tiles").unwrap().terrain;
+        for seam in -3..=3 {
+            let ray = Ray {
+                origin: Vec3::new(seam as f32 * size, 1.0, 0.0),
+                direction: Vec3::NEG_Y,
+            };
+            assert!(terrain.ground_below(ray.origin, &[]).is_some(), "{size}");
+            assert!(terrain.raycast(ray, 2.0, &[]).is_some(), "{size}");
+        }
     }
 }
 

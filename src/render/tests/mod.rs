@@ -97,6 +97,7 @@ fn crowds_keep_to_their_budget() {
         ("rink", 250, 250_000),
         ("rink", 1000, 250_000),
         ("floe", 1000, 250_000),
+        ("pier", 1000, 250_000),
         ("coaster", 1000, 250_000),
     ];
     for (id, cars, most_triangles) in crowds {

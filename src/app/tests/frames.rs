@@ -99,4 +99,10 @@ fn a_steady_frame_allocates_nothing() {
     app.start_event(career::events().next().unwrap(), 0)
         .unwrap();
     measure(&mut app);
+    let crowd = Setup {
+        cars: 1000,
+        ..Setup::builtin(ModeId::Classic, "rink", 0).unwrap()
+    };
+    app.start(crowd).unwrap();
+    measure(&mut app);
 }

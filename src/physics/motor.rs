@@ -29,6 +29,7 @@ const NOSE_RATE: f32 = 16.0;
 const NOSE_RATE_SLIDING: f32 = 0.12;
 
 /// Changes the velocity by one tick of driving, and leans the body for it.
+#[inline]
 pub(super) fn drive(body: &mut Body) {
     let before = body.velocity;
     if body.grounded {

@@ -41,6 +41,7 @@ pub struct Poise {
 
 impl Poise {
     /// Advances by a tick under an acceleration, m/s², given ahead and to the right.
+    #[inline]
     pub(super) fn advance(&mut self, ahead: f32, rightward: f32) {
         swing(&mut self.pitch, &mut self.pitch_rate, ahead);
         swing(&mut self.roll, &mut self.roll_rate, -rightward);

@@ -89,6 +89,9 @@ pub struct Terrain {
     grid: Grid,
     /// For each sector, indices into `parts`.
     sectors: Vec<Vec<u32>>,
+    /// For each sector, its block if it lists nothing else. Most of a floor is like that, and this
+    /// table is small enough to stay in the cache.
+    lone_blocks: Vec<Option<u16>>,
 }
 
 impl Terrain {
@@ -141,7 +144,12 @@ impl Terrain {
                 sectors[cell].push(n as u32);
             }
         }
+        let lone_block = |sector: &Vec<u32>| match sector[..] {
+            [part] if (part as usize) < blocks.len() => part.try_into().ok(),
+            _ => None,
+        };
         Self {
+            lone_blocks: sectors.iter().map(lone_block).collect(),
             blocks,
             roads,
             patches,
@@ -165,9 +173,22 @@ impl Terrain {
             .map(|&(_, part)| part)
     }
 
+    /// Whether nothing but `block` may lie within `reach` of `point`.
+    #[inline]
+    pub(super) fn only_near(&self, block: usize, point: Vec3, reach: f32) -> bool {
+        self.lone_blocks[self.sector_index(point)].map(usize::from) == Some(block)
+            || self
+                .near(point, reach)
+                .all(|part| matches!(part, Part::Block(n) if n == block))
+    }
+
     fn sector(&self, point: Vec3) -> impl Iterator<Item = &(Aabb, Part)> {
-        let sector = &self.sectors[self.grid.index(self.grid.locate(plan(point)))];
+        let sector = &self.sectors[self.sector_index(point)];
         sector.iter().map(|&n| &self.parts[n as usize])
+    }
+
+    fn sector_index(&self, point: Vec3) -> usize {
+        self.grid.index(self.grid.locate(plan(point)))
     }
 
     /// The surface of the patch under a body whose underside is at `point`.

@@ -5,7 +5,7 @@ use glam::Vec3;
 use super::body::Footing;
 use super::contact::{Contact, Kind, Mover, Surroundings};
 use super::shapes::plan;
-use super::terrain::{Part, REACH};
+use super::terrain::REACH;
 use super::{Body, BodyId, Event, Fixture, STEP_HEIGHT, Surface, TICK, Terrain};
 
 /// A stride is at most this share of the radius, and less than a step's height. No wall can then
@@ -68,6 +68,7 @@ impl Travel<'_> {
 
     /// Whether `way` ends on the level block that the body stands on, with nothing else in reach.
     /// Gravity and the ground then cancel exactly, which is how most cars spend most ticks.
+    #[inline]
     fn is_open_floor(&self, body: &Body, way: Vec3) -> bool {
         let Footing {
             firm: true,
@@ -79,13 +80,11 @@ impl Travel<'_> {
             return false;
         };
         let (block, end) = (&self.terrain.blocks[floor as usize], body.position + way);
-        let mut near = self
-            .terrain
-            .near(end + Vec3::Y * body.radius, body.radius * REACH);
+        let (centre, reach) = (end + Vec3::Y * body.radius, body.radius * REACH);
         (body.up, way.y, body.zones, surface) == (Vec3::Y, 0.0, 0, block.surface)
             && (end.y - block.top).abs() < CLEAR
             && block.footprint.contains(plan(end))
-            && near.all(|part| matches!(part, Part::Block(n) if n == floor as usize))
+            && self.terrain.only_near(floor as usize, centre, reach)
     }
 
     /// Flies freely for `seconds`, then lets the terrain have its say. Returns the new centre.

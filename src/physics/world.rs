@@ -60,7 +60,14 @@ impl World {
         self.events.reserve(self.bodies.len() * ROOM_PER_BODY);
         self.detect_pairs(terrain);
         self.resolve_pairs();
+        // Short loops let the processor work on several bodies at once.
+        self.active_bodies().for_each(motor::drive);
         self.move_bodies(terrain);
+        self.active_bodies().for_each(motor::turn_nose);
+    }
+
+    fn active_bodies(&mut self) -> impl Iterator<Item = &mut Body> {
+        self.bodies.iter_mut().filter(|body| body.active)
     }
 
     fn detect_pairs(&mut self, terrain: &Terrain) {
@@ -103,13 +110,11 @@ impl World {
                 continue;
             }
             body.leaning_ticks = body.leaning_ticks.saturating_sub(1);
-            motor::drive(body);
             if body.footing.firm && body.velocity == Vec3::ZERO && *push == Vec3::ZERO {
                 body.blocked = false;
             } else {
                 travel.carry(id, body, push.clamp_length_max(body.radius * PUSH_CAP));
             }
-            motor::turn_nose(body);
         }
     }
 

@@ -12,6 +12,8 @@ pub const BANNER_SECONDS: f32 = 1.4;
 /// Seconds between scores that come together, so that they rise one after another.
 const STAGGER: f32 = 0.3;
 const MAX_SCORES: usize = 4;
+/// A car above this share of the way from the middle of the picture to its top is under a banner.
+const UNDER_BANNER: f32 = 0.2;
 
 #[derive(Clone, Copy)]
 pub struct Score {
@@ -28,6 +30,8 @@ pub struct Banner {
     pub colour: Colour,
     /// Seconds behind the ghost, shown with a checkpoint.
     pub split: Option<f32>,
+    /// Whether it goes at the foot of the screen, because the player's car is at the top.
+    pub low: bool,
     pub age: f32,
 }
 
@@ -104,22 +108,25 @@ impl Callouts {
                 }
                 _ => continue,
             };
+            let car = stage.game().world().bodies[player].position;
+            let picture = stage.scene.camera().view_projection;
             self.banner = Some(Banner {
                 key,
                 colour,
                 split,
+                low: picture.project_point3(car).y > UNDER_BANNER,
                 age: 0.0,
             });
         }
     }
 
     fn score(&mut self, points: u32, bonus: Bonus, place: Vec3) {
-        let ages = self
-            .scores
-            .iter()
-            .flatten()
-            .map(|score| score.age - STAGGER);
-        let age = ages.fold(0.0, f32::min);
+        let shown = self.scores.iter().flatten();
+        // Scores that follow closely share a column, so that they cannot run into one another.
+        let (place, age) = match shown.min_by(|a, b| a.age.total_cmp(&b.age)) {
+            Some(last) if last.age < 2.0 * STAGGER => (last.place, (last.age - STAGGER).min(0.0)),
+            _ => (place, 0.0),
+        };
         if let Some(free) = self.scores.iter_mut().find(|score| score.is_none()) {
             *free = Some(Score {
                 points,

@@ -76,8 +76,12 @@ fn countdown(ui: &mut Ui, model: &Model, seconds: u8, mut room: Area) {
 }
 
 fn banner(ui: &mut Ui, model: &Model, room: Area) {
-    let centre = room.at(0.5, 0.0) + vec2(0.0, 26.0 + 0.04 * room.height());
     if let Some(banner) = model.callouts.banner {
+        let (edge, inward) = match banner.low {
+            true => (room.at(0.5, 1.0), Vec2::NEG_Y),
+            false => (room.at(0.5, 0.0), Vec2::Y),
+        };
+        let centre = edge + inward * (26.0 + 0.04 * room.height());
         let scale = Vec2::splat(0.3 + 0.7 * pop(banner.age * 5.0));
         let motion = Motion::about(centre, scale, -0.05).faded((BANNER_SECONDS - banner.age) * 5.0);
         let text = ui.words.say(banner.key);
@@ -92,7 +96,7 @@ fn banner(ui: &mut Ui, model: &Model, room: Area) {
                 };
                 ui.float(
                     format_args!("{split:+.2}"),
-                    centre + vec2(0.0, 42.0),
+                    centre + inward * 42.0,
                     Style::shiny(28.0, colour),
                 );
             }

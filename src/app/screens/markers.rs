@@ -7,14 +7,14 @@ use crate::app::Model;
 use crate::app::callouts::SCORE_SECONDS;
 use crate::game::{Bonus, Headline, ModeId, Stance, Status};
 use crate::physics::BodyId;
-use crate::ui::{Area, Colour, Icon, Ink, Motion, Style, pop};
+use crate::ui::{Area, Colour, Icon, Ink, Motion, Side, Style, pop};
 
 /// Metres above a car's underside at which its name floats.
 const NAME_HEIGHT: f32 = 1.15;
 /// Names would bury a larger field than this.
 const MOST_NAMED: usize = 12;
-/// Layout units that a score rises through.
-const SCORE_RISE: f32 = 46.0;
+/// Layout units that a score rises through: enough to keep staggered ones a line apart.
+const SCORE_RISE: f32 = 76.0;
 const POINTER: f32 = 34.0;
 /// The size of a pointer to a car that is neither threat nor target, beside the others.
 const BYSTANDER: f32 = 0.7;
@@ -144,7 +144,8 @@ fn pointer(
     ui.emblem(icon, disc.inset(0.23 * size), Colour::WHITE, Colour::NIGHT);
 }
 
-fn scores(ui: &mut Ui, model: &Model, room: Area) {
+fn scores(ui: &mut Ui, model: &Model, mut room: Area) {
+    room.slice(Side::Top, SCORE_RISE / 2.0);
     for score in model
         .callouts
         .scores
@@ -154,9 +155,7 @@ fn scores(ui: &mut Ui, model: &Model, room: Area) {
     {
         let life = score.age / SCORE_SECONDS;
         let start = locate(ui, model, score.place).unwrap_or(room.centre());
-        let place = room
-            .inset_by(56.0, SCORE_RISE)
-            .nearest(start - vec2(0.0, 34.0))
+        let place = room.inset_by(56.0, 12.0).nearest(start - vec2(0.0, 34.0))
             - vec2(0.0, SCORE_RISE * life);
         let motion = Motion::zoom(place, 0.4 + 0.6 * pop(life * 6.0)).faded((1.0 - life) * 4.0);
         ui.moving(motion, |ui| {

@@ -30,6 +30,8 @@ pub struct Offscreen {
     renderer: Renderer,
     /// Takes the renderer's place while the overdraw view is on.
     counter: Option<Renderer>,
+    /// The latest frame's texture, which the next uses if it can, as a window's would be.
+    target: Option<wgpu::Texture>,
     gpu: Gpu,
 }
 
@@ -51,6 +53,7 @@ impl Offscreen {
         Ok(Self {
             renderer,
             counter: None,
+            target: None,
             gpu,
         })
     }
@@ -79,14 +82,17 @@ impl Offscreen {
         })
     }
 
-    /// Submits a frame to a new texture, and does not wait for it.
+    /// Submits a frame, and does not wait for it.
     pub fn draw(&mut self, frame: &Frame, size: UVec2) -> (wgpu::Texture, FrameStats) {
         let renderer = self.counter.as_mut().unwrap_or(&mut self.renderer);
         let usage = wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::COPY_SRC;
-        let target =
-            Factory::new(&self.gpu).texture("picture", size, renderer.output().format, 1, usage);
-        let stats = renderer.draw(&self.gpu, frame, &target);
-        (target, stats)
+        let format = renderer.output().format;
+        self.target
+            .take_if(|old| (UVec2::new(old.width(), old.height()), old.format()) != (size, format));
+        let target = self.target.get_or_insert_with(|| {
+            Factory::new(&self.gpu).texture("picture", size, format, 1, usage)
+        });
+        (target.clone(), renderer.draw(&self.gpu, frame, target))
     }
 
     /// Waits until all that has been submitted is drawn.

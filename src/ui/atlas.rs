@@ -53,6 +53,10 @@ impl Atlas {
 
     /// A character that the atlas lacks shows as a question mark.
     pub fn glyph(&self, character: char) -> Sprite {
+        if let ' '..='~' = character {
+            // These come first, with no gaps.
+            return self.glyphs[character as usize - ' ' as usize].1;
+        }
         let found = self
             .glyphs
             .binary_search_by_key(&character, |glyph| glyph.0);

@@ -6,7 +6,7 @@ use glam::{UVec2, Vec3};
 
 use crate::app::{App, Host, Launch};
 use crate::arena::Arena;
-use crate::game::{Match, ModeId, Setup};
+use crate::game::{ModeId, Setup};
 use crate::physics::{Body, World};
 use crate::render::Offscreen;
 use crate::store::Store;
@@ -64,28 +64,6 @@ impl Rink {
     }
 }
 
-fn setup(mode: &str, arena: &str, cars: usize) -> Result<Setup> {
-    let mode = ModeId::from_id(mode).ok_or("no such mode")?;
-    Ok(Setup {
-        cars,
-        ..Setup::builtin(mode, arena, 0)?
-    }
-    .on_autopilot())
-}
-
-/// A match alone, with nothing to show it.
-pub struct Simulation(Match);
-
-impl Simulation {
-    pub fn new(mode: &str, arena: &str, cars: usize) -> Result<Self> {
-        Ok(Self(Match::new(setup(mode, arena, cars)?)?))
-    }
-
-    pub fn step(&mut self) {
-        self.0.step(&[]);
-    }
-}
-
 /// The whole app, on a 1080×2400 phone.
 pub struct Game(App);
 
@@ -106,7 +84,17 @@ impl Game {
 
     /// Starts a match in which the computer drives every car.
     pub fn start(&mut self, mode: &str, arena: &str, cars: usize) -> Result<()> {
-        Ok(self.0.start(setup(mode, arena, cars)?)?)
+        let mode = ModeId::from_id(mode).ok_or("no such mode")?;
+        let setup = Setup {
+            cars,
+            ..Setup::builtin(mode, arena, 0)?
+        };
+        Ok(self.0.start(setup.on_autopilot())?)
+    }
+
+    /// Stops this match from using a second thread for a crowd.
+    pub fn keep_to_one_thread(&mut self) {
+        self.0.keep_to_one_thread();
     }
 
     /// Makes a frame, up to its draw list, and takes its sounds and requests as a host would.

@@ -1,15 +1,13 @@
 //! The whole app: starting, drawing frames, and the memory that it holds.
 
-use std::sync::mpsc::sync_channel;
 use std::time::Instant;
 
-use sparkrink::bench::{Game, Gpu, Result, Simulation};
+use sparkrink::bench::{Game, Gpu, Result};
 
 use crate::HEAP;
 use crate::timing::{cpu_seconds, median, percentile};
 
 const FRAME: f64 = 1.0 / 60.0;
-const TICKS_PER_FRAME: u32 = 2;
 const TICKS_PER_MINUTE: u32 = 7200;
 /// Frames that fill the effect pools before any is timed, and frames timed.
 const WARM_UP: u32 = 180;
@@ -53,9 +51,11 @@ pub fn start() -> Result<()> {
     gpu.wait()
 }
 
+/// All of a frame's work, on one thread.
 pub fn frames() -> Result<()> {
     for play in [CONTEST, CROWD] {
         let (mut game, mut gpu) = under_way(play)?;
+        game.keep_to_one_thread();
         let (mut making, mut encoding, mut whole) = (Vec::new(), Vec::new(), Vec::new());
         for _ in 0..FRAMES {
             let (made, encoded) = (
@@ -74,45 +74,25 @@ pub fn frames() -> Result<()> {
     Ok(())
 }
 
-/// Runs a crowd's ticks before the rest of the frame, then beside it on a second thread. The ticks
-/// are a twin match's, so nothing is copied between the threads: a real overlap could only save less.
+/// Times a crowd's frames by the clock, in one game kept to one thread and one left as it ships.
+/// Their frames alternate, so that both meet the same machine.
 pub fn overlap() -> Result<()> {
-    let (mut game, mut gpu) = under_way(CROWD)?;
-    let twin = || Simulation::new(CROWD.0, CROWD.1, CROWD.2);
-    let (mut near, mut far) = (twin()?, twin()?);
-    let run_ticks = |twin: &mut Simulation| (0..TICKS_PER_FRAME).for_each(|_| twin.step());
-    let ((go, told), (finished, done)) = (sync_channel(1), sync_channel(1));
-    std::thread::spawn(move || {
-        told.iter().try_for_each(|()| {
-            run_ticks(&mut far);
-            finished.send(())
-        })
-    });
-
-    let (mut in_turn, mut overlapped) = (Vec::new(), Vec::new());
+    let mut games = [under_way(CROWD)?, under_way(CROWD)?];
+    games[0].0.keep_to_one_thread();
+    let mut samples = [Vec::new(), Vec::new()];
     for _ in 0..FRAMES / 2 {
-        for (beside, samples) in [(false, &mut in_turn), (true, &mut overlapped)] {
+        for ((game, gpu), samples) in games.iter_mut().zip(&mut samples) {
             let clock = Instant::now();
-            if beside {
-                go.send(())?
-            } else {
-                run_ticks(&mut near)
-            }
-            game.advance(0.0);
-            gpu.submit(&game);
-            if beside {
-                done.recv()?;
-            }
+            game.advance(FRAME);
+            gpu.submit(game);
             samples.push(clock.elapsed().as_secs_f64());
             gpu.wait()?;
         }
     }
-    println!("one thread: {}", summary(&in_turn));
-    println!("two threads: {}", summary(&overlapped));
-    println!(
-        "saved: {:.0}%",
-        (1.0 - median(&overlapped) / median(&in_turn)) * 100.0
-    );
+    let [one, two] = &samples;
+    println!("one thread: {}", summary(one));
+    println!("two threads: {}", summary(two));
+    println!("saved: {:.0}%", (1.0 - median(two) / median(one)) * 100.0);
     Ok(())
 }
 

@@ -55,6 +55,12 @@ impl App {
         }
     }
 
+    /// Runs the rest of this match's ticks on the calling thread, as a yardstick.
+    #[cfg(feature = "bench")]
+    pub fn keep_to_one_thread(&mut self) {
+        self.model.stage.played.look_ahead(false);
+    }
+
     pub fn screen_name(&self) -> &'static str {
         self.model.screen_name()
     }

@@ -36,7 +36,8 @@ pub struct Stage {
 }
 
 impl Stage {
-    pub fn new(played: Match, purpose: Purpose, view: View, size: UVec2) -> Self {
+    pub fn new(mut played: Match, purpose: Purpose, view: View, size: UVec2) -> Self {
+        played.look_ahead(true);
         Self {
             purpose,
             scene: Scene::new(&played, view, size),

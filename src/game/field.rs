@@ -43,6 +43,29 @@ pub(super) struct State {
     pub random: Pcg32,
 }
 
+impl State {
+    /// Becomes `other`, a moment of the same match, in the memory that it already has.
+    pub fn copy_from(&mut self, other: &Self) {
+        self.world.copy_from(&other.world);
+        self.actors.clone_from(&other.actors);
+        self.blocks.clone_from(&other.blocks);
+        self.random.clone_from(&other.random);
+        // Every field is named, so that a new one cannot be forgotten.
+        Self {
+            tick: self.tick,
+            player: self.player,
+            selected: self.selected,
+            floor_target: self.floor_target,
+            bounces: self.bounces,
+            over: self.over,
+            world: _,
+            actors: _,
+            blocks: _,
+            random: _,
+        } = *other;
+    }
+}
+
 pub(super) struct Field {
     pub setup: Setup,
     /// The set-up's arena, sized for the crowd.

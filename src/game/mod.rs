@@ -23,6 +23,7 @@ mod ghost;
 mod hash;
 mod journal;
 mod lineup;
+mod lookahead;
 mod modes;
 mod objective;
 mod play;

@@ -12,6 +12,7 @@ use super::event::Event;
 use super::field::Field;
 use super::ghost::Ghost;
 use super::journal::{Entry, Journal};
+use super::lookahead::Lookahead;
 use super::modes::{self, Handling, Mode, Verdict};
 use super::objective::Measure;
 use super::setup::{Setup, SetupError};
@@ -37,15 +38,30 @@ pub(super) struct Contest {
     pub outcome: Option<Outcome>,
 }
 
+impl Contest {
+    /// Becomes `other`, a moment of the same match, in the memory that it already has.
+    pub fn copy_from(&mut self, other: &Self) {
+        let Self {
+            mode,
+            drivers,
+            outcome,
+        } = other;
+        self.mode.clone_from(mode);
+        self.drivers.copy_from(drivers);
+        self.outcome.clone_from(outcome);
+    }
+}
+
 pub struct Match {
     pub(super) field: Field,
     pub(super) contest: Contest,
     pub(super) journal: Journal,
     /// How many of the field's events belong to the last tick. Later ones come from commands
     /// given since, and are shown with the next.
-    shown_events: usize,
+    pub(super) shown_events: usize,
     /// Steering that is waiting for its turn, and the first tick at which it may be taken.
     steering: (Option<Command>, u32),
+    pub(super) lookahead: Option<Lookahead>,
 }
 
 impl Match {
@@ -73,7 +89,13 @@ impl Match {
             journal: journal.with_room(),
             shown_events: 0,
             steering: (None, 0),
+            lookahead: None,
         }
+    }
+
+    /// Says whether a crowd's ticks may be run ahead on a second thread. Play is the same either way.
+    pub fn look_ahead(&mut self, allowed: bool) {
+        self.lookahead = allowed.then(|| Lookahead::start(self)).flatten();
     }
 
     /// Carries out one of the player's commands at once, and records it. Any event that it raises
@@ -97,6 +119,9 @@ impl Match {
     /// Records and obeys a command, in the rounded form in which it is recorded.
     pub(super) fn carry_out(&mut self, command: Command) {
         self.close_journal_if_full();
+        if let Some(lookahead) = &mut self.lookahead {
+            lookahead.disturb();
+        }
         let entry = Entry::new(command);
         self.journal.write(self.tick(), entry);
         let (player, field) = (self.player(), &mut self.field);
@@ -114,15 +139,23 @@ impl Match {
         for command in waiting.into_iter().chain(commands.iter().copied()) {
             self.apply(command);
         }
+        let lookahead = self.lookahead.take();
+        self.lookahead = lookahead.and_then(|mut ahead| ahead.run_tick(self).map(|()| ahead));
+        if self.lookahead.is_none() {
+            self.run_tick();
+        }
+        if self.tick().is_multiple_of(TICK_RATE) && self.journal.is_open() {
+            self.journal.write_checkpoint(self.hash());
+            self.close_journal_if_full();
+        }
+    }
+
+    pub(super) fn run_tick(&mut self) {
         self.field.events.drain(..self.shown_events);
         self.call_out_time();
         self.simulate();
         self.judge();
         self.shown_events = self.field.events.len();
-        if self.tick().is_multiple_of(TICK_RATE) && self.journal.is_open() {
-            self.journal.write_checkpoint(self.hash());
-            self.close_journal_if_full();
-        }
     }
 
     fn simulate(&mut self) {

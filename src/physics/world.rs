@@ -54,6 +54,21 @@ impl World {
         }
     }
 
+    /// Takes on another world's state without allocating. It keeps its own events.
+    pub fn copy_from(&mut self, other: &Self) {
+        self.bodies.clone_from(&other.bodies);
+        self.removed.clone_from(&other.removed);
+        Self {
+            restitution: self.restitution,
+            wall_restitution: self.wall_restitution,
+            gravity: self.gravity,
+            bodies: _,
+            removed: _,
+            events: _,
+            scratch: _,
+        } = *other;
+    }
+
     /// Advances by one tick.
     pub fn step(&mut self, terrain: &Terrain) {
         self.events.clear();
@@ -96,6 +111,7 @@ impl World {
     }
 
     fn move_bodies(&mut self, terrain: &Terrain) {
+        self.scratch.contacts.clear();
         self.scratch.contacts.reserve(Contact::ROOM);
         let mut travel = Travel {
             terrain,

@@ -109,6 +109,11 @@ impl Drivers {
         }
     }
 
+    pub fn copy_from(&mut self, Self { minds, provoked }: &Self) {
+        self.minds.clone_from(minds);
+        self.provoked = *provoked;
+    }
+
     pub fn provoke(&mut self) {
         self.provoked = true;
     }

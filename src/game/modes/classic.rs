@@ -1,5 +1,7 @@
 //! Classic: free play. Everything is perfectly elastic, and nobody wins.
 
+use std::sync::Arc;
+
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
@@ -27,7 +29,7 @@ const RESTART_DROP: f32 = 1.0;
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(in crate::game) struct Classic {
     /// Where each car started, and its heading there.
-    starts: Vec<(Vec3, f32)>,
+    starts: Arc<[(Vec3, f32)]>,
 }
 
 impl Classic {

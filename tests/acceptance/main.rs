@@ -4,6 +4,7 @@ mod runner;
 
 mod budget;
 mod errors;
+mod first_launch;
 mod layers;
 mod loops;
 mod monkey;

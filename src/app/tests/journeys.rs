@@ -2,71 +2,9 @@
 
 use super::*;
 use crate::app::Request;
-use crate::app::tutorial::DUMMY;
 use crate::scene::View;
 
 const FLOOR: Vec2 = vec2(420.0, 1250.0);
-
-/// Plays like a beginner, tapping where the pointer points, until the result shows.
-fn muddle_through(app: &mut App) {
-    while app.screen_name() == "play" {
-        let guide = app
-            .game()
-            .status()
-            .guide
-            .and_then(|at| app.scene().camera().project(at));
-        let clear_of_buttons =
-            guide.map(|pixel| pixel.clamp(vec2(10.0, 400.0), vec2(1070.0, 1800.0)));
-        match clear_of_buttons {
-            Some(pixel) => app.tap(pixel),
-            None => app.tap(FLOOR),
-        }
-        for _ in 0..3 {
-            app.advance(crate::app::clock::LONGEST_FRAME);
-        }
-    }
-    assert_eq!(app.screen_name(), "result");
-}
-
-#[test]
-fn a_new_player_goes_through_the_tutorial_and_an_event_of_each_mode_by_touch() {
-    let mut app = launch();
-    app.press("play");
-    type Deed = fn(&mut App);
-    let lessons: [(&str, Deed); 5] = [
-        ("Tap the floor", |app| app.tap(FLOOR)),
-        ("Tap the other car", |app| app.tap_body(DUMMY)),
-        ("Press Dash", |app| app.press("dash")),
-        ("Press Brace", |app| app.press("brace")),
-        ("Swipe", App::swipe),
-    ];
-    for (prompt, deed) in lessons {
-        app.wait(1.0);
-        assert!(
-            app.screen_name() == "tutorial" && app.shows(prompt),
-            "{prompt}"
-        );
-        deed(&mut app);
-        app.wait(2.0);
-    }
-    assert_eq!(app.screen_name(), "briefing");
-    app.press("back");
-    for mode in ModeId::ALL.into_iter().filter(|mode| mode.is_contest()) {
-        let event = career::chapters()[0]
-            .events
-            .iter()
-            .find(|event| event.mode == mode);
-        app.press(&format!("event-{} start", event.unwrap().id));
-        assert_eq!(app.game().setup().mode, mode);
-        muddle_through(&mut app);
-        app.press("quit");
-    }
-    app.press("back classic");
-    assert_eq!(
-        (app.screen_name(), app.game().setup().mode),
-        ("play", ModeId::Classic)
-    );
-}
 
 #[test]
 fn once_the_tutorial_is_skipped_play_goes_straight_to_an_event() {

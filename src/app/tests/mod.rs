@@ -66,14 +66,6 @@ impl App {
         self.advance(FRAME);
     }
 
-    fn swipe(&mut self) {
-        self.finger(0, Phase::Down, vec2(800.0, 1200.0));
-        self.wait(0.05);
-        self.finger(0, Phase::Move, vec2(400.0, 1200.0));
-        self.finger(0, Phase::Up, vec2(400.0, 1200.0));
-        self.advance(FRAME);
-    }
-
     #[track_caller]
     fn middle_of(&self, id: &str) -> Vec2 {
         let Some(widget) = self.widgets().find(|widget| widget.id == id) else {

@@ -123,6 +123,7 @@ measure-place-target =
     }
 measure-time = Time
 measure-time-target = Finish in { $count } s
+measure-best = Best time
 measure-score = Score
 measure-score-target = Score { $count }
 measure-knockouts = Knockouts

@@ -10,6 +10,11 @@ use crate::app::callouts::BANNER_SECONDS;
 use crate::physics::TICK_RATE;
 use crate::ui::{Area, Colour, GAP, Motion, Side, Style, pop};
 
+/// Layout units that the scoreboard and the buttons take from each side of a wide screen.
+const CORNER: f32 = 205.0;
+/// The least width between the corners in which a banner can be read.
+const NARROWEST_AISLE: f32 = 260.0;
+
 pub fn describe(ui: &mut Ui, model: &Model) {
     let (status, mut room) = (model.stage.game().status(), ui.safe);
     controls::describe(ui, model, &mut room);
@@ -19,9 +24,18 @@ pub fn describe(ui: &mut Ui, model: &Model) {
     }
     match status.countdown {
         Some(seconds) => countdown(ui, model, seconds, room),
-        None => banner(ui, model, room),
+        None => banner(ui, model, aisle(ui, room)),
     }
     markers::describe(ui, model, &status, room);
+}
+
+/// The tallest free part of the display: on a wide screen, the strip between the corners.
+pub fn aisle(ui: &Ui, room: Area) -> Area {
+    let between = ui.safe.inset_by(CORNER, 0.0);
+    match ui.is_wide() && between.width() >= NARROWEST_AISLE {
+        true => between,
+        false => room,
+    }
 }
 
 /// The name of what is being played, and a line on how to play it.

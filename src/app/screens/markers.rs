@@ -2,7 +2,7 @@
 
 use glam::{Vec2, Vec3, vec2};
 
-use super::{Ui, parts};
+use super::{Ui, hud, parts};
 use crate::app::Model;
 use crate::app::callouts::SCORE_SECONDS;
 use crate::game::{Bonus, Headline, ModeId, Stance, Status};
@@ -108,7 +108,7 @@ fn name(ui: &mut Ui, model: &Model, car: BodyId, threat: bool) {
     }
 }
 
-/// Points from the edge of `room` to something that is off the screen.
+/// Points from the edge of the free display to something that is off the screen.
 fn pointer(
     ui: &mut Ui,
     model: &Model,
@@ -125,9 +125,13 @@ fn pointer(
     let down = if clip.w < 0.0 { -clip.w } else { -clip.y };
     let direction = (vec2(clip.x, down) * ui.screen.size()).normalize_or(Vec2::Y);
     let size = POINTER * scale;
-    let track = room.inset(size * 0.9);
-    let reach = (track.size() / 2.0 / direction.abs().max(Vec2::splat(1e-3))).min_element();
-    let disc = Area::square(track.centre() + direction * reach, size);
+    let reach_within = |free: Area| {
+        let track = free.inset(size * 0.9);
+        let corner = Vec2::select(direction.cmpgt(Vec2::ZERO), track.max, track.min);
+        ((corner - room.centre()).abs() / direction.abs().max(Vec2::splat(1e-3))).min_element()
+    };
+    let reach = reach_within(room).max(reach_within(hud::aisle(ui, room)));
+    let disc = Area::square(room.centre() + direction * reach, size);
     let turn = Motion::about(disc.centre(), Vec2::ONE, Vec2::NEG_Y.angle_to(direction));
     let tip = disc.inset(0.24 * size).moved(0.0, -size * 0.66);
     ui.moving(turn, |ui| {

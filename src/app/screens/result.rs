@@ -75,7 +75,7 @@ pub fn describe(ui: &mut Ui, model: &Model) {
         if let Some(aim) = aim {
             ui.write(aim, area.slice(Side::Top, AIM_HEIGHT), Style::plain(15.0));
         }
-        figures(ui, area.cut(Side::Top, FIGURES_HEIGHT), game, outcome);
+        figures(ui, area.cut(Side::Top, FIGURES_HEIGHT), model, outcome);
         for (icon, text) in news.into_iter().flatten() {
             let strip = area.slice(Side::Bottom, NEWS_HEIGHT).inset_by(0.0, 2.0);
             ui.pill(
@@ -159,8 +159,8 @@ fn medals(ui: &mut Ui, area: Area, best: Option<Medal>) {
     }
 }
 
-fn figures(ui: &mut Ui, area: Area, game: &Match, outcome: &Outcome) {
-    let mut cells = area.grid(2, 1);
+fn figures(ui: &mut Ui, area: Area, model: &Model, outcome: &Outcome) {
+    let (game, mut cells) = (model.stage.game(), area.grid(2, 1));
     let mut figure = |ui: &mut Ui, id: &str, value: &dyn Display| {
         let Some(cell) = cells.next() else { return };
         ui.well(cell);
@@ -186,8 +186,15 @@ fn figures(ui: &mut Ui, area: Area, game: &Match, outcome: &Outcome) {
     if let Headline::Goals([ours, theirs]) = headline {
         figure(ui, "goals", &format_args!("{ours} – {theirs}"));
     }
-    figure(ui, "score", &outcome.score);
+    if game.setup().mode != ModeId::Stunt {
+        figure(ui, "score", &outcome.score);
+    }
     figure(ui, "time", &Time::Tenths(outcome.seconds));
+    let runs = model.stage.ghost.iter().chain(game.ghost());
+    match runs.map(|run| run.seconds).reduce(f32::min) {
+        Some(best) => figure(ui, "best", &Time::Tenths(best)),
+        None => figure(ui, "best", &'–'),
+    }
 }
 
 /// The leading cars, as many as fit, and always the player.

@@ -51,15 +51,16 @@ impl Atlas {
         (Self { glyphs, icons }, sheet.texels)
     }
 
-    /// A character that the atlas lacks shows as a question mark.
+    /// A character that the atlas lacks shows as a question mark, and a loose accent as nothing.
     pub fn glyph(&self, character: char) -> Sprite {
-        if let ' '..='~' = character {
+        let found = match character {
             // These come first, with no gaps.
-            return self.glyphs[character as usize - ' ' as usize].1;
-        }
-        let found = self
-            .glyphs
-            .binary_search_by_key(&character, |glyph| glyph.0);
+            ' '..='~' => Ok(character as usize - ' ' as usize),
+            '\u{300}'..='\u{36f}' => return Sprite::default(),
+            _ => self
+                .glyphs
+                .binary_search_by_key(&character, |glyph| glyph.0),
+        };
         found.map_or_else(|_| self.glyph('?'), |index| self.glyphs[index].1)
     }
 
@@ -179,5 +180,6 @@ mod tests {
             assert!(inked.count() > 200);
         }
         assert_eq!(atlas.glyph('語').source, atlas.glyph('?').source);
+        assert_eq!(atlas.measure("Cafe\u{301}"), atlas.measure("Cafe"));
     }
 }

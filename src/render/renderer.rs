@@ -5,7 +5,7 @@ use glam::UVec2;
 use super::gpu::Gpu;
 use super::pass::{Attachments, Pass};
 use super::pipelines::{Layouts, Output, Pipelines};
-use super::resources::{Factory, Resources, view_of};
+use super::resources::{Factory, Resources, Stream, view_of};
 use super::targets::Targets;
 use super::{Frame, FrameStats, Quality};
 use crate::scene::{HOOP_SIDES, Layer};
@@ -116,12 +116,13 @@ impl Renderer {
             self.draw_layer(pass, Layer::Reflection);
         }
         pass.commands.set_pipeline(&self.pipelines.sprite);
-        for (buffer, sprites, triangles) in [
-            (&self.resources.hoops, &frame.scene.hoops, 2 * HOOP_SIDES),
-            (&self.resources.sprites, &frame.scene.sprites, 2),
+        for (stream, sprites, triangles) in [
+            (Stream::Hoops, &frame.scene.hoops, 2 * HOOP_SIDES),
+            (Stream::Sprites, &frame.scene.sprites, 2),
         ] {
             if !sprites.is_empty() {
-                pass.commands.set_vertex_buffer(0, buffer.slice(..));
+                pass.commands
+                    .set_vertex_buffer(0, self.resources.stream(stream));
                 pass.draw_strips(triangles, sprites.len() as u32);
             }
         }
@@ -132,7 +133,7 @@ impl Renderer {
         pass.commands
             .set_pipeline(&self.pipelines.layers[layer as usize]);
         pass.commands
-            .set_vertex_buffer(1, self.resources.instances.slice(..));
+            .set_vertex_buffer(1, self.resources.stream(Stream::Instances));
         for mesh in &self.resources.meshes {
             let instances = mesh.instances[layer as usize].clone();
             if mesh.triangles > 0 && !instances.is_empty() {
@@ -152,7 +153,7 @@ impl Renderer {
         pass.commands
             .set_bind_group(0, &self.resources.atlas_group, &[]);
         pass.commands
-            .set_vertex_buffer(0, self.resources.interface_vertices.slice(..));
+            .set_vertex_buffer(0, self.resources.stream(Stream::Interface));
         pass.commands.set_index_buffer(
             self.resources.interface_indices.slice(..),
             wgpu::IndexFormat::Uint16,

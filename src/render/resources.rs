@@ -154,6 +154,16 @@ fn write<T: Pod>(queue: &wgpu::Queue, buffer: &wgpu::Buffer, items: &[T]) {
     }
 }
 
+/// Whether `items` differ from what was last sent, which they then become.
+fn replaces<T: Pod>(sent: &mut Vec<u8>, items: &[T]) -> bool {
+    let bytes: &[u8] = cast_slice(items);
+    let differs = sent != bytes;
+    if differs {
+        bytes.clone_into(sent);
+    }
+    differs
+}
+
 /// Mirrors `Globals` in `shaders/common.wgsl`.
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -169,7 +179,7 @@ pub struct UploadedMesh {
     pub vertices: wgpu::Buffer,
     pub indices: wgpu::Buffer,
     pub triangles: u32,
-    /// Where its copies on each layer lie in the instance buffer.
+    /// Where its copies on each layer lie among the instances.
     pub instances: [Range<u32>; Layer::ALL.len()],
 }
 
@@ -190,18 +200,33 @@ impl UploadedMesh {
     }
 }
 
+/// The parts of the buffer that is filled afresh for each frame.
+#[derive(Clone, Copy)]
+pub enum Stream {
+    Instances,
+    Hoops,
+    Sprites,
+    Interface,
+}
+
+const STREAM_BYTES: usize = DrawList::MAX_INSTANCES * size_of::<Instance>()
+    + (DrawList::MAX_HOOPS + DrawList::MAX_SPRITES) * size_of::<Sprite>()
+    + Canvas::MAX_VERTICES * size_of::<ui::Vertex>();
+
 pub struct Resources {
     globals: wgpu::Buffer,
     pieces: wgpu::Texture,
     atlas: wgpu::Texture,
     atlas_is_filled: bool,
-    /// All batches' instances, gathered so that one copy sends them.
-    gathered: Vec<Instance>,
+    /// What `pieces` and `interface_indices` hold, since most frames leave them as they were.
+    sent_pieces: Vec<u8>,
+    sent_indices: Vec<u8>,
+    /// All of a frame's vertex data, gathered because each copy to the GPU costs a staging buffer.
+    gathered: Vec<u8>,
+    stream: wgpu::Buffer,
+    /// The byte at which each [`Stream`] starts.
+    starts: [u64; 4],
     pub meshes: Vec<UploadedMesh>,
-    pub instances: wgpu::Buffer,
-    pub hoops: wgpu::Buffer,
-    pub sprites: wgpu::Buffer,
-    pub interface_vertices: wgpu::Buffer,
     pub interface_indices: wgpu::Buffer,
     pub shadow_map: wgpu::TextureView,
     pub scene_group: wgpu::BindGroup,
@@ -247,32 +272,16 @@ impl Resources {
             scene_group,
             shadow_group: factory.sampled(&layouts.shadow, &shadow_map),
             atlas_group: factory.sampled(&layouts.image, &view_of(&atlas)),
-            instances: factory.buffer(
-                "instances",
-                DrawList::MAX_INSTANCES * size_of::<Instance>(),
-                BufferUsages::VERTEX,
-            ),
-            hoops: factory.buffer(
-                "hoops",
-                DrawList::MAX_HOOPS * size_of::<Sprite>(),
-                BufferUsages::VERTEX,
-            ),
-            sprites: factory.buffer(
-                "sprites",
-                DrawList::MAX_SPRITES * size_of::<Sprite>(),
-                BufferUsages::VERTEX,
-            ),
-            interface_vertices: factory.buffer(
-                "interface",
-                Canvas::MAX_VERTICES * size_of::<ui::Vertex>(),
-                BufferUsages::VERTEX,
-            ),
+            stream: factory.buffer("stream", STREAM_BYTES, BufferUsages::VERTEX),
+            starts: [0; 4],
             interface_indices: factory.buffer(
                 "interface",
                 Canvas::MAX_INDICES * size_of::<u16>(),
                 BufferUsages::INDEX,
             ),
-            gathered: Vec::with_capacity(DrawList::MAX_INSTANCES),
+            gathered: Vec::with_capacity(STREAM_BYTES),
+            sent_pieces: Vec::new(),
+            sent_indices: Vec::with_capacity(Canvas::MAX_INDICES * size_of::<u16>()),
             meshes: Vec::new(),
             atlas_is_filled: false,
             globals,
@@ -291,20 +300,34 @@ impl Resources {
             padding: [0.0; 2],
         };
         write(queue, &self.globals, bytes_of(&globals));
-        write_rows(queue, &self.pieces, &frame.scene.pieces);
-        write(queue, &self.hoops, &frame.scene.hoops);
-        write(queue, &self.sprites, &frame.scene.sprites);
-        write(queue, &self.interface_vertices, &frame.interface.vertices);
-        write(queue, &self.interface_indices, &frame.interface.indices);
+        if replaces(&mut self.sent_pieces, &frame.scene.pieces) {
+            write_rows(queue, &self.pieces, &frame.scene.pieces);
+        }
+        if replaces(&mut self.sent_indices, &frame.interface.indices) {
+            write(queue, &self.interface_indices, &frame.interface.indices);
+        }
         if !self.atlas_is_filled && !frame.interface.atlas.is_empty() {
             write_rows(queue, &self.atlas, &frame.interface.atlas);
             self.atlas_is_filled = true;
         }
-        self.upload_batches(factory, frame.scene);
+        self.gathered.clear();
+        self.gather_batches(factory, frame.scene);
+        for (stream, bytes) in [
+            (Stream::Hoops, cast_slice(&frame.scene.hoops)),
+            (Stream::Sprites, cast_slice(&frame.scene.sprites)),
+            (Stream::Interface, cast_slice(&frame.interface.vertices)),
+        ] {
+            self.starts[stream as usize] = self.gathered.len() as u64;
+            self.gathered.extend_from_slice(bytes);
+        }
+        write(queue, &self.stream, &self.gathered);
     }
 
-    fn upload_batches(&mut self, factory: &mut Factory, scene: &DrawList) {
-        self.gathered.clear();
+    pub fn stream(&self, stream: Stream) -> wgpu::BufferSlice<'_> {
+        self.stream.slice(self.starts[stream as usize]..)
+    }
+
+    fn gather_batches(&mut self, factory: &mut Factory, scene: &DrawList) {
         self.meshes.truncate(scene.batches.len());
         for (slot, batch) in scene.batches.iter().enumerate() {
             match self.meshes.get_mut(slot) {
@@ -313,16 +336,13 @@ impl Resources {
                 None => self.meshes.push(UploadedMesh::new(factory, &batch.mesh)),
             }
             self.meshes[slot].instances = Layer::ALL.map(|layer| {
-                let first = self.gathered.len();
-                self.gathered.extend(
-                    batch
-                        .instances(layer)
-                        .iter()
-                        .take(DrawList::MAX_INSTANCES - first),
-                );
-                first as u32..self.gathered.len() as u32
+                let first = self.gathered.len() / size_of::<Instance>();
+                let instances = batch.instances(layer);
+                let count = instances.len().min(DrawList::MAX_INSTANCES - first);
+                self.gathered
+                    .extend_from_slice(cast_slice(&instances[..count]));
+                first as u32..(first + count) as u32
             });
         }
-        write(&factory.gpu.queue, &self.instances, &self.gathered);
     }
 }

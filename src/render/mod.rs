@@ -4,6 +4,7 @@
 //! loaded, and neither depth nor samples stored.
 
 mod display;
+mod factory;
 mod gpu;
 mod offscreen;
 mod pass;

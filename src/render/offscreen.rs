@@ -2,10 +2,10 @@
 
 use glam::UVec2;
 
+use super::factory::Factory;
 use super::gpu::{Gpu, GpuChoice};
 use super::pipelines::Output;
 use super::renderer::Renderer;
-use super::resources::Factory;
 use super::{Frame, FrameStats, RenderError};
 
 /// What `shaders/overdraw.wgsl` adds to the red channel for each fragment.

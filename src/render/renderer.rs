@@ -2,10 +2,11 @@
 
 use glam::UVec2;
 
+use super::factory::{Factory, view_of};
 use super::gpu::Gpu;
 use super::pass::{Attachments, Pass};
 use super::pipelines::{Layouts, Output, Pipelines};
-use super::resources::{Factory, Resources, Stream, view_of};
+use super::resources::{Resources, Stream};
 use super::targets::Targets;
 use super::{Frame, FrameStats, Quality};
 use crate::scene::{HOOP_SIDES, Layer};

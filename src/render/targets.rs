@@ -3,8 +3,8 @@
 use glam::UVec2;
 use wgpu::TextureUsages;
 
+use super::factory::{Factory, view_of};
 use super::pipelines::{DEPTH_FORMAT, Layouts, Output};
-use super::resources::{Factory, view_of};
 
 /// The battery saver's share of the target's width and height.
 const SAVER_SCALE: f32 = 0.6;

@@ -10,6 +10,7 @@ mod number;
 mod options;
 mod png_file;
 mod recordings;
+mod report;
 mod script;
 mod tournament;
 
@@ -108,12 +109,4 @@ fn plan(options: WindowOptions, default_saves: Saves, director: Director) -> Win
         saves: options.data_dir.map_or(default_saves, Saves::In),
         director,
     }
-}
-
-/// Prints one line of JSON, at once.
-fn print_json(value: &impl serde::Serialize, out: &mut impl Write) -> Result<(), Error> {
-    let mut line = serde_json::to_vec(value).map_err(Error::new)?;
-    line.push(b'\n');
-    out.write_all(&line)?;
-    Ok(out.flush()?)
 }

@@ -5,7 +5,8 @@ use std::path::Path;
 
 use serde_json::json;
 
-use super::{Error, print_json};
+use super::Error;
+use super::report::{BodyReport, cars_and_others, hash_text, print_json};
 use crate::game::Recording;
 use crate::store::{self, Slot};
 
@@ -26,7 +27,7 @@ pub fn replay(path: &Path, out: &mut impl Write) -> Result<(), Error> {
         .decode(&bytes)
         .map_err(|cause| Error::reading(path, cause))?;
     let summary = &recording.summary;
-    let (tick, hash) = recording.verify().map_err(|cause| {
+    let replay = recording.play_out().map_err(|cause| {
         let result = summary.result.map_or("unfinished".to_owned(), |result| {
             let verdict = if result.won { "won" } else { "lost" };
             format!("{verdict}, place {}, score {}", result.place, result.score)
@@ -34,12 +35,17 @@ pub fn replay(path: &Path, out: &mut impl Write) -> Result<(), Error> {
         let (file, mode, arena) = (path.display(), summary.mode.id(), &summary.arena);
         format!("cannot play {file} back: {cause}\nit records {mode} in {arena:?}: {result}")
     })?;
-    print_json(
-        &json!({ "tick": tick, "hash": hash_text(hash), "result": summary.result }),
-        out,
-    )
-}
-
-pub fn hash_text(hash: u64) -> String {
-    format!("{hash:016x}")
+    let game = replay.game();
+    let [cars, others] = cars_and_others(game, |id| BodyReport::of(game, id));
+    let end = json!({
+        "mode": summary.mode,
+        "arena": summary.arena,
+        "tick": game.tick(),
+        "hash": hash_text(game.hash()),
+        "player": game.player(),
+        "result": game.outcome(),
+        "cars": cars,
+        "others": others,
+    });
+    print_json(&end, out)
 }

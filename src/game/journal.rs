@@ -117,12 +117,12 @@ impl Journal {
     }
 
     /// Each command with its tick, or `None` if they cannot all be read.
-    pub fn commands(&self) -> Option<Vec<(u32, Command)>> {
+    pub fn commands(&self) -> Option<Vec<(u32, Entry)>> {
         let (mut rest, mut tick, mut commands) = (&self.entries[..], 0_u32, Vec::new());
         while !rest.is_empty() {
             let ((gap, entry), after): ((u32, Entry), _) = postcard::take_from_bytes(rest).ok()?;
             tick = tick.checked_add(gap)?;
-            commands.push((tick, entry.command()));
+            commands.push((tick, entry));
             rest = after;
         }
         Some(commands)

@@ -111,18 +111,17 @@ impl Match {
             }
             self.steering = (None, self.tick() + STEERING_INTERVAL);
         } else if let Some(steering) = self.steering.0.take() {
-            self.carry_out(steering);
+            self.carry_out(Entry::new(steering));
         }
-        self.carry_out(command);
+        self.carry_out(Entry::new(command));
     }
 
     /// Records and obeys a command, in the rounded form in which it is recorded.
-    pub(super) fn carry_out(&mut self, command: Command) {
+    pub(super) fn carry_out(&mut self, entry: Entry) {
         self.close_journal_if_full();
         if let Some(lookahead) = &mut self.lookahead {
             lookahead.disturb();
         }
-        let entry = Entry::new(command);
         self.journal.write(self.tick(), entry);
         let (player, field) = (self.player(), &mut self.field);
         match entry.command() {

@@ -2,8 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::command::Command;
-use super::journal::Journal;
+use super::journal::{Entry, Journal};
 use super::modes::ModeId;
 use super::objective::Medal;
 use super::play::Match;
@@ -117,10 +116,17 @@ impl Recording {
         Ok(replay)
     }
 
-    /// Plays it to the end, and gives the tick and the hash reached.
-    pub fn verify(&self) -> Result<(u32, u64), ReplayError> {
+    /// Plays it to the end.
+    pub fn play_out(&self) -> Result<Replay, ReplayError> {
         let mut replay = self.replay()?;
         while replay.step()? {}
+        Ok(replay)
+    }
+
+    /// The tick and the hash that it reaches.
+    #[cfg(test)]
+    pub fn verify(&self) -> Result<(u32, u64), ReplayError> {
+        let replay = self.play_out()?;
         Ok((replay.game.tick(), replay.game.hash()))
     }
 }
@@ -129,7 +135,7 @@ impl Recording {
 pub struct Replay {
     game: Match,
     journal: Journal,
-    commands: Vec<(u32, Command)>,
+    commands: Vec<(u32, Entry)>,
     next: usize,
     /// The last tick and its hash.
     end: (u32, u64),

@@ -10,6 +10,7 @@ mod loops;
 mod monkey;
 mod packaging;
 mod recordings;
+mod released;
 mod saves;
 mod scenes;
 mod scripts;

@@ -1,11 +1,14 @@
 //! Runs the binary, and reads what it says.
 
+use std::fs;
 use std::io::{BufRead, BufReader, Write};
+use std::path::Path;
 use std::process::{Child, ChildStdout, Command, Output, Stdio};
 
 use glam::{DMat4, DVec2, DVec3, dvec2};
 use serde::de::DeserializeOwned;
 use serde_json::Value;
+use tempfile::{TempDir, tempdir};
 
 /// The screen that a script has unless its options say otherwise.
 pub const SIZE: DVec2 = dvec2(1080.0, 2400.0);
@@ -74,6 +77,10 @@ impl Game {
         Self::spawn(command.args(options).stderr(Stdio::inherit()))
     }
 
+    pub fn launch_in(data_folder: &Path) -> Self {
+        Self::launch(&["--data-dir", data_folder.to_str().unwrap()])
+    }
+
     /// Starts any command that reads a script from its standard input.
     pub fn spawn(command: &mut Command) -> Self {
         let mut child = command.spawn().unwrap();
@@ -134,6 +141,20 @@ pub fn middle_of(state: &Value, id: &str) -> DVec2 {
     let [x, y, width, height]: [f64; 4] =
         read(&widget.unwrap_or_else(|| panic!("no {id}"))["rect"]);
     dvec2(x + width / 2.0, y + height / 2.0)
+}
+
+pub fn shows_a_notice(state: &Value) -> bool {
+    let mut widgets = state["widgets"].as_array().unwrap().iter();
+    widgets.any(|widget| widget["id"] == "dismiss")
+}
+
+/// A folder of saves that a test may change.
+pub fn copy_of(fixture: &Path) -> TempDir {
+    let folder = tempdir().unwrap();
+    for file in fs::read_dir(fixture).unwrap().map(Result::unwrap) {
+        fs::copy(file.path(), folder.path().join(file.file_name())).unwrap();
+    }
+    folder
 }
 
 /// A pixel as a script writes it.

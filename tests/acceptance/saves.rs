@@ -10,7 +10,9 @@ use rand_pcg::Pcg32;
 use serde_json::Value;
 use tempfile::tempdir;
 
-use crate::runner::{Game, SIZE, feed, middle_of, printed, read, repeats, script};
+use crate::runner::{
+    Game, SIZE, copy_of, feed, middle_of, printed, read, repeats, script, shows_a_notice,
+};
 
 /// Plays a little and is sent to the background, which saves the match.
 const INTERRUPTED: &str = "start knockout pier\nwait 0.5\nsuspend\nstate";
@@ -18,11 +20,6 @@ const PLAY_ON: &str = "resume\npress resume\nsuspend\n";
 
 fn launch(folder: &Path, text: &str) -> Value {
     script(&["--data-dir", folder.to_str().unwrap()], text).remove(0)
-}
-
-fn shows_a_notice(state: &Value) -> bool {
-    let mut widgets = state["widgets"].as_array().unwrap().iter();
-    widgets.any(|widget| widget["id"] == "dismiss")
 }
 
 fn assert_offers(state: &Value, saved: &Value) {
@@ -35,7 +32,7 @@ fn assert_offers(state: &Value, saved: &Value) {
 #[test]
 fn a_match_interrupted_by_a_kill_comes_back_paused_and_plays_on_the_same() {
     let folder = tempdir().unwrap();
-    let mut game = Game::launch(&["--data-dir", folder.path().to_str().unwrap()]);
+    let mut game = Game::launch_in(folder.path());
     let saved = game.run("start knockout pier\nwait 1\nsuspend");
     drop(game);
     assert_offers(&launch(folder.path(), "state"), &saved);
@@ -48,7 +45,8 @@ fn a_match_interrupted_by_a_kill_comes_back_paused_and_plays_on_the_same() {
     assert_eq!(resumed["hash"], unbroken[0]["hash"]);
 }
 
-/// `SPARKRINK_KILLS` sets how many. Timing decides only where in a write each kill lands.
+/// `SPARKRINK_KILLS` sets how many must land during a write. Timing decides only how many tries
+/// that takes, and where in a write each lands.
 #[test]
 fn kills_during_saving_leave_a_readable_save_every_time() {
     let folder = tempdir().unwrap();
@@ -56,27 +54,33 @@ fn kills_during_saving_leave_a_readable_save_every_time() {
     let mut random = Pcg32::seed_from_u64(1);
     let mut saved_tick: u64 =
         read(&launch(folder.path(), "start classic rink\nsuspend\nstate")["tick"]);
-    let (kills, mut unfinished) = (repeats("SPARKRINK_KILLS", 12), 0);
-    for _ in 0..=kills {
-        let mut game = Game::launch(&["--data-dir", folder.path().to_str().unwrap()]);
+    let (wanted, mut kills, mut unfinished) = (repeats("SPARKRINK_KILLS", 6), 0, 0);
+    loop {
+        let mut game = Game::launch_in(folder.path());
         let state = game.run("");
         assert_eq!(state["screen"], "paused");
         assert!(!shows_a_notice(&state) && read::<u64>(&state["tick"]) >= saved_tick);
+        if unfinished == wanted {
+            break;
+        }
+        assert!(
+            kills < 50 * wanted,
+            "only {unfinished} of {kills} kills landed during a write"
+        );
 
         // This save finishes, and takes with it whatever the last kill left.
         saved_tick = read(&game.run(PLAY_ON)["tick"]);
+        assert!(!partial.exists());
         game.send(&PLAY_ON.repeat(50));
         let give_up = Instant::now() + Duration::from_secs(1);
         while !partial.exists() && Instant::now() < give_up {}
         let moment = Instant::now() + Duration::from_micros(random.random_range(0..600));
         while Instant::now() < moment {}
         drop(game);
+        kills += 1;
         unfinished += u32::from(partial.exists());
     }
-    println!(
-        "{unfinished} of {} kills left a write unfinished",
-        kills + 1
-    );
+    println!("{unfinished} of {kills} kills left a write unfinished");
 }
 
 #[test]
@@ -126,14 +130,8 @@ fn a_damaged_save_gives_way_to_the_previous_one_and_the_player_is_told() {
 fn the_saves_of_every_earlier_version_still_open() {
     let versions = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/saves");
     for version in fs::read_dir(versions).unwrap() {
-        let folder = tempdir().unwrap();
-        for file in fs::read_dir(version.unwrap().path())
-            .unwrap()
-            .map(Result::unwrap)
-        {
-            fs::copy(file.path(), folder.path().join(file.file_name())).unwrap();
-        }
-        let mut game = Game::launch(&["--data-dir", folder.path().to_str().unwrap()]);
+        let folder = copy_of(&version.unwrap().path());
+        let mut game = Game::launch_in(folder.path());
         let paused = game.run("");
         assert_eq!(
             (&paused["screen"], &paused["tick"]),
@@ -141,8 +139,11 @@ fn the_saves_of_every_earlier_version_still_open() {
         );
         assert_eq!(game.run("back\nticks 120")["tick"], 360);
 
-        // Starting on the coaster reads its ghost.
         let play = game.run("start stunt coaster");
+        assert!(
+            read::<Vec<String>>(&play["labels"]).contains(&"0:01.5".into()),
+            "the ghost's time"
+        );
         assert!(
             middle_of(&play, "dash").x < SIZE.x / 2.0,
             "the layout is left-handed"

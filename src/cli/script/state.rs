@@ -7,8 +7,8 @@ use serde::Serialize;
 
 use super::pictures::Pictures;
 use crate::app::App;
-use crate::cli::recordings::hash_text;
-use crate::game::{Event, Kind, ModeId, Outcome, career};
+use crate::cli::report::{BodyReport, cars_and_others, hash_text};
+use crate::game::{Event, ModeId, Outcome, career};
 use crate::physics::BodyId;
 use crate::render::FrameStats;
 
@@ -44,22 +44,9 @@ pub struct State<'a> {
 
 #[derive(Serialize)]
 struct BodyState {
-    id: BodyId,
-    kind: &'static str,
-    position: Vec3,
-    velocity: Vec3,
-    heading: f32,
-    up: Vec3,
-    radius: f32,
-    mass: f32,
-    pitch: f32,
-    score: u32,
-    grounded: bool,
+    #[serde(flatten)]
+    body: BodyReport,
     screen: Option<Vec2>,
-    in_play: bool,
-    lives: Option<u8>,
-    team: Option<u8>,
-    charge: f32,
 }
 
 #[derive(Serialize)]
@@ -83,9 +70,7 @@ impl<'a> State<'a> {
         let EventLog { events, dropped } = std::mem::take(log);
         let app = &*app;
         let game = app.game();
-        let (cars, others) = (0..game.actors().len())
-            .map(|id| BodyState::of(app, id))
-            .partition(|body| game.actors()[body.id].is_car());
+        let [cars, others] = cars_and_others(game, |id| BodyState::of(app, id));
         let events = events.into_iter().map(|(tick, event)| EventState {
             tick,
             kind: event.kind(),
@@ -125,30 +110,11 @@ impl<'a> State<'a> {
 
 impl BodyState {
     fn of(app: &App, id: BodyId) -> Self {
-        let (body, actor) = (&app.game().world().bodies[id], &app.game().actors()[id]);
-        let pose = &app.scene().poses()[id];
+        let (body, pose) = (&app.game().world().bodies[id], &app.scene().poses()[id]);
         let middle = pose.position + body.up * body.radius * BODY_HEIGHT;
         Self {
-            id,
-            kind: match actor.kind {
-                Kind::Car(class) => class.id(),
-                Kind::Puck => "puck",
-                Kind::Animal(species) => species.id(),
-            },
-            position: body.position,
-            velocity: body.velocity,
-            heading: body.heading().to_degrees(),
-            up: body.up,
-            radius: body.radius,
-            mass: body.mass,
-            pitch: body.poise.pitch,
-            score: actor.score,
-            grounded: body.grounded,
+            body: BodyReport::of(app.game(), id),
             screen: app.scene().camera().project(middle).filter(|_| body.active),
-            in_play: actor.in_play(),
-            lives: actor.lives,
-            team: actor.team,
-            charge: actor.charge,
         }
     }
 }

@@ -6,10 +6,10 @@ use glam::{UVec2, Vec3};
 
 use crate::app::{App, Host, Launch};
 use crate::arena::Arena;
-use crate::game::{ModeId, Setup};
+use crate::disk;
+use crate::game::{ModeId, SavePoint, Setup, Simulation};
 use crate::physics::{Body, World};
 use crate::render::Offscreen;
-use crate::store::Store;
 use crate::ui::{Insets, Viewport};
 
 /// A failure to set a benchmark up.
@@ -45,6 +45,7 @@ impl Rink {
                 body.drive.coast = true;
                 body
             }));
+        world.make_room(cars.len());
         Ok(Self { arena, world })
     }
 
@@ -64,6 +65,45 @@ impl Rink {
     }
 }
 
+/// A match that computers drive, with a moment of it saved.
+pub struct Rollback {
+    simulation: Simulation,
+    point: SavePoint,
+}
+
+impl Rollback {
+    pub fn new(mode: &str, arena: &str, cars: usize) -> Result<Self> {
+        let simulation = Simulation::new(on_autopilot(mode, arena, cars)?)?;
+        let point = simulation.save_point();
+        Ok(Self { simulation, point })
+    }
+
+    /// Saves the present moment, and runs on from it.
+    pub fn save_and_run(&mut self, ticks: u32) {
+        self.simulation.save(&mut self.point);
+        (0..ticks).for_each(|_| self.simulation.step());
+    }
+
+    /// Goes back to the saved moment, and runs on from it.
+    pub fn load_and_run(&mut self, ticks: u32) {
+        self.simulation.load(&self.point);
+        (0..ticks).for_each(|_| self.simulation.step());
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.simulation.is_over()
+    }
+}
+
+fn on_autopilot(mode: &str, arena: &str, cars: usize) -> Result<Setup> {
+    let mode = ModeId::from_id(mode).ok_or("no such mode")?;
+    let setup = Setup {
+        cars,
+        ..Setup::builtin(mode, arena, 0)?
+    };
+    Ok(setup.on_autopilot())
+}
+
 /// The whole app, on a 1080×2400 phone.
 pub struct Game(App);
 
@@ -77,19 +117,14 @@ impl Game {
         Self(App::new(Launch {
             viewport,
             seed: 0,
-            store: Store::open(None),
+            storage: disk::storage(None),
             host: Host::default(),
         }))
     }
 
     /// Starts a match in which the computer drives every car.
     pub fn start(&mut self, mode: &str, arena: &str, cars: usize) -> Result<()> {
-        let mode = ModeId::from_id(mode).ok_or("no such mode")?;
-        let setup = Setup {
-            cars,
-            ..Setup::builtin(mode, arena, 0)?
-        };
-        Ok(self.0.start(setup.on_autopilot())?)
+        Ok(self.0.start(on_autopilot(mode, arena, cars)?)?)
     }
 
     /// Stops this match from using a second thread for a crowd.
@@ -113,7 +148,7 @@ pub struct Gpu(Offscreen);
 
 impl Gpu {
     pub fn open() -> Result<Self> {
-        Ok(Self(Offscreen::new()?))
+        Ok(Self(pollster::block_on(Offscreen::open())?))
     }
 
     /// Uploads, encodes and submits the game's frame.

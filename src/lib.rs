@@ -2,8 +2,8 @@
 //!
 //! A frame flows one way, and each module imports only from those listed before it:
 //!
-//! `physics` → `arena` → `game` → `scene`, `ui`, `input` → `render`, `audio`, `store` → `app`
-//! → `cli` → `platform`
+//! `physics` → `arena` → `game` → `scene`, `ui`, `input` → `render`, `audio`, `store` → `app`,
+//! `disk` → `cli` → `platform`
 
 #![cfg_attr(
     any(target_os = "android", target_os = "ios"),
@@ -22,6 +22,7 @@ mod audio;
 pub mod bench;
 #[cfg(not(any(target_os = "android", target_os = "ios")))]
 mod cli;
+mod disk;
 #[deny(clippy::disallowed_methods)]
 mod game;
 mod input;

@@ -1,8 +1,9 @@
 //! Prints every figure in `docs/performance.md` but the package's size. Name sections to run only
-//! those: `simulation`, `frame`, `overlap`, `start`, `heap`.
+//! those: `simulation`, `rollback`, `frame`, `overlap`, `start`, `heap`.
 
 mod frame;
 mod rivals;
+mod rollback;
 mod simulation;
 mod timing;
 
@@ -15,9 +16,10 @@ static HEAP: PeakAlloc = PeakAlloc;
 type Section = fn() -> Result<()>;
 
 /// `start` goes first, while nothing has been parsed or cached.
-const SECTIONS: [(&str, Section); 5] = [
+const SECTIONS: [(&str, Section); 6] = [
     ("start", frame::start),
     ("simulation", simulation::compare),
+    ("rollback", rollback::measure),
     ("frame", frame::frames),
     ("overlap", frame::overlap),
     ("heap", frame::heap),

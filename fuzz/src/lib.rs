@@ -12,6 +12,15 @@ mod physics;
 #[path = "../../src/store/mod.rs"]
 mod store;
 
+#[path = "../../src/app"]
+mod app {
+    pub mod settings;
+
+    pub mod saves {
+        pub mod formats;
+    }
+}
+
 #[path = "../../src/cli"]
 mod cli {
     pub mod error;
@@ -29,17 +38,12 @@ use std::io::Cursor;
 use std::path::Path;
 use std::sync::Arc;
 
-use serde::Serialize;
-use serde::de::DeserializeOwned;
-
+use app::saves::formats::{GHOST, PAUSED, PROGRESS, RECORDING, SETTINGS};
 use arena::Arena;
 use cli::script::{Instruction, source::Source};
-use game::career::{self, Progress};
-use game::{Command, Ghost, Match, ModeId, Recording, Setup, Snapshot};
-use store::Slot;
-
-/// The app's saved match outside the tutorial: its event, no lesson, its view and its state.
-type Interrupted = (Option<String>, Option<()>, u8, Snapshot);
+use game::career;
+use game::{Command, Match, ModeId, Order, Recording, SeatId, Setup};
+use store::{Document, Slot};
 
 /// Ticks played from each accepted input: enough to reach every part of a step.
 const TICKS: u32 = 30;
@@ -62,8 +66,7 @@ pub fn read_script(bytes: &[u8]) {
     for line in source.map_while(Result::ok) {
         if let Instruction::Place(placement) = line.instruction {
             let rink = || Match::new(Setup::builtin(ModeId::Classic, "rink", 0).unwrap()).unwrap();
-            game.get_or_insert_with(rink)
-                .apply(Command::Place(placement));
+            game.get_or_insert_with(rink).apply(Order::Place(placement));
         }
     }
     if let Some(game) = game {
@@ -72,23 +75,25 @@ pub fn read_script(bytes: &[u8]) {
 }
 
 pub fn read_save(bytes: &[u8]) {
-    if let Some(progress) = decode::<Progress>(Slot::json("progress", 1), bytes) {
+    std::hint::black_box(decode(SETTINGS, bytes));
+    if let Some(progress) = decode(PROGRESS, bytes) {
         std::hint::black_box((progress.stars(), progress.next_event()));
         career::events().for_each(|event| _ = (progress.medal(event), progress.is_open(event)));
     }
-    if let Some(ghost) = decode::<Ghost>(Slot::packed("ghost", 1), bytes) {
+    if let Some(ghost) = decode(GHOST, bytes) {
+        std::hint::black_box(arena::builtin("coaster").map(|it| ghost.was_run_on(&it)));
         for seconds in [0.0, 0.3, 1e3] {
             std::hint::black_box(ghost.pose_at(seconds));
         }
     }
-    let saved = decode::<Interrupted>(Slot::packed("match", 1), bytes);
-    if let Some(Ok(game)) = saved.map(|(.., snapshot)| Match::restore(snapshot)) {
+    let saved = decode(PAUSED, bytes);
+    if let Some(Ok(game)) = saved.map(|paused| Match::restore(paused.snapshot)) {
         play(game);
     }
 }
 
 pub fn read_recording(bytes: &[u8]) {
-    let recording = decode::<Recording>(Slot::packed("recording", 1), bytes);
+    let recording = decode(RECORDING, bytes);
     if let Some(Ok(mut replay)) = recording.map(|recording| recording.replay()) {
         // Long enough to pass a checkpoint.
         for _ in 0..physics::TICK_RATE + TICKS {
@@ -101,7 +106,7 @@ pub fn read_recording(bytes: &[u8]) {
 
 /// Reads a stored file as it is, and then with its checksum put right: no mutation would get past
 /// the checksum by itself.
-fn decode<T: Serialize + DeserializeOwned>(slot: Slot, bytes: &[u8]) -> Option<T> {
+fn decode<T: Document>(slot: Slot<T>, bytes: &[u8]) -> Option<T> {
     slot.decode(bytes).ok().or_else(|| {
         let body = bytes.get("sparkrink 00000000".len()..)?;
         let heading = format!("sparkrink {:08x}", crc32fast::hash(body));
@@ -111,11 +116,13 @@ fn decode<T: Serialize + DeserializeOwned>(slot: Slot, bytes: &[u8]) -> Option<T
 
 fn play(mut game: Match) {
     for _ in 0..TICKS {
-        game.step(&[Command::Dash]);
+        game.apply(Order::Command(SeatId::FIRST, Command::Dash));
+        game.step();
     }
     std::hint::black_box((
         game.hash(),
-        game.status(),
+        game.viewer(SeatId::FIRST).status(),
+        game.viewer(SeatId::FIRST).scorecard(),
         game.snapshot(),
         Recording::of(&game),
     ));

@@ -63,7 +63,8 @@ impl Callouts {
 
     /// Answers the events of the latest tick.
     pub fn observe(&mut self, stage: &Stage) {
-        let player = stage.game().player();
+        let player = stage.game().car();
+        let side = stage.game().actors()[player].team;
         for &event in stage.game().events() {
             let mut split = None;
             let (key, colour) = match event {
@@ -85,7 +86,7 @@ impl Callouts {
                 Event::LivewireTaken { from, .. } if from == Some(player) => {
                     ("call-stolen", Colour::RED)
                 }
-                Event::Goal { team: 0, .. } => ("call-goal", Colour::GOLD),
+                Event::Goal { team, .. } if Some(team) == side => ("call-goal", Colour::GOLD),
                 Event::Goal { .. } => ("call-conceded", Colour::RED),
                 Event::ExitOpened => ("call-exit", Colour::GREEN),
                 Event::FloorWarning => ("call-floor", Colour::ORANGE),
@@ -103,7 +104,7 @@ impl Callouts {
                     ("call-checkpoint", Colour::SPARK)
                 }
                 // A knockout or a goal that ends the match speaks for itself.
-                Event::Ended { .. } if self.banner.is_none_or(|banner| banner.age > 0.0) => {
+                Event::Ended if self.banner.is_none_or(|banner| banner.age > 0.0) => {
                     ("call-finish", Colour::GOLD)
                 }
                 _ => continue,

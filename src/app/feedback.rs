@@ -6,7 +6,7 @@ use glam::Vec3;
 
 use super::settings::Settings;
 use crate::audio::{Cue, Music, Sound};
-use crate::game::{Bonus, Clock, Event, Kind, Match, Species};
+use crate::game::{Bonus, Clock, Event, Kind, Species, Viewer};
 use crate::physics::{self, BodyId, TOP_SPEED};
 use crate::scene::Camera;
 
@@ -61,10 +61,10 @@ impl Feedback {
     }
 
     /// Sends whichever lasting sounds have changed. `game` is the match under way, if one is.
-    pub fn sustain(&mut self, settings: &Settings, game: Option<&Match>, music: Music) {
-        let status = game.map(Match::status).unwrap_or_default();
+    pub fn sustain(&mut self, settings: &Settings, game: Option<Viewer>, music: Music) {
+        let status = game.map(Viewer::status).unwrap_or_default();
         let finale = matches!(status.clock, Clock::Left(left) if left < FINALE_SECONDS);
-        let player = game.map(|game| &game.actors()[game.player()]);
+        let player = game.map(|game| &game.simulation().actors()[game.car()]);
         let lasting = [
             Cue::Levels {
                 music: settings.music.into(),
@@ -79,7 +79,7 @@ impl Feedback {
                 speed: status.speed / TOP_SPEED,
             },
             Cue::Crackle {
-                level: player.map_or(0.0, |car| car.charge.max(car.live.into())),
+                level: player.map_or(0.0, |car| car.charge.max(car.is_live().into())),
             },
         ];
         for (sent, cue) in self.sent.iter_mut().zip(lasting) {
@@ -90,15 +90,15 @@ impl Feedback {
     }
 
     /// Answers the events of the latest tick.
-    pub fn observe(&mut self, game: &Match, camera: &Camera) {
+    pub fn observe(&mut self, game: Viewer, camera: &Camera) {
         let position = |body: BodyId| game.world().bodies[body].position;
         for event in game.events() {
             let Some((sound, force)) = sound_of(event, game) else {
                 continue;
             };
-            let own = event.cars().any(|car| car == game.player());
+            let own = event.cars().any(|car| car == game.car());
             let source = event.cars().next().map(position);
-            let distance = source.map_or(0.0, |at| at.distance(position(game.player())));
+            let distance = source.map_or(0.0, |at| at.distance(position(game.car())));
             let minor = source.is_some() && !own && !sound.is_some_and(is_news);
             let share = if minor { BYSTANDER_LEVEL } else { 1.0 };
             let strength = share * force.min(1.0) / (1.0 + (distance / EARSHOT).powi(2));
@@ -142,7 +142,7 @@ fn is_felt(sound: Sound) -> bool {
 }
 
 /// The hits that came just before this one in a chain.
-fn chain_of(hit: &Event, game: &Match) -> u8 {
+fn chain_of(hit: &Event, game: Viewer) -> u8 {
     let chain = game.events().iter().find_map(|event| match *event {
         Event::Struck { victim, chain, .. } if hit.cars().any(|car| car == victim) => Some(chain),
         _ => None,
@@ -151,8 +151,8 @@ fn chain_of(hit: &Event, game: &Match) -> u8 {
 }
 
 /// What an event sounds like and how hard, from 0 to about 1. No sound means two cars meeting.
-fn sound_of(event: &Event, game: &Match) -> Option<(Option<Sound>, f32)> {
-    let own = |car: BodyId| car == game.player();
+fn sound_of(event: &Event, game: Viewer) -> Option<(Option<Sound>, f32)> {
+    let own = |car: BodyId| car == game.car();
     let sound = match *event {
         Event::Physics(physical) => return sound_of_contact(physical, game),
         Event::WoundUp { car } => voice(game.actors()[car].kind).unwrap_or(Sound::WindUp),
@@ -178,14 +178,14 @@ fn sound_of(event: &Event, game: &Match) -> Option<(Option<Sound>, f32)> {
         Event::FloorWarning | Event::TimeRunningOut { .. } => Sound::Warning,
         Event::Countdown { seconds: 0 } => Sound::Go,
         Event::Countdown { .. } => Sound::Count,
-        Event::Ended { won: true } => Sound::Win,
-        Event::Ended { won: false } => Sound::Lose,
+        Event::Ended if game.scorecard().is_some_and(|card| card.won) => Sound::Win,
+        Event::Ended => Sound::Lose,
         _ => return None,
     };
     Some((Some(sound), 1.0))
 }
 
-fn sound_of_contact(event: physics::Event, game: &Match) -> Option<(Option<Sound>, f32)> {
+fn sound_of_contact(event: physics::Event, game: Viewer) -> Option<(Option<Sound>, f32)> {
     use physics::Event::*;
     let (sound, speed) = match event {
         Hit {

@@ -1,9 +1,10 @@
 //! What passes between the app and whatever hosts it: a phone, a window or a script.
 
+use std::rc::Rc;
 use std::time::Duration;
 
 use crate::input::Touch;
-use crate::store::Store;
+use crate::store::Storage;
 use crate::ui::Viewport;
 
 /// What the app starts with.
@@ -11,7 +12,7 @@ pub struct Launch {
     pub viewport: Viewport,
     /// Seeds the first match, and through it all the others.
     pub seed: u64,
-    pub store: Store,
+    pub storage: Rc<dyn Storage>,
     pub host: Host,
 }
 

@@ -1,25 +1,26 @@
 //! The game as a host sees it: plain input goes in, and a frame, sounds and requests come out.
 //!
-//! A touch becomes an action (`touch`), which changes the screen or commands the car (`navigate`).
-//! Each frame runs the ticks that are due (`stage`, `clock`), answers their events (`feedback`,
-//! `callouts`) and has the current screen describe itself (`screens`).
+//! A touch goes to a widget of the top screen, or else to the scene (`touch`). The screen acts on
+//! the `model` and answers with a transition (`screens`). Each frame runs the ticks that are due
+//! (`stage`, `timestep`), answers their events (`feedback`, `callouts`) and has the top screen
+//! describe itself.
 
-mod action;
 mod callouts;
-mod clock;
+mod feed;
 mod feedback;
 mod governor;
 mod host;
-mod matches;
-mod navigate;
+mod model;
 mod readout;
 mod saves;
 mod screens;
 mod scripting;
 mod settings;
 mod stage;
+mod timestep;
 mod touch;
 mod tutorial;
+mod way;
 
 #[cfg(test)]
 mod tests;
@@ -29,21 +30,18 @@ use std::time::Duration;
 use glam::UVec2;
 
 pub use host::{Host, Input, Launch, Pace, Request};
+pub use saves::formats::RECORDING;
+pub use scripting::WidgetInfo;
 pub use settings::Settings;
 
 use crate::audio::{Cue, Music};
 use crate::game::Event;
-use crate::game::career::Award;
 use crate::input::{Gestures, Phase};
 use crate::render::{Frame, FrameStats, Quality};
-use crate::ui::Viewport;
-use callouts::Callouts;
-use feedback::Feedback;
+use crate::ui::{Interface, Viewport};
 use governor::Governor;
-use readout::Readout;
-use saves::Saves;
-use screens::{Screen, Ui};
-use stage::Stage;
+use model::Model;
+use screens::{Stack, Staging, Transition};
 
 /// The time between frames in the menus or under strain, and with the battery saver on.
 const STEADY_FRAME: Duration = Duration::from_nanos(1_000_000_000 / 60);
@@ -51,29 +49,13 @@ const SAVER_FRAME: Duration = Duration::from_nanos(1_000_000_000 / 30);
 /// Seconds after any input for which frames keep coming, so that a button finishes its wobble.
 const INPUT_SECONDS: f32 = 0.5;
 
-/// All that a screen is drawn from.
-struct Model {
-    screen: Screen,
-    stage: Stage,
-    saves: Saves,
-    callouts: Callouts,
-    /// What the latest finished match added.
-    award: Award,
-    readout: Readout,
-    host: Host,
-}
-
 pub struct App {
     model: Model,
-    ui: Ui,
+    screens: Stack,
+    ui: Interface,
     viewport: Viewport,
     gestures: Gestures,
-    feedback: Feedback,
     governor: Governor,
-    /// The seed of the next match.
-    seed: u64,
-    /// Seconds since the match ended, while its last moments play out.
-    ending: Option<f32>,
     /// Seconds since the last input.
     idle: f32,
     suspended: bool,
@@ -91,29 +73,17 @@ impl App {
         let Launch {
             viewport,
             seed,
-            store,
+            storage,
             host,
         } = launch;
-        let mut saves = Saves::open(store);
-        let size = viewport.size.max(UVec2::ONE);
-        let (screen, stage) = matches::opening(&mut saves, seed, size);
+        let model = Model::new(storage, host, seed, viewport.size.max(UVec2::ONE));
         let mut app = Self {
-            model: Model {
-                screen,
-                stage,
-                saves,
-                callouts: Callouts::default(),
-                award: Award::default(),
-                readout: Readout::default(),
-                host,
-            },
-            ui: Ui::new(),
+            screens: Stack::at_launch(&model),
+            model,
+            ui: Interface::new(),
             viewport,
             gestures: Gestures::default(),
-            feedback: Feedback::new(),
             governor: Governor::default(),
-            seed,
-            ending: None,
             idle: 0.0,
             suspended: false,
             focused: true,
@@ -135,7 +105,7 @@ impl App {
                 return self.touch(touch);
             }
             Input::Resize(viewport) if viewport.is_usable() && viewport != self.viewport => {
-                self.viewport = viewport;
+                (self.viewport, self.model.size) = (viewport, viewport.size);
                 self.forget_fingers();
             }
             Input::Resize(_) => return,
@@ -147,7 +117,10 @@ impl App {
                 self.focused = false;
                 self.interrupt();
             }
-            Input::Resume => (self.suspended, self.focused) = (false, true),
+            Input::Resume => {
+                (self.suspended, self.focused) = (false, true);
+                self.model.saves.refresh();
+            }
             Input::FocusGained => self.focused = true,
             Input::Back => self.back(),
         }
@@ -160,15 +133,15 @@ impl App {
             return;
         }
         let elapsed = if elapsed > 0.0 {
-            elapsed.min(clock::LONGEST_FRAME)
+            elapsed.min(timestep::LONGEST_FRAME)
         } else {
             0.0
         };
         let dt = elapsed as f32;
         self.follow_fingers(dt);
-        if self.model.screen.is_live() {
-            self.model.stage.clock.pass(elapsed);
-            while self.model.screen.is_live() && self.model.stage.clock.next_tick() {
+        if self.staging().is_live() {
+            self.model.stage.timestep.pass(elapsed);
+            while self.staging().is_live() && self.model.stage.timestep.next_tick() {
                 self.tick();
             }
         }
@@ -190,20 +163,23 @@ impl App {
     /// Takes in what the latest frame cost, and the seconds since the one before it.
     pub fn report(&mut self, stats: FrameStats, seconds: f32) {
         self.model.readout.observe(stats, seconds);
-        if self.model.screen == Screen::Play && !self.settings().battery_saver {
+        if self.staging() == Staging::Played && !self.settings().battery_saver {
             self.governor.observe(seconds, self.game().actors().len());
         }
     }
 
     pub fn pace(&self) -> Pace {
-        let screen = self.model.screen;
-        let settled = screen.settles_after().is_some_and(|age| self.ui.age >= age);
-        let resting = (settled || !self.focused) && self.idle >= INPUT_SECONDS;
+        let staging = self.staging();
+        let settled = staging
+            .settles_after()
+            .is_some_and(|age| self.ui.age >= age);
+        let left_alone = self.idle >= INPUT_SECONDS && !self.ui.is_flying();
+        let resting = (settled || !self.focused) && left_alone;
         if self.suspended || resting {
             Pace::Still
         } else if self.settings().battery_saver {
             Pace::Every(SAVER_FRAME)
-        } else if screen == Screen::Play && !self.governor.is_capped() {
+        } else if staging == Staging::Played && !self.governor.is_capped() {
             Pace::Display
         } else {
             Pace::Every(STEADY_FRAME)
@@ -211,20 +187,20 @@ impl App {
     }
 
     pub fn next_request(&mut self) -> Option<Request> {
-        if self.awake != self.model.screen.shows_a_match() {
+        if self.awake != self.staging().shows_a_match() {
             self.awake ^= true;
             return Some(Request::KeepAwake(self.awake));
         }
         if std::mem::take(&mut self.leaving) {
             return Some(Request::Leave);
         }
-        let strength = self.feedback.take_pulse()?;
-        let wanted = self.settings().haptics && self.model.screen != Screen::Replay;
+        let strength = self.model.feedback.take_pulse()?;
+        let wanted = self.settings().haptics && self.staging() != Staging::Replayed;
         wanted.then_some(Request::Haptic { strength })
     }
 
     pub fn next_cue(&mut self) -> Option<Cue> {
-        self.feedback.next_cue()
+        self.model.feedback.next_cue()
     }
 
     pub fn settings(&self) -> &Settings {
@@ -235,18 +211,45 @@ impl App {
         self.viewport
     }
 
-    /// The size of the screen in pixels, which is never zero.
-    fn size(&self) -> UVec2 {
-        self.viewport.size.max(UVec2::ONE)
+    fn staging(&self) -> Staging {
+        self.screens.top().staging()
+    }
+
+    /// Goes wherever a screen has asked to.
+    fn follow(&mut self, transition: Transition) {
+        match transition {
+            Transition::Stay => {}
+            Transition::Leave => self.leaving = true,
+            transition => {
+                self.screens.apply(transition, &mut self.model);
+                self.screens.top().prepare(&mut self.ui, &self.model);
+                self.ui.age = 0.0;
+                self.forget_fingers();
+            }
+        }
+    }
+
+    fn back(&mut self) {
+        let transition = self.screens.top_mut().back(&mut self.model);
+        self.follow(transition);
+    }
+
+    /// The system has taken the screen, and may not give it back.
+    fn interrupt(&mut self) {
+        if self.staging().shows_a_match() {
+            self.back();
+        }
+        self.forget_fingers();
+        self.model.saves.flush();
     }
 
     /// Runs one tick and answers its events.
     fn tick(&mut self) {
-        let stage = &mut self.model.stage;
-        if !stage.tick() {
+        if !self.model.stage.tick() {
             return self.back();
         }
-        let game = stage.game();
+        let (staging, model) = (self.staging(), &mut self.model);
+        let game = model.stage.game();
         if let Some(log) = &mut self.event_log {
             log.extend(
                 game.events()
@@ -254,16 +257,12 @@ impl App {
                     .map(|&event| (game.tick().into(), event)),
             );
         }
-        if self.model.screen.shows_a_match() {
-            self.feedback.observe(game, &stage.scene.camera());
-            self.model.callouts.observe(stage);
+        if staging.shows_a_match() {
+            model.feedback.observe(game, &model.stage.scene.camera());
+            model.callouts.observe(&model.stage);
         }
-        let ended = game
-            .events()
-            .iter()
-            .any(|event| matches!(event, Event::Ended { .. }));
-        if ended && self.model.screen != Screen::Replay {
-            self.conclude();
+        if game.events().contains(&Event::Ended) && staging != Staging::Replayed {
+            model.conclude();
         }
     }
 
@@ -271,36 +270,33 @@ impl App {
     fn pass_time(&mut self, dt: f32) {
         self.idle += dt;
         self.model.saves.check_writes();
-        if self.model.screen.is_live() {
+        if self.staging().is_live() {
             self.model.callouts.advance(dt);
-            self.run_course(dt);
         }
+        let transition = self.screens.top_mut().advance(dt, &mut self.model);
+        self.follow(transition);
     }
 
     /// Brings the scene, the interface and the lasting sounds up to date.
     fn compose(&mut self, dt: f32) {
-        let (size, model) = (self.size(), &mut self.model);
-        let screen = model.screen;
-        self.ui.age = self.ui.age.min(screen.settles_after().unwrap_or(f32::MAX));
-        let showroom = match screen {
-            Screen::Garage(car) => Some(screens::showroom(&self.ui, car, self.viewport.unit())),
-            _ => None,
-        };
-        let moving = screen.is_live() || screen == Screen::Result;
-        let dt = if moving { dt } else { 0.0 };
-        model
-            .stage
-            .compose(dt, size, model.saves.settings.comfort, showroom);
+        let (staging, model) = (self.staging(), &mut self.model);
+        self.ui.age = self.ui.age.min(staging.settles_after().unwrap_or(f32::MAX));
+        let showroom = self.screens.top().showroom(&self.ui, self.viewport.unit());
+        let dt = if staging == Staging::Frozen { 0.0 } else { dt };
+        let comfort = model.saves.settings.comfort;
+        model.stage.compose(dt, model.size, comfort, showroom);
         self.ui
-            .describe(&self.viewport, |ui| screens::describe(ui, model));
+            .describe(&self.viewport, |ui| self.screens.describe(ui, model));
 
-        let under_way = screen.shows_a_match() && self.ending.is_none();
+        let game = model.stage.game();
+        let ending = staging == Staging::Played && game.is_over();
+        let under_way = staging.shows_a_match() && !ending;
         let music = match under_way {
-            _ if self.suspended || !self.focused || self.ending.is_some() => Music::Off,
+            _ if self.suspended || !self.focused || ending => Music::Off,
             true => Music::Play,
             false => Music::Menu,
         };
-        let game = under_way.then(|| model.stage.game());
-        self.feedback.sustain(&model.saves.settings, game, music);
+        let game = under_way.then_some(game);
+        model.feedback.sustain(&model.saves.settings, game, music);
     }
 }

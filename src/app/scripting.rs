@@ -1,18 +1,26 @@
 //! The short cuts that a script may take, and what it may ask about.
 
+use glam::{Vec2, vec2};
+
 use super::App;
+use super::screens::Transition;
 use super::stage::Purpose;
 use crate::game::career::CareerEvent;
-use crate::game::{Command, Event, Match, Recording, Setup, SetupError};
+use crate::game::{Event, Order, Recording, Setup, SetupError, View, Viewer};
 use crate::physics::TICK;
-use crate::scene::{Scene, View};
+use crate::scene::Scene;
+use crate::ui::{Area, Role, Widget};
 
-/// Something on screen that can be pressed.
+/// A widget as a host sees it.
 pub struct WidgetInfo<'a> {
-    pub id: String,
+    pub id: Option<String>,
+    pub role: Role,
     pub label: &'a str,
-    /// Left, top, width and height in pixels.
-    pub rect: [f32; 4],
+    pub enabled: bool,
+    /// The index in the tree of the widget that it is inside.
+    pub parent: Option<usize>,
+    /// Left, top, width and height in pixels of the part that shows, if any does.
+    pub rect: Option<[f32; 4]>,
 }
 
 impl App {
@@ -31,16 +39,16 @@ impl App {
     }
 
     fn cut_to(&mut self, setup: Setup, purpose: Purpose) -> Result<(), SetupError> {
-        self.begin(setup, purpose, None)?;
+        self.model.begin(setup, purpose, None)?;
+        self.follow(Transition::Play);
         self.take_events();
         self.compose(0.0);
         Ok(())
     }
 
-    /// Gives a command at once, whatever the screen.
-    pub fn command(&mut self, command: Command) {
-        let stage = &mut self.model.stage;
-        stage.played.apply(command);
+    /// Gives an order at once, whatever the screen.
+    pub fn order(&mut self, order: Order) {
+        self.model.stage.feed.played.apply(order);
         self.compose(0.0);
     }
 
@@ -49,23 +57,23 @@ impl App {
         for _ in 0..ticks {
             self.follow_fingers(TICK);
             self.tick();
-            self.model.stage.clock = Default::default();
+            self.model.stage.timestep = Default::default();
             self.pass_time(TICK);
             self.compose(TICK);
         }
     }
 
-    /// Runs the rest of this match's ticks on the calling thread, as a yardstick.
+    /// Runs the rest of this match's ticks on the calling thread, as a baseline.
     #[cfg(feature = "bench")]
     pub fn keep_to_one_thread(&mut self) {
-        self.model.stage.played.look_ahead(false);
+        self.model.stage.feed.played.look_ahead(false);
     }
 
     pub fn screen_name(&self) -> &'static str {
-        self.model.screen_name()
+        self.screens.top().name()
     }
 
-    pub fn game(&self) -> &Match {
+    pub fn game(&self) -> Viewer<'_> {
         self.model.stage.game()
     }
 
@@ -77,20 +85,53 @@ impl App {
         self.model.stage.view()
     }
 
-    pub fn widgets(&self) -> impl Iterator<Item = WidgetInfo<'_>> {
-        let unit = self.viewport.unit();
-        self.ui.widgets().iter().map(move |widget| {
-            let (corner, size) = (widget.area.min * unit, widget.area.size() * unit);
-            WidgetInfo {
-                id: widget.action.to_string(),
-                label: &widget.label,
-                rect: [corner.x, corner.y, size.x, size.y],
-            }
+    /// Every widget, each after its parent.
+    pub fn tree(&self) -> impl Iterator<Item = WidgetInfo<'_>> {
+        self.ui.widgets().iter().map(|widget| WidgetInfo {
+            id: widget.id.map(|id| id.to_string()),
+            role: widget.role,
+            label: self.ui.label(widget),
+            enabled: widget.enabled,
+            parent: widget.parent,
+            rect: widget.visible.map(|area| self.in_pixels(area)),
         })
     }
 
+    /// What can be pressed without scrolling: the id, label and rectangle of each.
+    pub fn buttons(&self) -> impl Iterator<Item = (String, &str, [f32; 4])> {
+        self.ui.widgets().iter().filter_map(|widget| {
+            let (id, area) = widget.target()?;
+            Some((id.to_string(), self.ui.label(widget), self.in_pixels(area)))
+        })
+    }
+
+    /// The middle of a button, in pixels, once it has been scrolled into sight.
+    pub fn reach(&mut self, id: &str) -> Option<Vec2> {
+        let index = self
+            .tree()
+            .position(|widget| widget.id.as_deref() == Some(id))?;
+        let widget = &self.ui.widgets()[index];
+        if widget.visible != Some(widget.area) {
+            self.ui.reveal(index);
+            self.compose(0.0);
+        }
+        let (.., [x, y, width, height]) = self.buttons().find(|(shown, ..)| shown == id)?;
+        Some(vec2(x + width / 2.0, y + height / 2.0))
+    }
+
+    /// The text that is in sight.
     pub fn labels(&self) -> impl Iterator<Item = &str> {
-        self.ui.labels().map(|(text, _)| text)
+        let shows = |it: &&Widget| matches!(it.role, Role::Text { .. }) && it.visible.is_some();
+        self.ui
+            .widgets()
+            .iter()
+            .filter(shows)
+            .map(|it| self.ui.label(it))
+    }
+
+    fn in_pixels(&self, area: Area) -> [f32; 4] {
+        let [corner, size] = [area.min, area.size()].map(|it| it * self.viewport.unit());
+        [corner.x, corner.y, size.x, size.y]
     }
 
     pub fn fingers_down(&self) -> usize {
@@ -111,6 +152,6 @@ impl App {
     }
 
     pub fn recording(&self) -> Recording {
-        Recording::of(&self.model.stage.played)
+        Recording::of(&self.model.stage.feed.played)
     }
 }

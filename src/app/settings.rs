@@ -1,4 +1,4 @@
-//! What the player has chosen.
+//! What the player has chosen. It is stored as it stands, so its names are in players' files.
 
 use serde::{Deserialize, Serialize};
 
@@ -22,7 +22,7 @@ pub struct Settings {
     /// Whether the tutorial has been finished or skipped.
     pub(super) tutored: bool,
     pub(super) car: Car,
-    pub(super) quick_play: QuickPlay,
+    pub(super) quick_play: QuickChoices,
 }
 
 impl Default for Settings {
@@ -41,7 +41,7 @@ impl Default for Settings {
                 class: CarClass::default(),
                 paint: FIRST_PAINT,
             },
-            quick_play: QuickPlay {
+            quick_play: QuickChoices {
                 mode: ModeId::Knockout,
                 arena: "pier".to_owned(),
                 difficulty: Difficulty::default(),
@@ -61,14 +61,14 @@ pub(super) struct Car {
 pub(super) const CROWDS: [usize; 9] = [4, 8, 16, 32, 64, 125, 250, 500, 1000];
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct QuickPlay {
+pub(super) struct QuickChoices {
     pub mode: ModeId,
     pub arena: String,
     pub difficulty: Difficulty,
     pub crowd: usize,
 }
 
-impl QuickPlay {
+impl QuickChoices {
     /// The crowds that the chosen arena has room for.
     pub fn crowds(&self) -> impl Iterator<Item = usize> + use<> {
         let arena = arena::builtin(&self.arena);
@@ -78,48 +78,5 @@ impl QuickPlay {
                 .is_some_and(|a| a.sized_for(cars).starts(cars).is_ok())
         };
         CROWDS.into_iter().take_while(holds)
-    }
-}
-
-/// One of the switches on the settings screen.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Switch {
-    Music,
-    Effects,
-    Haptics,
-    Comfort,
-    LeftHanded,
-    BatterySaver,
-    Gles,
-    Readout,
-}
-
-impl Switch {
-    pub fn id(self) -> &'static str {
-        match self {
-            Self::Music => "music",
-            Self::Effects => "effects",
-            Self::Haptics => "haptics",
-            Self::Comfort => "comfort",
-            Self::LeftHanded => "left-handed",
-            Self::BatterySaver => "battery-saver",
-            Self::Gles => "gles",
-            Self::Readout => "readout",
-        }
-    }
-}
-
-impl Settings {
-    pub(super) fn flip(&mut self, switch: Switch) {
-        *match switch {
-            Switch::Music => &mut self.music,
-            Switch::Effects => &mut self.effects,
-            Switch::Haptics => &mut self.haptics,
-            Switch::Comfort => &mut self.comfort,
-            Switch::LeftHanded => &mut self.left_handed,
-            Switch::BatterySaver => &mut self.battery_saver,
-            Switch::Gles => &mut self.gles,
-            Switch::Readout => &mut self.readout,
-        } ^= true;
     }
 }

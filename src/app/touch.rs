@@ -1,14 +1,14 @@
 //! Routes each finger: to the widget that it lands on, or else to the scene as a gesture.
 
 use super::App;
-use super::action::Way;
-use super::screens::Screen;
-use super::stage::Purpose;
-use super::tutorial::Lesson;
+use super::screens::Staging;
+use super::way::Way;
 use crate::audio::Sound;
-use crate::game::Command;
 use crate::input::{self, Gesture, Phase, Pick, Swipe, Touch};
-use crate::scene::View;
+use crate::ui::Id;
+
+/// The strength of the pulse under a finger as a button fires.
+const PRESS_PULSE: f32 = 0.2;
 
 impl App {
     pub(super) fn touch(&mut self, mut touch: Touch) {
@@ -24,7 +24,7 @@ impl App {
                 .then(|| self.ui.lift(touch.id)),
             Phase::Cancel => self.ui.lift(touch.id).map(|_| None),
         };
-        if on_widget.is_some() || !self.model.screen.shows_a_match() {
+        if on_widget.is_some() || !self.staging().shows_a_match() {
             // The scene must not go on following a finger whose id has been used again.
             touch.phase = Phase::Cancel;
         }
@@ -33,19 +33,22 @@ impl App {
         if let Some(gesture) = self.gestures.touch(touch, scale, pick) {
             self.gesture(gesture);
         }
-        if let Some(action) = on_widget.flatten() {
-            self.act(action);
+        if let Some(id) = on_widget.flatten() {
+            self.fire(id);
         }
     }
 
     /// Repeats a held button, and steers towards a held finger.
     pub(super) fn follow_fingers(&mut self, dt: f32) {
-        if let Some(action) = self.ui.advance(dt) {
-            self.act(action);
+        if let Some(id) = self.ui.advance(dt) {
+            self.fire(id);
         }
-        if let Some(pixel) = self.gestures.advance(dt) {
+        if let Some(pixel) = self.gestures.advance(dt)
+            && self.staging() == Staging::Played
+        {
             let stage = &self.model.stage;
-            self.drive(input::pick_surface(pixel, &stage.scene.camera(), stage.game()).command());
+            let surface = input::pick_surface(pixel, &stage.scene.camera(), stage.game());
+            self.model.drive(surface.command());
         }
     }
 
@@ -54,12 +57,31 @@ impl App {
         self.gestures.clear();
     }
 
+    /// Does what a widget is for.
+    fn fire(&mut self, id: Id) {
+        let feedback = &mut self.model.feedback;
+        if !self.ui.widget(id).is_some_and(|widget| widget.enabled) {
+            return feedback.play(Sound::Denied);
+        }
+        if let Some(sound) = self.screens.top().sound(id) {
+            feedback.play(sound);
+            feedback.pulse(PRESS_PULSE);
+        }
+        let transition = self.screens.press(id, &mut self.model);
+        self.follow(transition);
+        if self.staging() != Staging::Played || self.ui.age == 0.0 {
+            // A second finger must not find the buttons of a screen that has gone.
+            self.compose(0.0);
+        }
+    }
+
     fn gesture(&mut self, gesture: Gesture) {
-        let stage = &mut self.model.stage;
+        let (staging, model) = (self.staging(), &mut self.model);
+        let stage = &mut model.stage;
         match gesture {
-            Gesture::Swipe(Swipe::Next) => self.turn_view(Way::Next),
-            Gesture::Swipe(Swipe::Previous) => self.turn_view(Way::Previous),
-            _ if self.model.screen != Screen::Play => {}
+            Gesture::Swipe(Swipe::Next) => model.turn_view(Way::Next),
+            Gesture::Swipe(Swipe::Previous) => model.turn_view(Way::Previous),
+            _ if staging != Staging::Played => {}
             Gesture::Touched(pixel) => {
                 let surface = input::pick_surface(pixel, &stage.scene.camera(), stage.game());
                 if let Pick::Floor(point) = surface {
@@ -67,38 +89,12 @@ impl App {
                 }
             }
             Gesture::Tap(pick) => {
-                self.feedback.play(match pick {
+                model.feedback.play(match pick {
                     Pick::Car(_) => Sound::Select,
                     Pick::Floor(_) | Pick::Sky(_) => Sound::Tap,
                 });
-                self.drive(pick.command());
+                model.drive(pick.command());
             }
-        }
-    }
-
-    /// Gives the player's car a command, if it is being driven.
-    pub(super) fn drive(&mut self, command: Command) {
-        if self.model.screen == Screen::Play {
-            self.model.stage.played.apply(command);
-            if let Some(deed) = Lesson::shown_by(command) {
-                self.witness(deed);
-            }
-        }
-    }
-
-    pub(super) fn turn_view(&mut self, way: Way) {
-        let view = way.turn(self.view(), &View::ALL);
-        self.model.stage.scene.rig_mut().set_view(view);
-        self.model.callouts.view_age = Some(0.0);
-        self.feedback.play(Sound::Swipe);
-        self.witness(Lesson::Swipe);
-    }
-
-    fn witness(&mut self, deed: Lesson) {
-        if let Purpose::Tutorial(tutorial) = &mut self.model.stage.purpose
-            && tutorial.witness(deed)
-        {
-            self.feedback.play(Sound::Checkpoint);
         }
     }
 }

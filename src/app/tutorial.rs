@@ -1,8 +1,6 @@
 //! Five lessons, each passed by doing it.
 
-use serde::{Deserialize, Serialize};
-
-use crate::game::Command;
+use crate::game::{Command, Order};
 use crate::physics::BodyId;
 
 /// The car that is there to be practised on.
@@ -12,7 +10,7 @@ const PRAISE_SECONDS: f32 = 1.6;
 /// Seconds between the dummy's attacks while Brace is being learnt.
 const ATTACK_INTERVAL: f32 = 3.0;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd)]
 pub enum Lesson {
     #[default]
     Tap,
@@ -35,6 +33,10 @@ impl Lesson {
         ["tap", "select", "dash", "brace", "swipe"][self as usize]
     }
 
+    pub fn from_id(id: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|lesson| lesson.id() == id)
+    }
+
     /// The lesson that giving this command passes.
     pub fn shown_by(command: Command) -> Option<Self> {
         match command {
@@ -47,7 +49,7 @@ impl Lesson {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Tutorial {
     pub lesson: Lesson,
     /// Whether the lesson has been done, and is being praised.
@@ -58,16 +60,16 @@ pub struct Tutorial {
 
 impl Tutorial {
     /// Takes note of something that the player did, and says whether it passed the lesson.
-    pub fn witness(&mut self, deed: Lesson) -> bool {
-        let passes = deed == self.lesson && !self.passed;
+    pub fn note(&mut self, done: Lesson) -> bool {
+        let passes = done == self.lesson && !self.passed;
         if passes {
             (self.passed, self.age) = (true, 0.0);
         }
         passes
     }
 
-    /// Lets time pass, and gives a command for the dummy when one is due.
-    pub fn advance(&mut self, dt: f32) -> Option<Command> {
+    /// Lets time pass, and gives an order for the dummy when one is due.
+    pub fn advance(&mut self, dt: f32) -> Option<Order> {
         let attacks_by = |age: f32| (age / ATTACK_INTERVAL).ceil();
         let attack = attacks_by(self.age + dt) > attacks_by(self.age);
         self.age += dt;
@@ -80,7 +82,7 @@ impl Tutorial {
             };
             return None;
         }
-        (attack && self.lesson == Lesson::Brace && !self.passed).then_some(Command::Provoke)
+        (attack && self.lesson == Lesson::Brace && !self.passed).then_some(Order::Provoke)
     }
 
     pub fn is_over(&self) -> bool {

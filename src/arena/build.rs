@@ -3,8 +3,8 @@
 use glam::Vec2;
 use toml::Spanned;
 
+use super::error::Fault;
 use super::file::{self, File, ZoneKind};
-use super::read::Fault;
 use super::{Arena, Role, Spawn, ZoneRole, blocks, roads};
 use crate::physics::shapes::plan;
 use crate::physics::{Block, Footprint, Patch, Road, TOP_SPEED, Terrain, Zone};

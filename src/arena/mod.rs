@@ -5,6 +5,7 @@
 mod blocks;
 mod build;
 mod builtin;
+mod error;
 mod file;
 mod grow;
 mod read;
@@ -77,6 +78,13 @@ pub enum Role {
     Fence,
     /// A rock, tree or pillar.
     Prop,
+}
+
+impl Role {
+    /// Whether cars drive on it, and not into it.
+    pub fn is_floor(self) -> bool {
+        matches!(self, Self::Floor | Self::Step | Self::Ramp | Self::Tile)
+    }
 }
 
 /// What a zone is for.

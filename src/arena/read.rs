@@ -1,4 +1,4 @@
-//! From bytes to an arena, with errors that name the file, the line and the cause.
+//! From bytes to an arena.
 
 use std::io::Read;
 use std::path::Path;
@@ -6,6 +6,7 @@ use std::path::Path;
 use serde::Deserialize;
 use toml::Spanned;
 
+use super::error::{ArenaError, Fault};
 use super::file::{FORMAT, File, Number};
 use super::{Arena, build};
 
@@ -13,60 +14,6 @@ use super::{Arena, build};
 const LARGEST_FILE: usize = 1 << 20;
 /// The most of a line that a message quotes, characters.
 const LONGEST_QUOTE: usize = 60;
-
-/// Why an arena cannot be used.
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
-#[error("{file}{}: {cause}", line.map(|line| format!(":{line}")).unwrap_or_default())]
-pub struct ArenaError {
-    pub file: String,
-    /// None if the fault is with the file as a whole.
-    pub line: Option<usize>,
-    pub cause: String,
-}
-
-/// A cause, and the offset in the text of what it is about.
-#[derive(Debug)]
-pub(super) struct Fault {
-    pub offset: usize,
-    pub cause: String,
-}
-
-impl Fault {
-    pub fn at<T>(item: &Spanned<T>, cause: impl Into<String>) -> Self {
-        Self {
-            offset: item.span().start,
-            cause: cause.into(),
-        }
-    }
-
-    fn located(self, text: &[u8], file: &str) -> ArenaError {
-        let breaks = text
-            .iter()
-            .take(self.offset)
-            .filter(|byte| **byte == b'\n')
-            .count();
-        // A message can quote the file, which must not be able to drive the terminal.
-        let cause = self.cause.replace(char::is_control, " ");
-        ArenaError {
-            file: file.into(),
-            line: Some(breaks + 1),
-            cause,
-        }
-    }
-}
-
-impl From<toml::de::Error> for Fault {
-    fn from(error: toml::de::Error) -> Self {
-        let cause = error
-            .message()
-            .replace("unknown field", "unknown key")
-            .replace("missing field", "missing key");
-        Self {
-            offset: error.span().map_or(0, |span| span.start),
-            cause,
-        }
-    }
-}
 
 impl Arena {
     /// Reads a file as people save it, refusing one that is too large before reading it all.
@@ -81,10 +28,16 @@ impl Arena {
                 cause: format!("cannot be read: {error}"),
             })?;
         check_size(bytes.len(), &file)?;
-        Self::parse(
-            &decode(&bytes).map_err(|fault| fault.located(&bytes, &file))?,
-            &file,
-        )
+        // A byte-order mark switches this to the UTF-16 that Windows editors call "Unicode".
+        let (text, _, malformed) = encoding_rs::UTF_8.decode(&bytes);
+        if malformed {
+            let fault = Fault {
+                offset: text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0),
+                cause: "this is not UTF-8 text; save the file as UTF-8".into(),
+            };
+            return Err(fault.located(text.as_bytes(), &file));
+        }
+        Self::parse(&text, &file)
     }
 
     /// `file` is only for messages.
@@ -112,29 +65,6 @@ fn check_size(bytes: usize, file: &str) -> Result<(), ArenaError> {
         line: None,
         cause,
     })
-}
-
-/// UTF-8, or the UTF-16 that Windows editors call "Unicode".
-fn decode(bytes: &[u8]) -> Result<String, Fault> {
-    let fault = |offset| Fault {
-        offset,
-        cause: "this is not UTF-8 text; save the file as UTF-8".into(),
-    };
-    let (unit, rest): (fn([u8; 2]) -> u16, _) = match bytes {
-        [0xff, 0xfe, rest @ ..] => (u16::from_le_bytes, rest),
-        [0xfe, 0xff, rest @ ..] => (u16::from_be_bytes, rest),
-        _ => {
-            return str::from_utf8(bytes)
-                .map(String::from)
-                .map_err(|error| fault(error.valid_up_to()));
-        }
-    };
-    let (pairs, []) = rest.as_chunks() else {
-        return Err(fault(bytes.len()));
-    };
-    char::decode_utf16(pairs.iter().copied().map(unit))
-        .collect::<Result<_, _>>()
-        .map_err(|_| fault(0))
 }
 
 /// Quotes the line with its invisible characters spelt out, since one of them is often the cause.

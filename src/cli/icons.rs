@@ -29,7 +29,7 @@ const ICONS: [(&str, u32, f32); 2] = [
 
 /// Run from the project's root.
 pub fn write() -> Result<(), Error> {
-    let mut gpu = Offscreen::new().map_err(Error::new)?;
+    let mut gpu = pollster::block_on(Offscreen::open()).map_err(Error::new)?;
     for (path, side, shown) in ICONS {
         let frame = Frame {
             scene: &scene::emblem(SPAN / shown),

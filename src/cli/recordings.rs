@@ -6,14 +6,19 @@ use std::path::Path;
 use serde_json::json;
 
 use super::Error;
-use super::report::{BodyReport, cars_and_others, hash_text, print_json};
-use crate::game::Recording;
-use crate::store::{self, Slot};
-
-/// The version covers the summary alone. The part that changes with the physics carries its own.
-const RECORDING: Slot = Slot::packed("recording", 1);
+use super::report::{BodyReport, ResultReport, cars_and_others, hash_text, print_json};
+use crate::app::RECORDING;
+use crate::disk;
+use crate::game::{Recording, SeatId};
 
 pub fn write(recording: &Recording, path: &Path) -> Result<(), Error> {
+    if recording.summary.cut_short {
+        let tick = recording.summary.end.tick;
+        log::warn!(
+            "{} ends at tick {tick}, where the recording ran out of room",
+            path.display()
+        );
+    }
     let bytes = RECORDING
         .encode(recording)
         .map_err(|cause| Error::writing(path, cause))?;
@@ -22,11 +27,11 @@ pub fn write(recording: &Recording, path: &Path) -> Result<(), Error> {
 
 /// Plays a recording back. If it cannot be played, the error still gives its result.
 pub fn replay(path: &Path, out: &mut impl Write) -> Result<(), Error> {
-    let bytes = store::read_file(path).map_err(|cause| Error::reading(path, cause))?;
-    let recording: Recording = RECORDING
+    let bytes = disk::read_file(path).map_err(|cause| Error::reading(path, cause))?;
+    let recording = RECORDING
         .decode(&bytes)
         .map_err(|cause| Error::reading(path, cause))?;
-    let summary = &recording.summary;
+    let summary = recording.summary.clone();
     let replay = recording.play_out().map_err(|cause| {
         let result = summary.result.map_or("unfinished".to_owned(), |result| {
             let verdict = if result.won { "won" } else { "lost" };
@@ -35,15 +40,16 @@ pub fn replay(path: &Path, out: &mut impl Write) -> Result<(), Error> {
         let (file, mode, arena) = (path.display(), summary.mode.id(), &summary.arena);
         format!("cannot play {file} back: {cause}\nit records {mode} in {arena:?}: {result}")
     })?;
-    let game = replay.game();
+    let game = replay.simulation.viewer(SeatId::FIRST);
     let [cars, others] = cars_and_others(game, |id| BodyReport::of(game, id));
     let end = json!({
         "mode": summary.mode,
         "arena": summary.arena,
         "tick": game.tick(),
         "hash": hash_text(game.hash()),
-        "player": game.player(),
-        "result": game.outcome(),
+        "player": game.car(),
+        "result": ResultReport::of(game),
+        "cut_short": summary.cut_short,
         "cars": cars,
         "others": others,
     });

@@ -6,7 +6,7 @@ use glam::Vec3;
 use serde::Serialize;
 
 use super::Error;
-use crate::game::{Kind, Match};
+use crate::game::{Kind, Scorecard, Viewer};
 use crate::physics::BodyId;
 
 /// The keys of a body that need no picture.
@@ -30,7 +30,7 @@ pub struct BodyReport {
 }
 
 impl BodyReport {
-    pub fn of(game: &Match, id: BodyId) -> Self {
+    pub fn of(game: Viewer, id: BodyId) -> Self {
         let (body, actor) = (&game.world().bodies[id], &game.actors()[id]);
         Self {
             id,
@@ -45,7 +45,7 @@ impl BodyReport {
             up: body.up,
             radius: body.radius,
             mass: body.mass,
-            pitch: body.poise.pitch,
+            pitch: body.suspension.pitch,
             score: actor.score,
             grounded: body.grounded,
             in_play: actor.in_play(),
@@ -56,8 +56,25 @@ impl BodyReport {
     }
 }
 
+/// How a match ended.
+#[derive(Serialize)]
+pub struct ResultReport {
+    #[serde(flatten)]
+    card: Scorecard,
+    standings: Vec<BodyId>,
+}
+
+impl ResultReport {
+    pub fn of(game: Viewer) -> Option<Self> {
+        Some(Self {
+            card: game.scorecard()?,
+            standings: game.standings(),
+        })
+    }
+}
+
 /// Reports on the cars, and then on the other bodies.
-pub fn cars_and_others<T>(game: &Match, report: impl Fn(BodyId) -> T) -> [Vec<T>; 2] {
+pub fn cars_and_others<T>(game: Viewer, report: impl Fn(BodyId) -> T) -> [Vec<T>; 2] {
     [true, false].map(|cars| {
         let ids = (0..game.actors().len()).filter(|&id| game.actors()[id].is_car() == cars);
         ids.map(&report).collect()

@@ -1,52 +1,53 @@
-//! The rules: modes, drivers, animals and the career.
+//! The rules. Each folder builds on those before it.
 //!
-//! A [`Setup`] becomes a [`Match`]. Each tick, [`Command`]s from the player and the computer
-//! drivers set the cars' controls, the physics steps, and the mode judges what happened. The
-//! results leave as [`Event`]s and a [`Status`]. The same set-up and commands give the same bits
-//! on every machine.
+//! | Folder | What it is |
+//! | --- | --- |
+//! | `base` | Ids, ticks, and the tools for storing and hashing |
+//! | `setup` | All that decides a match before it starts: mode, seats and tuning |
+//! | `field` | The state of a match, the orders that go in and the events that come out |
+//! | `mechanics` | Driving, hits, falls and breaking floors, which modes share |
+//! | `modes` | What each mode adds, and how it is won |
+//! | `drivers` | The computers at the wheel |
+//! | `simulation` | One pure tick, save and load, and how it all looks from a seat |
+//! | `play` | A match as it is played: throttle, journal, ghosts and a second thread |
+//! | `stored` | What files hold, and how older ones are brought up to date |
+//! | `career` | Authored events and medals |
+//!
+//! The same set-up and orders give the same bits on every machine.
 
 #[macro_use]
-mod ids;
+mod base;
 
-mod actor;
 pub mod career;
-mod chart;
-mod combat;
-mod command;
-mod control;
 mod drivers;
-mod event;
-mod falls;
 mod field;
-mod floor;
-mod ghost;
-mod hash;
-mod journal;
-mod lineup;
-mod lookahead;
+mod mechanics;
 mod modes;
-mod objective;
 mod play;
-mod recording;
-mod rivals;
 mod setup;
-mod snapshot;
-mod status;
+mod simulation;
+pub mod stored;
 #[cfg(test)]
-mod tests;
-mod time;
+pub mod tests;
 
-pub use actor::{Actor, CarClass, FIRST_PAINT, Kind, PAINTS, Species, Stance};
-pub use command::{Command, Placement};
-pub use control::DASH_CHARGES;
-
-pub use event::{Bonus, Event};
-pub use ghost::{Ghost, GhostPose};
-pub use modes::ModeId;
-pub use objective::{Measure, Medal, Objective};
+pub use field::actor::{Actor, Stance};
+pub use field::command::{Command, Order, Placement};
+pub use field::event::{Bonus, Event};
+pub use modes::rules::Headline;
 pub use play::Match;
-pub use recording::{Recording, Replay, ReplayError};
-pub use rivals::{Difficulty, Temperament};
-pub use setup::{Driver, Entrant, MAX_CARS, Setup, SetupError};
-pub use snapshot::Snapshot;
-pub use status::{Clock, Headline, Outcome, Status};
+pub use play::course::course_id;
+pub use play::ghost::{Ghost, GhostPose};
+pub use play::news::News;
+pub use play::recording::{Recording, Replay, ReplayError};
+pub use play::snapshot::Snapshot;
+pub use setup::format::{ModeId, View};
+pub use setup::kinds::{CarClass, FIRST_PAINT, Kind, PAINTS, Species};
+pub use setup::objective::{Measure, Medal, Objective};
+pub use setup::rivals::{Difficulty, Driver, Temperament};
+pub use setup::tuning::Tuning;
+pub use setup::{Entrant, MAX_CARS, Seat, SeatId, Setup, SetupError};
+#[cfg(feature = "bench")]
+pub use simulation::SavePoint;
+pub use simulation::Simulation;
+pub use simulation::status::{Clock, Scorecard, Status};
+pub use simulation::viewer::Viewer;

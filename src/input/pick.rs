@@ -8,7 +8,7 @@ use std::f32::consts::TAU;
 use glam::{Vec2, Vec3, vec3};
 
 use super::Pick;
-use crate::game::{Command, Kind, Match};
+use crate::game::{Command, Kind, Viewer};
 use crate::physics::BodyId;
 use crate::physics::shapes::Ray;
 use crate::scene::{Camera, Pose, Scene, model_of};
@@ -37,11 +37,11 @@ impl Pick {
 }
 
 /// What a tap on `pixel` means in the scene as it is now drawn; `scale` is pixels to the dp.
-pub fn pick(pixel: Vec2, scale: f32, scene: &Scene, game: &Match) -> Pick {
+pub fn pick(pixel: Vec2, scale: f32, scene: &Scene, game: Viewer) -> Pick {
     let camera = scene.camera();
     let ray = camera.ray(pixel);
     let poses = scene.poses().iter().enumerate();
-    let others = poses.filter(|&(id, pose)| pose.visible && id != game.player());
+    let others = poses.filter(|&(id, pose)| pose.visible && id != game.car());
 
     let in_sight = surface_distance(ray, REACH, game).unwrap_or(REACH);
     let struck = others.clone().filter_map(|(id, pose)| {
@@ -59,9 +59,9 @@ pub fn pick(pixel: Vec2, scale: f32, scene: &Scene, game: &Match) -> Pick {
 }
 
 /// The same with the cars left out, for a finger that is steering.
-pub fn pick_surface(pixel: Vec2, camera: &Camera, game: &Match) -> Pick {
+pub fn pick_surface(pixel: Vec2, camera: &Camera, game: Viewer) -> Pick {
     let ray = camera.ray(pixel);
-    let car = &game.world().bodies[game.player()];
+    let car = &game.world().bodies[game.car()];
     // Past the floor's edge a tap lands on the car's own level, so that it still means "that way".
     let level = || {
         ray.hit_plane(car.position, Vec3::Y)
@@ -79,7 +79,7 @@ fn nearest(candidates: impl Iterator<Item = (BodyId, f32)>) -> Option<BodyId> {
         .map(|(id, _)| id)
 }
 
-fn surface_distance(ray: Ray, reach: f32, game: &Match) -> Option<f32> {
+fn surface_distance(ray: Ray, reach: f32, game: Viewer) -> Option<f32> {
     let hit = game
         .arena()
         .terrain
@@ -126,7 +126,7 @@ fn near_miss(pixel: Vec2, scale: f32, camera: &Camera, pose: &Pose) -> Option<f3
     (2.0 * half_width < SMALL_CAR * scale && gap <= FORGIVENESS * scale).then_some(gap)
 }
 
-fn is_in_sight(pose: &Pose, camera: &Camera, game: &Match) -> bool {
+fn is_in_sight(pose: &Pose, camera: &Camera, game: Viewer) -> bool {
     let top = pose.position + pose.rotation * Vec3::Y * pose.radius;
     let (direction, distance) = (top - camera.eye).normalize_and_length();
     let origin = camera.eye;

@@ -1,9 +1,8 @@
 //! The state of one moving thing.
 
 use glam::Vec3;
-use serde::{Deserialize, Serialize};
 
-use super::{Poise, Surface};
+use super::{Surface, Suspension};
 
 /// A touch slower than this, m/s, within this many ticks of another, is leaning and not a new hit.
 const LEANING_SPEED: f32 = 1.0;
@@ -13,7 +12,7 @@ const LEANING_TICKS: u8 = 40;
 pub type BodyId = usize;
 
 /// A car, animal or puck. To other bodies it is a ball, and to the terrain an upright cylinder.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Body {
     /// The middle of the underside.
     pub position: Vec3,
@@ -30,17 +29,17 @@ pub struct Body {
     /// An inactive body is out of the world: it neither moves nor collides.
     pub active: bool,
     pub drive: Drive,
-    pub poise: Poise,
+    pub suspension: Suspension,
     /// What it stood on at the end of the last tick.
     pub footing: Footing,
     /// One bit for each zone that it is in.
-    pub(super) zones: u64,
+    pub zones: u64,
     /// Counts down from the latest touch.
-    pub(super) leaning_ticks: u8,
+    pub leaning_ticks: u8,
 }
 
 /// The controls, which the game writes each tick for player and computer alike.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Drive {
     /// The direction to turn the motion towards, keeping its speed. Any length will do.
     pub aim: Option<Vec3>,
@@ -73,7 +72,7 @@ impl Default for Drive {
 }
 
 /// The ground under a body.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Footing {
     /// Straight up when in the air.
     pub normal: Vec3,
@@ -83,9 +82,9 @@ pub struct Footing {
     /// On a guided road: the way along the lane that it is travelling, bent towards the middle.
     pub lane: Option<Vec3>,
     /// When its middle hangs over an edge: the way off.
-    pub(super) overhang: Option<Vec3>,
+    pub overhang: Option<Vec3>,
     /// A body that is still here stays still, so a tick can pass it by.
-    pub(super) firm: bool,
+    pub firm: bool,
 }
 
 impl Footing {
@@ -120,7 +119,7 @@ impl Body {
             blocked: false,
             active: true,
             drive: Drive::default(),
-            poise: Poise::default(),
+            suspension: Suspension::default(),
             footing: Footing::NONE,
             zones: 0,
             leaning_ticks: 0,
@@ -158,7 +157,7 @@ impl Body {
     /// Changes the velocity at a stroke, and rocks the body for it.
     pub(super) fn jolt(&mut self, change: Vec3) {
         self.velocity += change;
-        self.poise.jolt(
+        self.suspension.jolt(
             change.dot(self.forward),
             change.dot(self.forward.cross(self.up)),
         );

@@ -13,11 +13,13 @@ mod event;
 mod grid;
 mod motor;
 mod pair;
-mod poise;
 mod probe;
 mod road;
+mod room;
 mod sectors;
 pub mod shapes;
+mod surface;
+mod suspension;
 mod terrain;
 #[cfg(test)]
 pub(crate) mod tests;
@@ -26,11 +28,13 @@ mod wall;
 mod world;
 
 pub use block::{Block, Footprint};
-pub use body::{Body, BodyId, Drive};
+pub use body::{Body, BodyId, Drive, Footing};
 pub use event::Event;
-pub use poise::Poise;
 pub use road::{RAIL_HEIGHT, RAIL_WIDTH, ROAD_THICKNESS, Road, Section};
-pub use terrain::{Fixture, Patch, RayHit, Surface, Terrain, Zone};
+pub use room::room_for;
+pub use surface::Surface;
+pub use suspension::Suspension;
+pub use terrain::{Fixture, LARGEST_RADIUS, Patch, RayHit, Terrain, Zone};
 pub use world::World;
 
 use glam::Vec3;

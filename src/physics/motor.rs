@@ -41,7 +41,7 @@ pub(super) fn drive(body: &mut Body) {
         }
     }
     let acceleration = (body.velocity - before) / TICK;
-    body.poise.advance(
+    body.suspension.advance(
         acceleration.dot(body.forward),
         acceleration.dot(body.forward.cross(body.up)),
     );
@@ -124,7 +124,7 @@ pub(super) fn turn_nose(body: &mut Body) {
     let leftward = body.up.cross(body.forward);
     let (ahead, aside) = (body.velocity.dot(body.forward), body.velocity.dot(leftward));
     let speed_squared = ahead * ahead + aside * aside;
-    let mut rate = body.poise.spin;
+    let mut rate = body.suspension.spin;
     if speed_squared > CRAWL * CRAWL {
         // The sine of the angle to go, carried on past a right angle so that it keeps growing.
         let speed = speed_squared.sqrt();

@@ -66,8 +66,8 @@ impl Pair {
         let (mut is_hit, masses) = (false, [a.mass, b.mass]);
         for (other_mass, sign, body) in [(masses[1], -1.0, a), (masses[0], 1.0, b)] {
             body.jolt(self.normal * (sign * impulse / body.mass));
-            body.poise.spin =
-                (body.poise.spin + rub.dot(body.up) * other_mass).clamp(-SPIN_CAP, SPIN_CAP);
+            body.suspension.spin =
+                (body.suspension.spin + rub.dot(body.up) * other_mass).clamp(-SPIN_CAP, SPIN_CAP);
             is_hit |= body.note_touch(closing);
         }
         is_hit.then_some(Event::Hit {

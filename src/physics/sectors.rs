@@ -4,6 +4,7 @@ use glam::{UVec2, Vec2, Vec3};
 
 use super::Body;
 use super::grid::Grid;
+use super::room::room_for;
 use super::shapes::{Rect, plan};
 
 /// Sectors for each body. More are emptier, so fewer pairs are tested, but all must be cleared.
@@ -28,6 +29,13 @@ pub(super) struct Sectors {
 }
 
 impl Sectors {
+    pub fn make_room(&mut self, bodies: usize) {
+        room_for(&mut self.balls, bodies);
+        room_for(&mut self.by_sector, bodies);
+        let cells = Grid::most_cells(bodies.max(1) * SECTORS_PER_BODY);
+        room_for(&mut self.starts, cells + 1);
+    }
+
     /// Reports each overlapping pair of active bodies once, lower id first. Bodies outside `arena`
     /// share its edge sectors, so that one which has fallen far away does not coarsen the rest.
     pub fn find_pairs(&mut self, bodies: &[Body], arena: Rect, mut found: impl FnMut([usize; 2])) {
@@ -61,7 +69,6 @@ impl Sectors {
     fn sort(&mut self, bodies: &[Body], arena: Rect) -> Grid {
         let (mut min, mut max, mut largest) = (Vec2::MAX, Vec2::MIN, f32::EPSILON);
         self.balls.clear();
-        self.balls.reserve(bodies.len());
         for (id, body) in bodies.iter().enumerate().filter(|(_, body)| body.active) {
             let centre = body.centre();
             (min, max, largest) = (
@@ -85,7 +92,6 @@ impl Sectors {
         let grid = Grid::covering(crowd, 2.01 * largest, budget);
 
         self.starts.clear();
-        self.starts.reserve(Grid::most_cells(budget) + 1);
         self.starts.resize(grid.cell_count() + 1, 0);
         for ball in &mut self.balls {
             ball.cell = grid.locate(plan(ball.centre));

@@ -1,13 +1,12 @@
 //! Everything fixed, sorted into sectors so that a body meets only what is near it.
 
 use glam::Vec3;
-use serde::{Deserialize, Serialize};
 
 use super::block::SEAM;
 use super::grid::Grid;
 use super::probe::Probe;
 use super::shapes::{Aabb, Circle, Ray, at_height, plan};
-use super::{Block, CAR_RADIUS, Footprint, Road};
+use super::{Block, CAR_RADIUS, Footprint, Road, Surface};
 
 /// The largest radius of a body, m. A sector lists everything this close to it, so a body looks in
 /// one sector only.
@@ -20,16 +19,6 @@ const SECTOR_BUDGET: usize = 4096;
 pub(super) const REACH: f32 = 1.5;
 /// How far above or below a patch a body still feels it, m.
 const PATCH_DEPTH: f32 = 0.15;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Surface {
-    #[default]
-    Plain,
-    Ice,
-    Mud,
-    Boost,
-}
 
 /// An area of level ground with a surface of its own.
 #[derive(Clone, Copy, Debug, PartialEq)]

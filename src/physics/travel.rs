@@ -227,7 +227,7 @@ impl Travel<'_> {
             let left = (body.velocity.length_squared() - 2.0 * self.gravity * rise).max(0.0);
             body.velocity = body.velocity.normalize_or_zero() * left.sqrt();
         }
-        body.poise.climb(rise);
+        body.suspension.climb(rise);
         self.events.push(Event::Stepped { body: id });
     }
 

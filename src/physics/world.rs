@@ -1,10 +1,10 @@
 //! The moving state, and the order of a tick.
 
 use glam::Vec3;
-use serde::{Deserialize, Serialize};
 
 use super::contact::Contact;
 use super::pair::Pair;
+use super::room::room_for;
 use super::sectors::Sectors;
 use super::terrain::LARGEST_RADIUS;
 use super::travel::Travel;
@@ -16,7 +16,7 @@ const PUSH_CAP: f32 = 0.5;
 /// Room kept for pairs and for events, for each body. Six equal discs fit round a seventh.
 const ROOM_PER_BODY: usize = 8;
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default)]
 pub struct World {
     pub bodies: Vec<Body>,
     /// The share of the closing speed that two bodies part with.
@@ -25,9 +25,7 @@ pub struct World {
     /// m/s².
     pub gravity: f32,
     removed: Vec<bool>,
-    #[serde(skip)]
     events: Vec<Event>,
-    #[serde(skip)]
     scratch: Scratch,
 }
 
@@ -54,6 +52,17 @@ impl World {
         }
     }
 
+    /// Sets aside all that a world of this many bodies needs, so that no step allocates.
+    pub fn make_room(&mut self, bodies: usize) {
+        let scratch = &mut self.scratch;
+        room_for(&mut self.bodies, bodies);
+        room_for(&mut self.events, bodies * ROOM_PER_BODY);
+        room_for(&mut scratch.pairs, bodies * ROOM_PER_BODY);
+        room_for(&mut scratch.pushes, bodies);
+        room_for(&mut scratch.contacts, Contact::ROOM);
+        scratch.sectors.make_room(bodies);
+    }
+
     /// Takes on another world's state without allocating. It keeps its own events.
     pub fn copy_from(&mut self, other: &Self) {
         self.bodies.clone_from(&other.bodies);
@@ -72,7 +81,6 @@ impl World {
     /// Advances by one tick.
     pub fn step(&mut self, terrain: &Terrain) {
         self.events.clear();
-        self.events.reserve(self.bodies.len() * ROOM_PER_BODY);
         self.detect_pairs(terrain);
         self.resolve_pairs();
         // Short loops let the processor work on several bodies at once.
@@ -88,7 +96,6 @@ impl World {
     fn detect_pairs(&mut self, terrain: &Terrain) {
         let Scratch { sectors, pairs, .. } = &mut self.scratch;
         pairs.clear();
-        pairs.reserve(self.bodies.len() * ROOM_PER_BODY);
         sectors.find_pairs(&self.bodies, terrain.bounds.plan(), |ids| {
             pairs.push(Pair::detect(ids, &self.bodies))
         });
@@ -112,7 +119,6 @@ impl World {
 
     fn move_bodies(&mut self, terrain: &Terrain) {
         self.scratch.contacts.clear();
-        self.scratch.contacts.reserve(Contact::ROOM);
         let mut travel = Travel {
             terrain,
             removed: &self.removed,

@@ -9,7 +9,8 @@ use winit::dpi::{LogicalSize, PhysicalSize, Size};
 use winit::event_loop::{ActiveEventLoop, EventLoop};
 use winit::window::{Window, WindowAttributes};
 
-use super::{Failure, NAME, Plan, System, application_support, seed_from_clock, shell};
+use super::shell;
+use super::system::{Failure, NAME, Plan, System, application_support, seed_from_clock};
 use crate::app::{App, Host};
 use crate::cli::{self, Director, Outcome, Saves, WindowPlan};
 use crate::ui::{Insets, Viewport};

@@ -3,14 +3,14 @@
 //! A mark is saved before the GPU starts and cleared once frames have been shown. A launch that
 //! finds the mark moves on to a more careful way of starting.
 
-use std::path::PathBuf;
+use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
 use crate::render::GpuChoice;
-use crate::store::{Slot, Store};
+use crate::store::{Slot, Storage, Store};
 
-const SLOT: Slot = Slot::json("gpu", 1);
+const SLOT: Slot<Record> = Slot::json("gpu", &[]);
 
 /// What is tried, in turn, after the player's own choice.
 const FALLBACKS: [GpuChoice; 2] = [
@@ -48,10 +48,10 @@ pub struct GpuGuard {
 
 impl GpuGuard {
     /// Leaves the mark on the disk, and says how to start the GPU.
-    pub fn begin(data_folder: Option<PathBuf>, prefer_gles: bool) -> (Self, GpuChoice) {
-        let mut store = Store::open(data_folder);
+    pub fn begin(storage: Rc<dyn Storage>, prefer_gles: bool) -> (Self, GpuChoice) {
+        let mut store = Store::new(storage);
         let game_version = env!("CARGO_PKG_VERSION").to_owned();
-        let mut record = (store.load::<Record>(&SLOT).0)
+        let mut record = (store.load(&SLOT).0)
             .filter(|old| old.game_version == game_version && old.prefer_gles == prefer_gles)
             .unwrap_or(Record {
                 game_version,
@@ -93,6 +93,15 @@ impl GpuGuard {
         )
     }
 
+    /// The GPU is about to start. The mark is left again if a suspension has cleared it.
+    pub fn stand_to(&mut self) {
+        if self.frames < PROOF {
+            self.record.starting = true;
+            self.store.save(&SLOT, &self.record);
+            self.store.flush();
+        }
+    }
+
     pub fn frame_shown(&mut self) {
         self.frames = self.frames.saturating_add(1);
         if self.frames == PROOF {
@@ -118,6 +127,7 @@ impl GpuGuard {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::store::Memory;
 
     const BEST: GpuChoice = GpuChoice {
         prefer_gles: false,
@@ -127,9 +137,9 @@ mod tests {
 
     /// Launches the game again and again on a phone where some choices crash on the first frame.
     fn launches<const N: usize>(mut crashes: impl FnMut(GpuChoice) -> bool) -> [GpuChoice; N] {
-        let folder = tempfile::tempdir().unwrap();
+        let storage = Rc::new(Memory::default());
         std::array::from_fn(|_| {
-            let (mut guard, choice) = GpuGuard::begin(Some(folder.path().to_owned()), false);
+            let (mut guard, choice) = GpuGuard::begin(storage.clone(), false);
             let frames = if crashes(choice) { 1 } else { PROOF };
             (0..frames).for_each(|_| guard.frame_shown());
             choice
@@ -161,8 +171,8 @@ mod tests {
 
     #[test]
     fn leaving_before_the_first_frame_is_not_a_crash() {
-        let folder = tempfile::tempdir().unwrap();
-        let launch = || GpuGuard::begin(Some(folder.path().to_owned()), false);
+        let storage = Rc::new(Memory::default());
+        let launch = || GpuGuard::begin(storage.clone(), false);
         launch().0.stand_down();
         assert_eq!(launch().1, BEST);
     }
@@ -175,16 +185,13 @@ mod tests {
             ("0.0.1", false, BEST),
             (now, true, BEST),
         ] {
-            let folder = tempfile::tempdir().unwrap();
+            let storage = Rc::new(Memory::default());
             let mark = serde_json::json!({
                 "game_version": game_version, "prefer_gles": prefer_gles,
                 "attempt": 0, "starting": true, "crashes": 0,
             });
-            Store::open(Some(folder.path().to_owned())).save(&SLOT, &mark);
-            assert_eq!(
-                GpuGuard::begin(Some(folder.path().to_owned()), false).1,
-                expected
-            );
+            Store::new(storage.clone()).save(&Slot::json("gpu", &[]), &mark);
+            assert_eq!(GpuGuard::begin(storage.clone(), false).1, expected);
         }
     }
 }

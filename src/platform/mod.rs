@@ -1,8 +1,8 @@
 //! The hosts with a real screen: Android, iOS and the desktop.
 //!
-//! `shell` is the one winit loop, and [`System`] is all that differs between them. Phone code
+//! `shell` is the one winit loop, and `System` is all that differs between them. Phone code
 //! cannot be run without a phone, so every decision is made in a module that knows no platform:
-//! `lifecycle`, `pacing`, `pointer`, `haptics`, `speaker` and `gpu_guard`.
+//! `lifecycle`, `pacing`, `pointer`, `haptics`, `speaker`, `gpu_guard` and `gpu_keeper`.
 
 #[cfg(target_os = "android")]
 mod android;
@@ -12,6 +12,7 @@ mod desktop;
 mod ios;
 
 mod gpu_guard;
+mod gpu_keeper;
 mod haptics;
 mod lifecycle;
 mod pacing;
@@ -20,16 +21,8 @@ mod session;
 mod shell;
 mod sound_card;
 mod speaker;
+mod system;
 
-use std::error::Error;
-use std::path::PathBuf;
-use std::time::SystemTime;
-
-use winit::event_loop::ActiveEventLoop;
-use winit::window::{Window, WindowAttributes};
-
-use crate::app::{App, Host};
-use crate::ui::Viewport;
 #[cfg(not(any(target_os = "android", target_os = "ios")))]
 pub use desktop::run_desktop;
 
@@ -37,73 +30,4 @@ pub use desktop::run_desktop;
 #[cfg(any(target_os = "android", target_os = "ios"))]
 pub fn run_desktop() -> std::process::ExitCode {
     std::process::ExitCode::FAILURE
-}
-
-/// The name of the log's tag and of the data folder.
-const NAME: &str = env!("CARGO_PKG_NAME");
-
-/// Something that ends the game, with a message that names the cause.
-type Failure = Box<dyn Error>;
-
-/// What a host decides before there is a window.
-struct Plan {
-    /// Where saves go, if anywhere.
-    data_folder: Option<PathBuf>,
-    seed: u64,
-    host: Host,
-}
-
-/// What the loop needs from an operating system. All of it is called on the loop's thread, and
-/// whatever can fail logs the failure and lets play go on.
-trait System {
-    fn window_attributes(&self, event_loop: &ActiveEventLoop) -> WindowAttributes;
-
-    fn window_created(&mut self, _window: &Window) {}
-
-    /// Read before every frame, because Android reports no change made while it is paused.
-    fn viewport(&mut self, window: &Window) -> Viewport;
-
-    /// The game has come to the front.
-    fn activated(&mut self) {}
-
-    /// Gives one pulse, with a strength from 0 to 1.
-    fn vibrate(&mut self, _strength: f32) {}
-
-    fn keep_awake(&mut self, _awake: bool) {}
-
-    /// The player pressed Back on the top menu.
-    fn leave(&mut self, _event_loop: &ActiveEventLoop) {}
-
-    /// Runs one frame of the app.
-    fn advance(&mut self, app: &mut App, seconds: f64) -> Result<(), Failure> {
-        app.advance(seconds);
-        Ok(())
-    }
-
-    /// Whether a script is playing, which needs frames whatever the screen and the focus.
-    fn is_scripted(&self) -> bool {
-        false
-    }
-}
-
-fn seed_from_clock() -> u64 {
-    SystemTime::UNIX_EPOCH
-        .elapsed()
-        .map_or(0, |since| since.as_nanos() as u64)
-}
-
-/// Where macOS and iOS want an app's own files.
-#[cfg(not(target_os = "android"))]
-fn application_support() -> Option<PathBuf> {
-    Some(
-        std::env::home_dir()?
-            .join("Library/Application Support")
-            .join(NAME),
-    )
-}
-
-/// Sends panics to the system's log, where the first person to meet one will look.
-#[cfg(any(target_os = "android", target_os = "ios"))]
-fn log_panics() {
-    std::panic::set_hook(Box::new(|panic| log::error!("{panic}")));
 }

@@ -6,10 +6,11 @@ use winit::event_loop::ActiveEventLoop;
 use winit::window::Window;
 
 use super::gpu_guard::GpuGuard;
-use super::{Failure, Plan, System};
+use super::gpu_keeper::GpuKeeper;
+use super::system::{Failure, Plan, System};
 use crate::app::{App, Input, Launch};
-use crate::render::Display;
-use crate::store::Store;
+use crate::disk;
+use crate::render::{Display, GpuChoice, RenderError};
 
 /// Android takes a hidden window away, and Linux follows it so that the same path runs on a desk.
 /// Apple's systems keep theirs, and there each new surface would leave its layer behind for good.
@@ -17,7 +18,7 @@ const DROPS_SURFACE: bool = !cfg!(target_vendor = "apple");
 
 pub struct Session {
     pub app: App,
-    display: Display,
+    gpu: GpuKeeper<Display, RenderError>,
     guard: GpuGuard,
     window: Arc<Window>,
     /// Whether the surface has yet to show a frame.
@@ -35,18 +36,17 @@ impl Session {
             .map_err(|error| format!("cannot open a window: {error}"))?;
         let window = Arc::new(window);
         system.window_created(&window);
+        let storage = disk::storage(plan.data_folder.clone());
         let app = App::new(Launch {
             viewport: system.viewport(&window),
             seed: plan.seed,
-            store: Store::open(plan.data_folder.clone()),
+            storage: storage.clone(),
             host: plan.host,
         });
-        let (mut guard, choice) = GpuGuard::begin(plan.data_folder.clone(), app.settings().gles);
-        let display = Display::open(window.clone(), choice).inspect_err(|_| guard.stand_down())?;
-        log::info!("drawing with {}", display.description());
+        let (guard, choice) = GpuGuard::begin(storage, app.settings().gles);
         Ok(Self {
             app,
-            display,
+            gpu: GpuKeeper::new(choice),
             guard,
             window,
             is_blank: true,
@@ -55,25 +55,22 @@ impl Session {
 
     /// Passes input to the app. On Android this must be done with the window, and with the disk,
     /// by the time that it returns from a suspension.
-    pub fn handle(&mut self, input: Input) -> Result<(), Failure> {
+    pub fn handle(&mut self, input: Input) {
         self.app.handle(input);
         match input {
             Input::Suspend => {
-                if DROPS_SURFACE {
-                    self.display.detach();
+                if DROPS_SURFACE && let Some(display) = self.gpu.interrupt() {
+                    display.release_surface();
                 }
                 self.guard.stand_down();
                 log::debug!("hidden");
             }
             Input::Resume => {
-                if DROPS_SURFACE {
-                    self.display.attach(self.window.clone())?;
-                }
+                self.gpu.forgive();
                 self.is_blank = true;
             }
             _ => {}
         }
-        Ok(())
     }
 
     /// Runs and draws one frame, and says whether it must be drawn again.
@@ -82,13 +79,22 @@ impl Session {
         if viewport.size.min_element() == 0 {
             return Ok(false);
         }
+        let open = |choice| {
+            self.guard.stand_to();
+            open_display(self.window.clone(), choice)
+        };
+        let Some(display) = self.gpu.poll(open)? else {
+            return Ok(true);
+        };
         if viewport != self.app.viewport() {
             self.app.handle(Input::Resize(viewport));
         }
         system.advance(&mut self.app, seconds)?;
-        let Some(stats) = self.display.draw(&self.app.frame(), viewport.size)? else {
+        let drawn = display.draw(&self.app.frame(), viewport.size);
+        let Some(stats) = drawn.or_else(|error| self.gpu.fail(error).map(|()| None))? else {
             return Ok(true);
         };
+        self.gpu.forgive();
         self.guard.frame_shown();
         if std::mem::take(&mut self.is_blank) {
             log::debug!("shown");
@@ -96,4 +102,10 @@ impl Session {
         self.app.report(stats, seconds as f32);
         Ok(false)
     }
+}
+
+async fn open_display(window: Arc<Window>, choice: GpuChoice) -> Result<Display, RenderError> {
+    let display = Display::open(window, choice).await?;
+    log::info!("drawing with {}", display.description());
+    Ok(display)
 }

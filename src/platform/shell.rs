@@ -12,8 +12,9 @@ use super::lifecycle::{Lifecycle, Presence, Signal};
 use super::pacing::Pacer;
 use super::pointer::Pointer;
 use super::session::Session;
+use super::sound_card;
 use super::speaker::Speaker;
-use super::{Failure, Plan, System, sound_card};
+use super::system::{Failure, Plan, System};
 use crate::app::{Input, Pace, Request};
 use crate::input::{Phase, Touch};
 
@@ -49,47 +50,42 @@ struct Shell<S> {
 }
 
 impl<S: System> Shell<S> {
-    fn observe(&mut self, signal: Signal) -> Result<(), Failure> {
+    fn observe(&mut self, signal: Signal) {
         let input = self.lifecycle.observe(signal);
         if self.lifecycle.presence() != Presence::Active {
             self.speaker.silence();
         } else if input.is_some() || signal == Signal::Focused(true) {
             self.system.activated();
         }
-        let Some(input) = input else { return Ok(()) };
-        self.send(input)?;
+        let Some(input) = input else { return };
+        self.send(input);
         // To the app, resuming implies focus. Behind Android's lock screen it does not.
         if input == Input::Resume && self.lifecycle.presence() == Presence::Unfocused {
-            self.send(Input::FocusLost)?;
+            self.send(Input::FocusLost);
         }
-        Ok(())
     }
 
-    fn send(&mut self, input: Input) -> Result<(), Failure> {
+    fn send(&mut self, input: Input) {
         self.pacer.invalidate();
-        self.session
-            .as_mut()
-            .map_or(Ok(()), |session| session.handle(input))
+        if let Some(session) = &mut self.session {
+            session.handle(input);
+        }
     }
 
     fn resume(&mut self, event_loop: &ActiveEventLoop) -> Result<(), Failure> {
-        self.observe(Signal::Resumed)?;
+        self.observe(Signal::Resumed);
         if self.session.is_none() && self.failure.is_none() {
             self.session = Some(Session::open(event_loop, &mut self.system, &self.plan)?);
         }
         Ok(())
     }
 
-    fn receive(
-        &mut self,
-        event_loop: &ActiveEventLoop,
-        event: &WindowEvent,
-    ) -> Result<(), Failure> {
+    fn receive(&mut self, event_loop: &ActiveEventLoop, event: &WindowEvent) {
         match *event {
             WindowEvent::CloseRequested => event_loop.exit(),
-            WindowEvent::Occluded(covered) => self.observe(Signal::Covered(covered))?,
+            WindowEvent::Occluded(covered) => self.observe(Signal::Covered(covered)),
             WindowEvent::Focused(false) if self.system.is_scripted() => {}
-            WindowEvent::Focused(focused) => self.observe(Signal::Focused(focused))?,
+            WindowEvent::Focused(focused) => self.observe(Signal::Focused(focused)),
             WindowEvent::RedrawRequested
             | WindowEvent::Resized(_)
             | WindowEvent::ScaleFactorChanged { .. } => {
@@ -104,13 +100,12 @@ impl<S: System> Shell<S> {
                             ..
                         })
                     ) {
-                        self.observe(Signal::Pressed)?;
+                        self.observe(Signal::Pressed);
                     }
-                    self.send(input)?;
+                    self.send(input);
                 }
             }
         }
-        Ok(())
     }
 
     fn frame_due(&mut self, now: Instant) -> Option<Instant> {
@@ -167,7 +162,7 @@ impl<S: System> Shell<S> {
 
     /// Saves, and lets go of the devices while the window still exists.
     fn close(&mut self) {
-        self.observe(Signal::Suspended).ok();
+        self.observe(Signal::Suspended);
         self.session = None;
     }
 
@@ -190,14 +185,12 @@ impl<S: System> ApplicationHandler for Shell<S> {
         self.stop_on_failure(event_loop, outcome);
     }
 
-    fn suspended(&mut self, event_loop: &ActiveEventLoop) {
-        let outcome = self.observe(Signal::Suspended);
-        self.stop_on_failure(event_loop, outcome);
+    fn suspended(&mut self, _: &ActiveEventLoop) {
+        self.observe(Signal::Suspended);
     }
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
-        let outcome = self.receive(event_loop, &event);
-        self.stop_on_failure(event_loop, outcome);
+        self.receive(event_loop, &event);
     }
 
     /// Another thread has news: of the insets, or of the sound device.

@@ -2,8 +2,8 @@
 
 use winit::event_loop::EventLoopProxy;
 
-use super::Failure;
 use super::speaker::Alarm;
+use super::system::Failure;
 use crate::audio::Feed;
 
 #[cfg(has_speaker)]

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use super::Failure;
+use super::system::Failure;
 use crate::audio::Feed;
 
 /// The least time between two openings of the device.

@@ -1,4 +1,4 @@
-//! Draws to a window, and outlives the loss of its surface or of the whole device.
+//! Draws to a window, and outlives the loss of its surface.
 
 use std::sync::Arc;
 
@@ -10,94 +10,14 @@ use super::pipelines::Output;
 use super::renderer::Renderer;
 use super::{Frame, FrameStats, RenderError};
 
-/// Rebuilds in a row, with no frame shown between them, before the GPU is given up on.
-const MAX_REBUILDS: u32 = 3;
-
-pub struct Display {
-    choice: GpuChoice,
-    /// None while the app is suspended.
-    window: Option<Arc<dyn Window>>,
-    /// None between the device's loss and its rebuilding.
-    link: Option<Link>,
-    rebuilds: u32,
-}
-
 /// A device and its surface. The surface comes first so that it is dropped first.
-struct Link {
+pub struct Display {
     surface: Option<wgpu::Surface<'static>>,
     /// The size that the surface is configured for.
     configured: Option<UVec2>,
+    window: Arc<dyn Window>,
     renderer: Renderer,
     gpu: Gpu,
-}
-
-impl Display {
-    pub fn open(window: Arc<impl Window>, choice: GpuChoice) -> Result<Self, RenderError> {
-        let window: Arc<dyn Window> = window;
-        let link = choice.first_working(|backend| Link::open(backend, &window, choice))?;
-        Ok(Self {
-            choice,
-            window: Some(window),
-            link: Some(link),
-            rebuilds: 0,
-        })
-    }
-
-    /// Takes a window again after [`Self::detach`]. Its surface is made by the next draw.
-    pub fn attach(&mut self, window: Arc<impl Window>) -> Result<(), RenderError> {
-        self.detach();
-        self.window = Some(window);
-        self.rebuilds = 0;
-        Ok(())
-    }
-
-    /// Lets go of the window at once, and keeps the device with all that is uploaded to it.
-    pub fn detach(&mut self) {
-        if let Some(link) = &mut self.link {
-            link.surface = None;
-        }
-        self.window = None;
-    }
-
-    /// The GPU and backend in use.
-    pub fn description(&self) -> String {
-        self.link
-            .as_ref()
-            .map_or_else(|| "no GPU".to_owned(), |link| link.gpu.description())
-    }
-
-    /// Shows a frame, or returns `None` if it had to be skipped and should be drawn again.
-    pub fn draw(&mut self, frame: &Frame, size: UVec2) -> Result<Option<FrameStats>, RenderError> {
-        let Some(window) = self.window.as_ref().filter(|_| size.min_element() > 0) else {
-            return Ok(None);
-        };
-        let choice = self.choice;
-        let link = match self.link.take() {
-            Some(link) => Ok(link),
-            None => choice.first_working(|backend| Link::open(backend, window, choice)),
-        };
-        match link.and_then(|link| self.link.insert(link).draw(window, frame, size)) {
-            Ok(stats) => {
-                if stats.is_some() {
-                    self.rebuilds = 0;
-                }
-                Ok(stats)
-            }
-            Err(error) if self.rebuilds < MAX_REBUILDS => {
-                log::warn!("starting the GPU again, because {error}");
-                self.link = None;
-                self.rebuilds += 1;
-                if self.rebuilds == MAX_REBUILDS {
-                    self.choice = GpuChoice {
-                        prefer_gles: true,
-                        multisample: false,
-                    };
-                }
-                Ok(None)
-            }
-            Err(error) => Err(error),
-        }
-    }
 }
 
 fn create_surface(
@@ -119,15 +39,21 @@ fn choose_format(offered: &[wgpu::TextureFormat]) -> Option<wgpu::TextureFormat>
         .or(offered.first().copied())
 }
 
-impl Link {
-    fn open(
+impl Display {
+    pub async fn open(window: Arc<impl Window>, choice: GpuChoice) -> Result<Self, RenderError> {
+        let window: Arc<dyn Window> = window;
+        let start = async |backend| Self::on(backend, &window, choice).await;
+        choice.first_working(start).await
+    }
+
+    async fn on(
         backend: wgpu::Backends,
         window: &Arc<dyn Window>,
         choice: GpuChoice,
     ) -> Result<Self, RenderError> {
         let instance = Gpu::instance(backend, Some(window.clone()));
         let surface = create_surface(&instance, window)?;
-        let gpu = Gpu::open(instance, Some(&surface))?;
+        let gpu = Gpu::open(instance, Some(&surface)).await?;
         let format = choose_format(&surface.get_capabilities(&gpu.adapter).formats)
             .ok_or_else(|| RenderError::Surface("it offers no pixel format".to_owned()))?;
         let renderer = Renderer::new(&gpu, Output::new(&gpu, format, choice.multisample));
@@ -135,24 +61,33 @@ impl Link {
         Ok(Self {
             surface: Some(surface),
             configured: None,
+            window: window.clone(),
             renderer,
             gpu,
         })
     }
 
-    fn draw(
-        &mut self,
-        window: &Arc<dyn Window>,
-        frame: &Frame,
-        size: UVec2,
-    ) -> Result<Option<FrameStats>, RenderError> {
+    /// The GPU and backend in use.
+    pub fn description(&self) -> String {
+        self.gpu.description()
+    }
+
+    /// Lets go of the surface at once, and keeps the device with all that is uploaded to it. The
+    /// next draw makes another.
+    pub fn release_surface(&mut self) {
+        self.surface = None;
+    }
+
+    /// Shows a frame, or returns `None` if it had to be skipped and should be drawn again. After
+    /// an error the display is of no more use, and the host must open another.
+    pub fn draw(&mut self, frame: &Frame, size: UVec2) -> Result<Option<FrameStats>, RenderError> {
         self.gpu.health()?;
         self.gpu.check_size(size)?;
         let surface = match &mut self.surface {
             Some(surface) => surface,
             missing => {
                 self.configured = None;
-                missing.insert(create_surface(&self.gpu.instance, window)?)
+                missing.insert(create_surface(&self.gpu.instance, &self.window)?)
             }
         };
         if self.configured != Some(size) {

@@ -41,14 +41,14 @@ impl GpuChoice {
 
     /// Returns the first success of `start`. Each failed backend is dropped before the next is
     /// tried, because two of them cannot claim the same window.
-    pub(super) fn first_working<T>(
+    pub(super) async fn first_working<T>(
         self,
-        mut start: impl FnMut(Backends) -> Result<T, RenderError>,
+        mut start: impl AsyncFnMut(Backends) -> Result<T, RenderError>,
     ) -> Result<T, RenderError> {
         let allowed = wgpu::Instance::enabled_backend_features() & Backends::all().with_env();
         let mut causes = Vec::new();
         for backend in self.backends(allowed) {
-            match start(backend) {
+            match start(backend).await {
                 Ok(started) => return Ok(started),
                 Err(RenderError::NoGpu(cause)) => causes.push(cause),
                 Err(error) => causes.push(error.to_string()),
@@ -81,15 +81,17 @@ impl Gpu {
         wgpu::Instance::new(descriptor)
     }
 
-    pub fn open(
+    pub async fn open(
         instance: wgpu::Instance,
-        surface: Option<&wgpu::Surface>,
+        surface: Option<&wgpu::Surface<'_>>,
     ) -> Result<Self, RenderError> {
         let wanted = wgpu::RequestAdapterOptions {
             compatible_surface: surface,
             ..Default::default()
         };
-        let adapter = pollster::block_on(instance.request_adapter(&wanted))
+        let adapter = instance
+            .request_adapter(&wanted)
+            .await
             .map_err(|error| RenderError::NoGpu(error.to_string()))?;
         let descriptor = wgpu::DeviceDescriptor {
             // The stock limits cap textures at 2048, which is less than a phone's screen.
@@ -98,7 +100,9 @@ impl Gpu {
             memory_hints: wgpu::MemoryHints::MemoryUsage,
             ..Default::default()
         };
-        let (device, queue) = pollster::block_on(adapter.request_device(&descriptor))
+        let (device, queue) = adapter
+            .request_device(&descriptor)
+            .await
             .map_err(|error| RenderError::NoGpu(error.to_string()))?;
 
         // Left to itself, wgpu panics on an error. The first one is kept as the cause.
@@ -166,9 +170,8 @@ mod tests {
     #[test]
     fn a_lost_device_is_noticed_and_another_can_be_opened() {
         let open = || {
-            GpuChoice::default()
-                .first_working(|backend| Gpu::open(Gpu::instance(backend, None), None))
-                .unwrap()
+            let start = async |backend| Gpu::open(Gpu::instance(backend, None), None).await;
+            pollster::block_on(GpuChoice::default().first_working(start)).unwrap()
         };
         let gpu = open();
         gpu.health().unwrap();
@@ -181,9 +184,8 @@ mod tests {
 
     #[test]
     fn when_every_backend_fails_the_error_gives_the_cause() {
-        let fail = |_| Err::<(), _>(RenderError::NoGpu("no driver".to_owned()));
-        let message = GpuChoice::default()
-            .first_working(fail)
+        let fail = async |_| Err::<(), _>(RenderError::NoGpu("no driver".to_owned()));
+        let message = pollster::block_on(GpuChoice::default().first_working(fail))
             .unwrap_err()
             .to_string();
         assert!(

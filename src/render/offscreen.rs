@@ -37,17 +37,17 @@ pub struct Offscreen {
 
 impl Offscreen {
     /// Uses the first backend that works, or the one that `WGPU_BACKEND` names.
-    pub fn new() -> Result<Self, RenderError> {
-        GpuChoice::default()
-            .first_working(|backend| Self::on(backend, wgpu::TextureFormat::Rgba8Unorm, true))
+    pub async fn open() -> Result<Self, RenderError> {
+        let start = async |backend| Self::on(backend, wgpu::TextureFormat::Rgba8Unorm, true).await;
+        GpuChoice::default().first_working(start).await
     }
 
-    pub(super) fn on(
+    pub(super) async fn on(
         backend: wgpu::Backends,
         format: wgpu::TextureFormat,
         multisample: bool,
     ) -> Result<Self, RenderError> {
-        let gpu = Gpu::open(Gpu::instance(backend, None), None)?;
+        let gpu = Gpu::open(Gpu::instance(backend, None), None).await?;
         let renderer = Renderer::new(&gpu, Output::new(&gpu, format, multisample));
         gpu.health()?;
         Ok(Self {

@@ -1,7 +1,7 @@
 //! Shares a frame's triangles between the bodies and the scenery.
 
 use super::models::{Detail, Model};
-use crate::game::{CarClass, Kind, Match};
+use crate::game::{CarClass, Kind, Viewer};
 
 /// More cars than this make a crowd, which has blob shadows and no reflections.
 pub const LARGEST_MATCH: usize = 10;
@@ -20,12 +20,12 @@ fn triangles(kind: Kind, detail: Detail) -> usize {
     Model::of(kind, detail).mesh().triangles.len()
 }
 
-pub fn is_crowd(game: &Match) -> bool {
+pub fn is_crowd(game: Viewer) -> bool {
     game.setup().cars > LARGEST_MATCH
 }
 
 /// The triangles left for the arena and its fair, with every body in sight.
-pub fn scenery(game: &Match) -> usize {
+pub fn scenery(game: Viewer) -> usize {
     // A body in a match is drawn again for its shadow, and a car once more for its reflection.
     let cost = |(rank, kind): (usize, Kind)| match (rank, kind) {
         (_, Kind::Animal(_)) => 2 * triangles(kind, Detail::Near),

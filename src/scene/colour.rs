@@ -26,7 +26,7 @@ impl Colour {
         Self(Self::PAINTS[usize::from(index) % Self::PAINTS.len()])
     }
 
-    /// The player's side is blue, and the other red.
+    /// The first side is blue, and the other red.
     pub fn team(team: u8) -> Self {
         if team == 0 {
             Self(0x38a8ff)

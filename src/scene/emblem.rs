@@ -11,7 +11,7 @@ use super::look::Look;
 use super::mesh::{Builder, Material};
 use super::models::{Detail, Expression, Model};
 use super::sprite::Shape;
-use super::stage::Site;
+use super::venue::Site;
 use super::{Camera, Colour, DrawList, Instance, Layer, Sprite, lighting};
 use crate::arena::Theme;
 use crate::game::{CarClass, FIRST_PAINT};

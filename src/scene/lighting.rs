@@ -6,7 +6,7 @@ use glam::{Mat3, Mat4, Vec2, Vec3, Vec4};
 
 use super::fair::{BULB_SPACING, GARLAND_HEIGHT};
 use super::look::Look;
-use super::stage::Site;
+use super::venue::Site;
 use super::{Camera, SHADOW_MAP_SIZE, Setting};
 use crate::physics::shapes::{at_height, plan};
 

@@ -19,14 +19,14 @@ mod models;
 mod pose;
 mod showroom;
 mod sprite;
-mod stage;
 mod swatch;
 #[cfg(test)]
 mod tests;
+mod venue;
 
 use glam::{Affine3A, UVec2, Vec3};
 
-pub use camera::{Camera, CameraRig, View};
+pub use camera::{Camera, CameraRig};
 pub use colour::Colour;
 pub use draw_list::{DrawList, Instance, Layer, SHADOW_MAP_SIZE, Setting};
 pub use emblem::emblem;
@@ -37,16 +37,16 @@ pub use showroom::Showroom;
 pub use sprite::{HOOP_SIDES, Sprite};
 pub use swatch::{SWATCH_SIZE, swatch};
 
-use crate::game::{Event, GhostPose, Match};
+use crate::game::{Event, GhostPose, View, Viewer};
 use crate::physics::TICK;
 use crate::physics::shapes::at_height;
 use draw_list::Batch;
 use effects::Effects;
-use figures::{Figures, Moment};
+use figures::{Figures, FrameContext};
 use models::rides::GONDOLAS;
 use models::{Detail, Model};
 
-use stage::Stage;
+use venue::Venue;
 
 /// Seconds for which the crowd jumps after something worth cheering.
 const CHEER_SECONDS: f32 = 2.5;
@@ -69,7 +69,7 @@ pub struct Options {
 
 pub struct Scene {
     rig: CameraRig,
-    stage: Stage,
+    venue: Venue,
     figures: Figures,
     effects: Effects,
     list: DrawList,
@@ -84,8 +84,8 @@ pub struct Scene {
 
 impl Scene {
     /// A scene that is ready to be drawn.
-    pub fn new(game: &Match, view: View, size: UVec2) -> Self {
-        let copies = game.actors().len().max(GONDOLAS);
+    pub fn new(game: Viewer, view: View, size: UVec2) -> Self {
+        let copies = game.setup().most_bodies().max(GONDOLAS);
         let mut list = DrawList {
             batches: Model::meshes()
                 .map(|mesh| Batch::new(mesh.clone(), copies))
@@ -96,7 +96,7 @@ impl Scene {
         };
         let mut scene = Self {
             rig: CameraRig::new(game, view, size),
-            stage: Stage::new(game, &mut list),
+            venue: Venue::new(game, &mut list),
             figures: Figures::new(game),
             effects: Effects::new(),
             list,
@@ -136,10 +136,10 @@ impl Scene {
     }
 
     /// Keeps the poses of the tick just run, and turns its events into effects.
-    pub fn after_tick(&mut self, game: &Match) {
+    pub fn after_tick(&mut self, game: Viewer) {
         self.tick_time += f64::from(TICK);
-        let (now, site, look) = (self.tick_time, self.stage.site, self.stage.look);
-        self.rig.observe(game.events(), game);
+        let (now, site, look) = (self.tick_time, self.venue.site, self.venue.look);
+        self.rig.observe(game);
         self.effects.tick(now);
         let spray = if site.flooded {
             look.water.lighter(0.7)
@@ -153,12 +153,12 @@ impl Scene {
         let is_near = |id: usize| {
             bodies[id]
                 .position
-                .distance_squared(bodies[game.player()].position)
+                .distance_squared(bodies[game.car()].position)
                 < EARSHOT * EARSHOT
         };
         for event in game.events() {
             self.figures.react(event, now);
-            self.stage.react(event, game, now);
+            self.venue.react(event, game, now);
             if event.cars().next().is_none_or(is_near) || !matches!(event, Event::Physics(_)) {
                 self.effects.react(event, game);
             }
@@ -168,7 +168,7 @@ impl Scene {
                     | Event::Goal { .. }
                     | Event::Penned { .. }
                     | Event::Checkpoint { .. }
-                    | Event::Ended { .. }
+                    | Event::Ended
             ) {
                 self.cheered_at = now;
             }
@@ -181,7 +181,7 @@ impl Scene {
     }
 
     /// Builds the frame that is `blend` of the way through a tick and `dt` seconds after the last.
-    pub fn update(&mut self, game: &Match, blend: f32, dt: f32, size: UVec2, options: &Options) {
+    pub fn update(&mut self, game: Viewer, blend: f32, dt: f32, size: UVec2, options: &Options) {
         self.now = (self.now + f64::from(dt)).max(self.tick_time - f64::from(TICK));
         self.tick_time = self.tick_time.max(self.now - f64::from(TICK));
         if let Some(point) = self.touched.take() {
@@ -198,10 +198,10 @@ impl Scene {
         self.compose(game, blend, options);
     }
 
-    fn compose(&mut self, game: &Match, blend: f32, options: &Options) {
+    fn compose(&mut self, game: Viewer, blend: f32, options: &Options) {
         let Self {
             list,
-            stage,
+            venue,
             figures,
             effects,
             rig,
@@ -210,48 +210,48 @@ impl Scene {
         } = self;
         let cheer = (1.0 - (*now - self.cheered_at) as f32 / CHEER_SECONDS).clamp(0.0, 1.0);
         list.clear();
-        stage.draw(list, game, *now, blend, cheer);
+        venue.draw(list, game, *now, blend, cheer);
 
         if let Some(showroom) = options.showroom {
-            let middle = at_height(stage.site.centre, stage.site.ceiling);
+            let middle = at_height(venue.site.centre, venue.site.ceiling);
             let under = game.arena().terrain.ground_below(middle, &[]);
             let foot = under.map_or(game.arena().spawns[0].position, |hit| hit.point);
             list.setting = lighting::setting(
-                stage.look,
-                stage.site,
+                venue.look,
+                venue.site,
                 &showroom.camera(foot, rig.camera().size),
                 foot,
                 *now,
             );
             showroom.draw(list, foot, *now);
-            return stage.draw_glows(list);
+            return venue.draw_glows(list);
         }
 
         let camera = rig.camera();
         list.setting = lighting::setting(
-            stage.look,
-            stage.site,
+            venue.look,
+            venue.site,
             &camera,
-            figures.poses()[game.player()].position,
+            figures.poses()[game.car()].position,
             *now,
         );
-        let ceiling = stage.look.ceiling.then_some(stage.site.ceiling);
-        let moment = Moment {
+        let ceiling = venue.look.ceiling.then_some(venue.site.ceiling);
+        let frame = FrameContext {
             game,
             camera: &camera,
             effects,
             now: *now,
             inside: rig.is_inside_car(),
             ceiling,
-            polished: stage.look.floor.gloss > 0.5,
+            polished: venue.look.floor.gloss > 0.5,
         };
         effects.draw_on_floor(list, *now);
-        figures.draw(list, &moment);
+        figures.draw(list, &frame);
         let halos = list.sprites.len();
-        stage.draw_glows(list);
+        venue.draw_glows(list);
         fill::fit(&mut list.sprites[halos..], &camera, HALO_FILL);
         let airborne = list.sprites.len();
-        figures.draw_in_air(list, &moment);
+        figures.draw_in_air(list, &frame);
         fill::fit(&mut list.sprites[airborne..], &camera, EFFECT_FILL);
         if let Some(ghost) = options.ghost {
             let presence = ((ghost.position.distance(camera.eye) - 1.0) / 2.0).clamp(0.0, 1.0);
@@ -260,7 +260,7 @@ impl Scene {
                 ghost.position,
             ));
             list.place(
-                Model::Car(game.setup().class, Detail::Near),
+                Model::Car(game.seat().class, Detail::Near),
                 Layer::Ghost,
                 instance.amount(presence),
             );

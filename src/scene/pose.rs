@@ -40,7 +40,7 @@ pub struct Keyframe {
 impl Keyframe {
     pub fn of(body: &Body) -> Self {
         Self {
-            position: body.position + Vec3::Y * body.poise.lift,
+            position: body.position + Vec3::Y * body.suspension.lift,
             forward: body.forward,
             up: body.up,
         }

@@ -7,7 +7,7 @@ use glam::{UVec2, Vec3, uvec2};
 use super::models::{Detail, Model};
 use super::{DrawList, Layer, Options, Scene, View};
 use crate::arena::{self, Arena, Role};
-use crate::game::{CarClass, Command, Match, ModeId, Placement, Setup};
+use crate::game::{CarClass, Match, ModeId, Order, Placement, Setup};
 use crate::physics::shapes::Ray;
 use crate::physics::{CAR_RADIUS, TICK};
 
@@ -19,7 +19,7 @@ fn classic(arena: Arc<Arena>, cars: usize) -> (Match, Scene) {
         ..Setup::new(ModeId::Classic, arena, 3)
     })
     .unwrap();
-    let scene = Scene::new(&game, View::Grandstand, SIZE);
+    let scene = Scene::new(game.seen(), View::Grandstand, SIZE);
     (game, scene)
 }
 
@@ -92,11 +92,11 @@ fn the_floor_that_is_drawn_is_the_floor_that_is_driven_on() {
 fn a_body_is_drawn_between_its_last_two_ticks() {
     let (mut game, mut scene) = rink(4);
     let before = game.world().bodies[0].position;
-    game.step(&[]);
-    scene.after_tick(&game);
+    game.step();
+    scene.after_tick(game.seen());
     let after = game.world().bodies[0].position;
     assert!(before.distance(after) > 0.01);
-    scene.update(&game, 0.25, TICK, SIZE, &Options::default());
+    scene.update(game.seen(), 0.25, TICK, SIZE, &Options::default());
     assert!(scene.poses()[0].position.distance(before.lerp(after, 0.25)) < 1e-5);
 }
 
@@ -108,7 +108,7 @@ fn a_ripple_shows_on_the_next_frame_and_lasts_as_long_at_any_frame_rate() {
         let mut frames_shown = 0.0;
         for frame in 0..rate as usize {
             let [with, without] = [&mut touched, &mut untouched].map(|scene| {
-                scene.update(&game, 0.0, 1.0 / rate, SIZE, &Options::default());
+                scene.update(game.seen(), 0.0, 1.0 / rate, SIZE, &Options::default());
                 scene.draw_list().hoops.len()
             });
             assert!(frame > 0 || with > without);
@@ -140,7 +140,7 @@ fn a_match_has_shadows_and_reflections_and_a_crowd_has_neither() {
 #[test]
 fn the_driver_sees_a_steering_wheel_in_place_of_the_car() {
     let (game, outside) = rink(1);
-    let inside = Scene::new(&game, View::Driver, SIZE);
+    let inside = Scene::new(game.seen(), View::Driver, SIZE);
     let shown = |scene: &Scene, model: Model| {
         scene.draw_list().batches[model.slot()]
             .instances(Layer::Solid)
@@ -149,7 +149,7 @@ fn the_driver_sees_a_steering_wheel_in_place_of_the_car() {
     let cars = |scene: &Scene| {
         Detail::ALL
             .iter()
-            .map(|&detail| shown(scene, Model::Car(game.setup().class, detail)))
+            .map(|&detail| shown(scene, Model::Car(game.seen().seat().class, detail)))
             .sum()
     };
     assert_eq!(
@@ -166,11 +166,11 @@ fn the_driver_sees_a_steering_wheel_in_place_of_the_car() {
 fn a_hard_hit_throws_sparks_and_lightning_that_die_away() {
     let (mut game, mut scene) = rink(2);
     let sprites = |scene: &mut Scene, game: &Match, dt| {
-        scene.update(game, 1.0, dt, SIZE, &Options::default());
+        scene.update(game.seen(), 1.0, dt, SIZE, &Options::default());
         scene.draw_list().sprites.len()
     };
     let head_on = |car, side: f32| {
-        Command::Place(Placement {
+        Order::Place(Placement {
             car,
             position: Vec3::X * side,
             velocity: Vec3::X * side * -5.0,
@@ -178,14 +178,31 @@ fn a_hard_hit_throws_sparks_and_lightning_that_die_away() {
             coast: true,
         })
     };
-    game.step(&[head_on(0, 1.0), head_on(1, -1.0)]);
+    game.apply(head_on(0, 1.0));
+    game.apply(head_on(1, -1.0));
+    game.step();
     while game.bounces() == 0 {
         assert!(game.tick() < 120 * 60);
-        game.step(&[]);
+        game.step();
     }
     let calm = sprites(&mut scene, &game, 0.0);
-    scene.after_tick(&game);
+    scene.after_tick(game.seen());
     assert!(sprites(&mut scene, &game, 0.0) > calm + 42 + 20);
     // Thirteen seconds is a whole number of the poles' own arcs.
     assert_eq!(sprites(&mut scene, &game, 13.0), calm);
+}
+
+#[test]
+fn a_body_that_arrives_in_mid_match_is_drawn_where_it_is() {
+    let mut game = Match::new(Setup::builtin(ModeId::Safari, "meadow", 0).unwrap()).unwrap();
+    let mut scene = Scene::new(game.seen(), View::Overhead, SIZE);
+    let place = game.world().bodies[0].position + Vec3::X * 2.0;
+    let newcomer = game.add_camel(place);
+    let counted = allocation_counter::measure(|| {
+        game.step();
+        scene.after_tick(game.seen());
+        scene.update(game.seen(), 0.5, TICK, SIZE, &Options::default());
+    });
+    assert!(scene.poses()[newcomer].position.distance(place) < 0.1);
+    assert_eq!(counted.count_total, 0);
 }

@@ -1,109 +1,126 @@
-//! Saves: versioned, checksummed files, replaced atomically and written off the frame's thread.
+//! Saves: versioned, checksummed files that are replaced atomically, in storage from the host.
 //!
-//! `format` turns a value into bytes, `folder` keeps those bytes safe on disk, and `writer` is the
-//! thread that waits for the disk.
+//! `slot` turns a value into bytes and back, `copies` keeps those bytes safe, and `storage` is all
+//! that is asked of the host. Nothing here knows of a disk or starts a thread.
 
-mod folder;
-mod format;
-mod numbers;
-mod writer;
+mod backlog;
+mod copies;
+mod notice;
+mod slot;
+mod storage;
 
 #[cfg(test)]
 mod tests;
 
 use std::collections::BTreeMap;
-use std::path::PathBuf;
+use std::io;
+use std::rc::Rc;
 use std::sync::Arc;
 
-use serde::Serialize;
-use serde::de::DeserializeOwned;
-
-use folder::Folder;
-pub use folder::read_file;
-pub use format::{FormatError, MAX_FILE_BYTES, Slot};
-use writer::{Change, Writer};
-
-/// Something about a save that the player should be told.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Notice {
-    /// The save was damaged, and the one before it is in use. The damaged file is kept.
-    Recovered,
-    /// The save was damaged and no good one came before it. The damaged file is kept.
-    Damaged,
-    /// A newer version of the game wrote the save. It is neither read nor replaced.
-    NewerVersion,
-    /// The save could not be opened. It is neither read nor replaced.
-    Unreadable,
-    /// A change did not reach the disk, which may be full or read-only. It is tried again later.
-    WriteFailed,
-}
+use backlog::Backlog;
+use copies::Copies;
+pub use notice::Notice;
+pub use slot::{Document, MAX_FILE_BYTES, Slot};
+pub use storage::{Files, Memory, Storage, Transaction};
 
 /// The game's saves, one file for each [`Slot`]. Dropping it waits for unfinished writes.
 pub struct Store {
-    disk: Option<(Folder, Writer)>,
-    /// The latest change to each slot, so that a load never waits for a write or misses one.
-    latest: BTreeMap<String, Change>,
+    storage: Rc<dyn Storage>,
+    backlog: Arc<Backlog>,
+    /// What each slot was last changed to, so that a load never waits for a write or misses one.
+    /// A slot that was emptied has `None`.
+    latest: BTreeMap<String, Option<Arc<[u8]>>>,
 }
 
 impl Store {
-    /// Keeps saves in `folder`, which is created at the first write. Without a folder they last
-    /// as long as the store does.
-    pub fn open(folder: Option<PathBuf>) -> Self {
-        let disk = folder
-            .map(Folder::new)
-            .map(|folder| (folder.clone(), Writer::start(folder)));
+    pub fn new(storage: Rc<dyn Storage>) -> Self {
         Self {
-            disk,
+            storage,
+            backlog: Arc::default(),
             latest: BTreeMap::new(),
         }
     }
 
     /// The latest good value in `slot`, and whatever went wrong in finding it.
-    pub fn load<T: Serialize + DeserializeOwned>(
-        &self,
-        slot: &Slot,
-    ) -> (Option<T>, Option<Notice>) {
-        match (self.latest.get(slot.name()), &self.disk) {
-            (Some(Change::Write(bytes)), _) => (slot.decode(bytes).ok(), None),
-            (None, Some((folder, _))) => folder.load(slot),
-            (Some(Change::Remove), _) | (None, None) => (None, None),
-        }
+    pub fn load<T: Document>(&self, slot: &Slot<T>) -> (Option<T>, Option<Notice>) {
+        let ours = match self.latest.get(slot.name()) {
+            None => return self.load_stored(slot),
+            Some(bytes) => bytes.as_ref().and_then(|bytes| slot.decode(bytes).ok()),
+        };
+        let (Some(merge), true) = (slot.merge(), ours.is_some()) else {
+            return (ours, None);
+        };
+        let (stored, notice) = self.load_stored(slot);
+        (ours.into_iter().chain(stored).reduce(merge), notice)
     }
 
-    /// Replaces the value in `slot`, without waiting for the disk.
-    pub fn save<T: Serialize>(&mut self, slot: &Slot, value: &T) {
+    /// Replaces the value in `slot`, without waiting for the storage.
+    pub fn save<T: Document>(&mut self, slot: &Slot<T>, value: &T) {
         match slot.encode(value) {
-            Ok(bytes) => self.change(slot, Change::Write(Arc::from(bytes))),
+            Ok(bytes) => self.change(slot, Some(bytes.into())),
             Err(error) => log::error!("cannot save {}: {error}", slot.name()),
         }
     }
 
-    /// Empties `slot`, without waiting for the disk.
-    pub fn remove(&mut self, slot: &Slot) {
-        self.change(slot, Change::Remove);
+    /// Empties `slot`, without waiting for the storage.
+    pub fn remove<T: Document>(&mut self, slot: &Slot<T>) {
+        self.change(slot, None);
     }
 
-    /// Waits until every change so far is on the disk or has failed to get there.
+    /// Waits until every change so far is stored or has failed to be.
     pub fn flush(&self) {
-        if let Some((_, writer)) = &self.disk {
-            writer.flush();
-        }
+        self.catch_up();
+        self.storage.wait();
     }
 
-    /// Says, once for each run of failures, that changes are not reaching the disk.
+    /// Says, once for each run of failures, that changes are not being stored.
     pub fn take_notice(&self) -> Option<Notice> {
-        let (_, writer) = self.disk.as_ref()?;
-        writer.take_failure().then_some(Notice::WriteFailed)
+        self.backlog.take_failure().then_some(Notice::WriteFailed)
     }
 
-    fn change(&mut self, slot: &Slot, change: Change) {
+    fn load_stored<T: Document>(&self, slot: &Slot<T>) -> (Option<T>, Option<Notice>) {
+        let files = self.storage.files();
+        let (value, notice) = Copies { slot, files }.load();
+        if matches!(notice, Some(Notice::Recovered | Notice::Damaged)) {
+            let slot = slot.clone();
+            self.storage.transact(Box::new(move |files| {
+                if let Err(error) = (Copies { slot: &slot, files }).tidy() {
+                    log::warn!("cannot set {} aside: {error}", slot.name());
+                }
+            }));
+        }
+        (value, notice)
+    }
+
+    fn change<T: Document>(&mut self, slot: &Slot<T>, bytes: Option<Arc<[u8]>>) {
         // Writing the same bytes again would push the previous good save out for nothing.
-        if self.latest.get(slot.name()) == Some(&change) {
+        if self.latest.get(slot.name()) == Some(&bytes) {
             return;
         }
-        if let Some((_, writer)) = &self.disk {
-            writer.submit(slot.clone(), change.clone());
-        }
-        self.latest.insert(slot.name().to_owned(), change);
+        self.latest.insert(slot.name().to_owned(), bytes.clone());
+        let owned = slot.clone();
+        let task = move |files: &dyn Files| -> io::Result<()> {
+            let copies = Copies {
+                slot: &owned,
+                files,
+            };
+            bytes
+                .as_ref()
+                .map_or_else(|| copies.remove(), |bytes| copies.write(bytes))
+        };
+        self.backlog.add(slot.name(), Box::new(task));
+        self.catch_up();
+    }
+
+    fn catch_up(&self) {
+        let backlog = Arc::clone(&self.backlog);
+        self.storage
+            .transact(Box::new(move |files| backlog.work_through(files)));
+    }
+}
+
+impl Drop for Store {
+    fn drop(&mut self) {
+        self.flush();
     }
 }

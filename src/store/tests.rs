@@ -3,12 +3,15 @@ use std::path::Path;
 
 use tempfile::{TempDir, tempdir};
 
+use super::slot::FormatError;
 use super::*;
+use crate::disk;
 
-const SCORE: Slot = Slot::json("score", 1);
+const SCORE: Slot<u32> = Slot::json("score", &[]);
+const BEST: Slot<u32> = Slot::json("score", &[]).keeping_best(u32::max);
 
 fn open(folder: &Path) -> Store {
-    Store::open(Some(folder.to_owned()))
+    Store::new(disk::storage(Some(folder.to_owned())))
 }
 
 fn load(folder: &Path) -> (Option<u32>, Option<Notice>) {
@@ -33,11 +36,11 @@ fn a_save_is_there_at_the_next_launch() {
 #[test]
 fn a_load_sees_a_change_at_once_with_or_without_a_folder() {
     let folder = after_saving(&[1]);
-    for mut store in [open(folder.path()), Store::open(None)] {
+    for mut store in [open(folder.path()), Store::new(disk::storage(None))] {
         store.save(&SCORE, &2);
         assert_eq!(store.load(&SCORE), (Some(2), None));
         store.remove(&SCORE);
-        assert_eq!(store.load::<u32>(&SCORE), (None, None));
+        assert_eq!(store.load(&SCORE), (None, None));
     }
 }
 
@@ -50,7 +53,7 @@ fn a_removed_save_does_not_come_back_from_the_previous_one() {
 
 #[test]
 fn every_flipped_bit_and_every_truncation_is_seen_as_damage() {
-    for slot in [SCORE, Slot::packed("score", 1)] {
+    for slot in [SCORE, Slot::cbor("score", &[])] {
         let good = slot.encode(&1234_u32).unwrap();
         let flipped = (0..good.len() * 8).map(|bit| {
             let mut bytes = good.clone();
@@ -58,7 +61,7 @@ fn every_flipped_bit_and_every_truncation_is_seen_as_damage() {
             bytes
         });
         for bad in flipped.chain((0..good.len()).map(|length| good[..length].to_vec())) {
-            let error = slot.decode::<u32>(&bad).unwrap_err();
+            let error = slot.decode(&bad).unwrap_err();
             assert!(matches!(
                 error,
                 FormatError::Foreign | FormatError::Checksum
@@ -94,8 +97,8 @@ fn saving_over_a_damaged_file_keeps_it_and_the_previous_good_save() {
 #[test]
 fn a_save_from_a_newer_version_is_left_untouched() {
     let folder = tempdir().unwrap();
-    let newer = Slot::json("score", 2);
-    open(folder.path()).save(&newer, &"later");
+    let newer = Slot::json("score", &[|old| Ok(old.into())]);
+    open(folder.path()).save(&newer, &"later".to_owned());
     assert_eq!(load(folder.path()), (None, Some(Notice::NewerVersion)));
     open(folder.path()).save(&SCORE, &1);
     open(folder.path()).remove(&SCORE);
@@ -143,22 +146,67 @@ fn a_key_cannot_leave_the_folder_or_collide_with_another() {
 fn long_keys_can_be_saved_and_stay_apart() {
     let folder = tempdir().unwrap();
     let slots = ["1", "2"].map(|end| SCORE.keyed(&("É".repeat(300) + end)));
-    for (value, slot) in slots.iter().enumerate() {
+    for (value, slot) in (0..).zip(&slots) {
         open(folder.path()).save(slot, &value);
     }
     assert_eq!(open(folder.path()).load(&slots[0]), (Some(0), None));
 }
 
 #[test]
-fn a_packed_value_with_a_wild_number_anywhere_in_it_is_refused() {
-    type Nested = (u64, Vec<[f32; 2]>, Option<f32>);
-    let slot = Slot::packed("match", 1);
-    let reopen = |value: &Nested| slot.decode::<Nested>(&slot.encode(value).unwrap());
-    let good = (u64::MAX, vec![[-0.0, 1e-40], [0.1, 1e7]], Some(2.0));
-    assert_eq!(reopen(&good), Ok(good));
-    for wild in [f32::NAN, f32::INFINITY, f32::NEG_INFINITY, -1e30] {
-        for bad in [(0, vec![[0.0, wild]], None), (0, vec![], Some(wild))] {
-            assert!(matches!(reopen(&bad), Err(FormatError::Contents(_))));
-        }
+fn an_old_save_goes_through_each_upgrade_after_its_own_version() {
+    fn append<const DIGIT: u8>(old: &[u8]) -> Result<Vec<u8>, Box<dyn std::error::Error>> {
+        Ok([old, &[b'0' + DIGIT]].concat())
     }
+    const UPGRADES: [slot::Upgrade; 2] = [append::<2>, append::<3>];
+    let version = |number: usize| Slot::<u32>::json("score", &UPGRADES[..number - 1]);
+    let read = [1, 2, 3].map(|old| version(3).decode(&version(old).encode(&7).unwrap()));
+    assert_eq!(read, [Ok(723), Ok(73), Ok(7)]);
+}
+
+#[test]
+fn a_best_is_not_lost_to_a_write_whoever_stored_it_and_in_either_copy() {
+    for others in [[9, 2], [2, 9]] {
+        let folder = after_saving(&[1]);
+        let mut store = open(folder.path());
+        assert_eq!(store.load(&BEST), (Some(1), None));
+        for value in others {
+            open(folder.path()).save(&SCORE, &value);
+        }
+        store.save(&BEST, &5);
+        store.flush();
+        assert_eq!(
+            [load(folder.path()), store.load(&BEST)],
+            [(Some(9), None); 2]
+        );
+    }
+}
+
+#[test]
+fn a_best_that_cannot_be_read_is_not_replaced_until_it_can() {
+    let folder = after_saving(&[9]);
+    let [file, away] = ["score.save", "away"].map(|name| folder.path().join(name));
+    fs::rename(&file, &away).unwrap();
+    fs::create_dir(&file).unwrap();
+    let mut store = open(folder.path());
+    assert_eq!(store.load(&BEST), (None, Some(Notice::Unreadable)));
+    store.save(&BEST, &5);
+    store.flush();
+    assert_eq!(store.take_notice(), Some(Notice::WriteFailed));
+
+    fs::remove_dir(&file).unwrap();
+    fs::rename(away, file).unwrap();
+    drop(store);
+    assert_eq!(load(folder.path()), (Some(9), None));
+}
+
+#[test]
+fn two_processes_that_save_at_once_lose_nothing_of_each_others() {
+    const BITS: Slot<u64> = Slot::json("bits", &[]).keeping_best(|a, b| a | b);
+    let folder = tempdir().unwrap();
+    std::thread::scope(|scope| {
+        for half in [0..16, 16..32] {
+            scope.spawn(|| half.for_each(|bit| open(folder.path()).save(&BITS, &(1 << bit))));
+        }
+    });
+    assert_eq!(open(folder.path()).load(&BITS).0, Some(u32::MAX.into()));
 }

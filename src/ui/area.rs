@@ -138,6 +138,12 @@ impl Area {
         self.rect().overlaps(&other.rect())
     }
 
+    /// The part of this area that is inside `window`, if there is any.
+    pub fn clipped_to(self, window: Self) -> Option<Self> {
+        let (min, max) = (self.min.max(window.min), self.max.min(window.max));
+        min.cmplt(max).all().then_some(Self { min, max })
+    }
+
     fn rect(self) -> Rect {
         let Self { min, max } = self;
         Rect { min, max }

@@ -4,12 +4,10 @@ use ab_glyph::{Font, FontRef, OutlineCurve, Point};
 use etagere::{AtlasAllocator, size2};
 use glam::{Vec2, vec2};
 
-use super::field::{Field, SPREAD};
+use super::distance_field::{DistanceField, EM, SPREAD};
 use super::{ATLAS_SIZE, Area, Icon};
 
 const TYPEFACE: &[u8] = include_bytes!("../../assets/fonts/Fredoka-Bold.ttf");
-/// Texels across one em of a letter, and across one icon.
-pub const EM: f32 = 64.0;
 /// Texels of a curve that one straight line stands in for.
 const CURVE_STEP: f32 = 3.5;
 /// Rows along the top of the atlas that hold the gleam.
@@ -92,7 +90,7 @@ impl Sheet {
     }
 
     /// Copies in a field whose top left corner lies `corner` texels from the pen.
-    fn add(&mut self, field: &Field, corner: Vec2) -> Sprite {
+    fn add(&mut self, field: &DistanceField, corner: Vec2) -> Sprite {
         let wanted = size2(field.size.x as i32, field.size.y as i32);
         let place = self.shelves.allocate(wanted).expect("the atlas has room");
         let left = place.rectangle.min.x as u32;
@@ -128,7 +126,10 @@ impl Sheet {
                 .iter_mut()
                 .flatten()
                 .for_each(|point| *point -= corner);
-            sprite = self.add(&Field::of_outline(size.as_uvec2(), &lines, 0.0), corner);
+            sprite = self.add(
+                &DistanceField::of_outline(size.as_uvec2(), &lines, 0.0),
+                corner,
+            );
         }
         sprite.advance = font.h_advance_unscaled(id) * scale / EM;
         sprite

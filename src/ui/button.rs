@@ -1,11 +1,10 @@
 //! Chunky buttons that squash when pressed.
 
-use std::fmt::Display;
 use std::rc::Rc;
 
 use glam::vec2;
 
-use super::{Area, Colour, Icon, Ink, Interface, Motion, Side, Style, Trigger, Widget};
+use super::{Area, Colour, Icon, Id, Ink, Interface, Motion, Role, Side, Style, Trigger, Widget};
 
 /// The least width and height of anything that can be pressed, in layout units.
 pub const TOUCH: f32 = 48.0;
@@ -20,8 +19,10 @@ const SQUASH: f32 = 0.06;
 const GLEAM_PERIOD: f32 = 4.0;
 const GLEAM_SECONDS: f32 = 0.8;
 
-pub struct Button<A> {
-    action: A,
+pub struct Button {
+    id: Id,
+    role: Role,
+    enabled: bool,
     colour: Colour,
     icon: Option<Icon>,
     label: Option<Rc<str>>,
@@ -32,10 +33,12 @@ pub struct Button<A> {
     trigger: Trigger,
 }
 
-impl<A> Button<A> {
-    pub fn new(action: A, colour: Colour) -> Self {
+impl Button {
+    pub fn new(id: Id, colour: Colour) -> Self {
         Self {
-            action,
+            id,
+            role: Role::Button,
+            enabled: true,
             colour,
             icon: None,
             label: None,
@@ -48,8 +51,8 @@ impl<A> Button<A> {
     }
 
     /// The button that a screen leads to.
-    pub fn main(action: A) -> Self {
-        Self::new(action, Colour::GREEN).gleaming(true)
+    pub fn main(id: Id) -> Self {
+        Self::new(id, Colour::GREEN).gleaming(true)
     }
 
     /// Whether the gleam glides across it now and then, to catch the eye.
@@ -69,9 +72,20 @@ impl<A> Button<A> {
         self.icon(icon)
     }
 
-    /// Replaces the usual label, which is the message `button-` followed by the action's name.
+    /// Replaces the usual label, which is the message `button-` followed by its id.
     pub fn label(mut self, label: Rc<str>) -> Self {
         self.label = Some(label);
+        self
+    }
+
+    /// Says that it is more than a plain button.
+    pub fn role(mut self, role: Role) -> Self {
+        self.role = role;
+        self
+    }
+
+    pub fn enabled(mut self, enabled: bool) -> Self {
+        self.enabled = enabled;
         self
     }
 
@@ -92,9 +106,9 @@ impl<A> Button<A> {
     }
 }
 
-impl<A: Copy + PartialEq + Display> Interface<A> {
+impl Interface {
     /// A button showing its icon and label: side by side if it is wide, else one above the other.
-    pub fn button(&mut self, button: Button<A>, area: Area) {
+    pub fn button(&mut self, button: Button, area: Area) {
         let label = self.label_of(&button);
         let edge = button.colour.darker(0.72);
         let (icon, captioned, round) = (button.icon, button.captioned, button.round);
@@ -127,19 +141,21 @@ impl<A: Copy + PartialEq + Display> Interface<A> {
     /// A button whose face is drawn by `content`.
     pub fn button_with(
         &mut self,
-        button: Button<A>,
+        button: Button,
         area: Area,
         content: impl FnOnce(&mut Self, Area),
     ) {
-        let Button { action, colour, .. } = button;
         let label = self.label_of(&button);
-        self.add(Widget {
-            action,
-            label,
-            area,
+        let widget = Widget {
+            enabled: button.enabled,
             trigger: button.trigger,
-        });
-        let squash = self.presses.squash(action);
+            ..Widget::new(Some(button.id), button.role, self.keep(label), area)
+        };
+        self.within(widget, |ui| ui.draw_button(&button, area, content));
+    }
+
+    fn draw_button(&mut self, button: &Button, area: Area, content: impl FnOnce(&mut Self, Area)) {
+        let (colour, squash) = (button.colour, self.presses.squash(button.id));
         let body = area.inset(RIM + button.margin);
         let radius = match button.round {
             true => body.height(),
@@ -187,8 +203,8 @@ impl<A: Copy + PartialEq + Display> Interface<A> {
         (progress < 1.0).then_some(progress)
     }
 
-    fn label_of(&mut self, button: &Button<A>) -> Rc<str> {
-        let usual = || self.words.say(format_args!("button-{}", button.action));
+    fn label_of(&mut self, button: &Button) -> Rc<str> {
+        let usual = || self.words.say(format_args!("button-{}", button.id));
         button.label.clone().unwrap_or_else(usual)
     }
 }

@@ -13,8 +13,7 @@
 
 use glam::{UVec2, Vec2, vec2};
 
-use super::atlas::EM;
-use super::field::{Field, SPREAD};
+use super::distance_field::{DistanceField, EM, SPREAD};
 
 const GRID: f32 = 24.0;
 /// Straight lines that stand in for an arc.
@@ -27,6 +26,11 @@ macro_rules! icons {
 
         impl Icon {
             pub(super) const ALL: &[Self] = &[$(Self::$name),*];
+            /// For data that names its icon.
+            pub fn named(name: &str) -> Option<Self> {
+                match name { $(stringify!($name) => Some(Self::$name),)* _ => None }
+            }
+
             const MARKS: &[&str] = &[$($marks),*];
         }
     };
@@ -94,9 +98,9 @@ icons! {
 }
 
 impl Icon {
-    pub(super) fn field(self) -> Field {
+    pub(super) fn field(self) -> DistanceField {
         let size = UVec2::splat((EM + 2.0 * SPREAD) as u32);
-        let mut field = Field::empty(size);
+        let mut field = DistanceField::empty(size);
         for mark in Self::MARKS[self as usize].split(';') {
             let mut words = mark.split_whitespace();
             let word = words.next().unwrap_or_default();
@@ -107,8 +111,8 @@ impl Icon {
             }
             let pen = numbers[0] * EM / GRID;
             let shape = match closed {
-                true => Field::of_outline(size, &lines, pen),
-                false => Field::of_lines(size, &lines, pen),
+                true => DistanceField::of_outline(size, &lines, pen),
+                false => DistanceField::of_lines(size, &lines, pen),
             };
             match word.starts_with('-') {
                 true => field.remove(&shape, pen),

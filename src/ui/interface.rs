@@ -1,5 +1,5 @@
 //! The interface of one frame. A screen describes itself afresh each frame, into buffers that are
-//! kept, and touches are matched against what was last described.
+//! kept, and whatever it draws becomes a widget of the tree.
 
 use std::fmt::{Display, Write};
 use std::ops::{Deref, DerefMut, Range};
@@ -7,29 +7,27 @@ use std::ops::{Deref, DerefMut, Range};
 use glam::Vec2;
 
 use super::presses::Presses;
-use super::{Area, Canvas, Motion, Painter, Style, Viewport, Widget, Wording};
+use super::scroll::Scroll;
+use super::tree::{Id, Role, Widget};
+use super::{Area, Canvas, Motion, Painter, Style, Viewport, Wording};
 
 /// Room reserved at launch, well above what any screen uses.
 const TEXT_BYTES: usize = 4096;
-const MAX_ITEMS: usize = 128;
+const MAX_WIDGETS: usize = 256;
 
-/// A piece of text on screen.
-pub struct Label {
-    text: Range<usize>,
-    /// What the letters cover.
-    pub area: Area,
-    /// Layout units to the em after fitting, or none for text that follows the scene.
-    #[cfg(test)]
-    pub size: Option<f32>,
-}
-
-/// Draws as a [`Painter`] does, and keeps track of labels and of widgets that ask for an `A`.
-pub struct Interface<A> {
+/// Draws as a [`Painter`] does, and keeps the tree of what it has drawn.
+pub struct Interface {
     painter: Painter,
     pub words: Wording,
-    pub(super) presses: Presses<A>,
-    widgets: Vec<Widget<A>>,
-    labels: Vec<Label>,
+    pub(super) presses: Presses,
+    /// One for each list that has been shown, so that each is found as it was left.
+    pub(super) scrolls: Vec<Scroll>,
+    /// In drawing order, so each comes after its parent.
+    pub(super) widgets: Vec<Widget>,
+    /// The widget being described, and the window of the list that it is in.
+    parent: Option<usize>,
+    window: Option<Area>,
+    /// Every label, end to end.
     text: String,
     unit: f32,
     /// The whole screen, and the part that is clear of notches.
@@ -39,7 +37,7 @@ pub struct Interface<A> {
     pub age: f32,
 }
 
-impl<A> Deref for Interface<A> {
+impl Deref for Interface {
     type Target = Painter;
 
     fn deref(&self) -> &Painter {
@@ -47,20 +45,22 @@ impl<A> Deref for Interface<A> {
     }
 }
 
-impl<A> DerefMut for Interface<A> {
+impl DerefMut for Interface {
     fn deref_mut(&mut self) -> &mut Painter {
         &mut self.painter
     }
 }
 
-impl<A: Copy + PartialEq> Interface<A> {
+impl Interface {
     pub fn new() -> Self {
         Self {
             painter: Painter::new(),
             words: Wording::new(),
             presses: Presses::new(),
-            widgets: Vec::with_capacity(MAX_ITEMS),
-            labels: Vec::with_capacity(MAX_ITEMS),
+            scrolls: Vec::new(),
+            widgets: Vec::with_capacity(MAX_WIDGETS),
+            parent: None,
+            window: None,
             text: String::with_capacity(TEXT_BYTES),
             unit: 1.0,
             screen: Area::default(),
@@ -73,7 +73,6 @@ impl<A: Copy + PartialEq> Interface<A> {
     pub fn describe(&mut self, viewport: &Viewport, screen: impl FnOnce(&mut Self)) {
         self.painter.begin(viewport);
         self.widgets.clear();
-        self.labels.clear();
         self.text.clear();
         (self.unit, self.screen, self.safe) = (viewport.unit(), viewport.screen(), viewport.safe());
         screen(self);
@@ -101,14 +100,14 @@ impl<A: Copy + PartialEq> Interface<A> {
     /// Sets text as it is, and returns what it covers.
     pub fn write(&mut self, text: impl Display, area: Area, style: Style) -> Area {
         let text = self.keep(text);
-        let fitted = self.painter.text(&self.text[text.clone()], area, style);
-        self.labels.push(Label {
+        let (area, size) = self.painter.text(&self.text[text.clone()], area, style);
+        self.add(Widget::new(
+            None,
+            Role::Text { size: Some(size) },
             text,
-            area: fitted.0,
-            #[cfg(test)]
-            size: Some(fitted.1),
-        });
-        fitted.0
+            area,
+        ));
+        area
     }
 
     /// Sets the message with this key, and returns what it covers.
@@ -122,75 +121,60 @@ impl<A: Copy + PartialEq> Interface<A> {
         let text = self.keep(text);
         let room = Area::around(centre, self.safe.size());
         let (area, _) = self.painter.text(&self.text[text.clone()], room, style);
-        self.labels.push(Label {
-            text,
-            area,
-            #[cfg(test)]
-            size: None,
-        });
+        self.add(Widget::new(None, Role::Text { size: None }, text, area));
     }
 
     /// Whether an area is inside the safe area and clear of everything described so far.
     pub fn is_free(&self, area: Area) -> bool {
-        let widgets = self.widgets.iter().map(|widget| widget.area);
-        let mut taken = widgets.chain(self.labels.iter().map(|label| label.area));
+        let mut taken = self.widgets.iter().filter_map(|widget| widget.visible);
         let inside = self.safe.contains(area.min) && self.safe.contains(area.max);
         inside && !taken.any(|other| other.overlaps(area))
-    }
-
-    pub(super) fn add(&mut self, widget: Widget<A>) {
-        self.widgets.push(widget);
-    }
-
-    fn keep(&mut self, text: impl Display) -> Range<usize> {
-        let start = self.text.len();
-        let _ = write!(self.text, "{text}");
-        start..self.text.len()
     }
 
     pub fn canvas(&self) -> &Canvas {
         &self.painter.canvas
     }
 
-    pub fn widgets(&self) -> &[Widget<A>] {
+    pub fn widgets(&self) -> &[Widget] {
         &self.widgets
     }
 
-    pub fn labels(&self) -> impl Iterator<Item = (&str, &Label)> {
-        let labels = self.labels.iter();
-        labels.map(|label| (&self.text[label.text.clone()], label))
+    pub fn widget(&self, id: Id) -> Option<&Widget> {
+        self.widgets.iter().find(|widget| widget.id == Some(id))
     }
 
-    /// A finger lands. Gives nothing if it missed every widget, else what fires at once.
-    pub fn land(&mut self, finger: u64, pixel: Vec2) -> Option<Option<A>> {
-        // A system that lost a finger's last event may use its id again.
-        self.presses.lift(finger);
-        let point = self.locate(pixel);
-        let widget = self.widgets.iter().rfind(|w| w.area.contains(point))?;
-        Some(self.presses.land(finger, widget))
+    pub fn label(&self, widget: &Widget) -> &str {
+        &self.text[widget.label.clone()]
     }
 
-    /// Follows a finger, and says whether it began on a widget.
-    pub fn slide(&mut self, finger: u64, pixel: Vec2) -> bool {
-        self.presses.slide(finger, self.locate(pixel))
+    /// Adds a widget, and whatever `children` describes as inside it.
+    pub(super) fn within(&mut self, widget: Widget, children: impl FnOnce(&mut Self)) {
+        self.add(widget);
+        let outer = self.parent.replace(self.widgets.len() - 1);
+        children(self);
+        self.parent = outer;
     }
 
-    /// Forgets a finger, and gives the action that lifting it asks for.
-    pub fn lift(&mut self, finger: u64) -> Option<A> {
-        self.presses.lift(finger)
+    /// Hides whatever is described above or below the window, from the eye and from fingers.
+    pub(super) fn clipped(&mut self, window: Option<Area>, draw: impl FnOnce(&mut Self)) {
+        self.window = window;
+        self.painter.clip_to(window);
+        draw(self);
+        self.window = None;
+        self.painter.clip_to(None);
     }
 
-    pub fn forget_fingers(&mut self) {
-        self.presses.clear();
+    pub(super) fn keep(&mut self, text: impl Display) -> Range<usize> {
+        let start = self.text.len();
+        let _ = write!(self.text, "{text}");
+        start..self.text.len()
     }
 
-    pub fn fingers_down(&self) -> usize {
-        self.presses.count()
-    }
-
-    /// Lets time pass, and gives the action of a held button that is due to repeat.
-    pub fn advance(&mut self, dt: f32) -> Option<A> {
-        self.age += dt;
-        self.presses.advance(dt)
+    fn add(&mut self, mut widget: Widget) {
+        widget.parent = self.parent;
+        if let Some(window) = self.window {
+            widget.visible = widget.area.clipped_to(window);
+        }
+        self.widgets.push(widget);
     }
 }

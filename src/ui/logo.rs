@@ -10,7 +10,7 @@ pub const LOGO_SIZE: Vec2 = vec2(340.0, 200.0);
 const LAYERS: u32 = 4;
 const LAYER_STEP: f32 = 0.025;
 
-impl<A: Copy + PartialEq + std::fmt::Display> Interface<A> {
+impl Interface {
     /// Draws the logo as large as fits in `area`.
     pub fn logo(&mut self, area: Area) {
         let (centre, time) = (area.centre(), self.age);

@@ -2,8 +2,8 @@
 
 use glam::{Affine2, Vec2, vec2};
 
-use super::atlas::{Atlas, EM, Sprite};
-use super::field::SPREAD;
+use super::atlas::{Atlas, Sprite};
+use super::distance_field::{EM, SPREAD};
 use super::{Area, Canvas, Colour, Icon, Ink, Vertex, Viewport};
 
 /// Layout units across the gleam's streaks.
@@ -70,6 +70,8 @@ pub struct Painter {
     /// Pixels in a layout unit.
     unit: f32,
     to_clip: Vec2,
+    /// The bottom and the top of what may be drawn, in clip space.
+    band: Option<[f32; 2]>,
 }
 
 impl Painter {
@@ -86,6 +88,7 @@ impl Painter {
             motion: Motion::NONE,
             unit: 1.0,
             to_clip: Vec2::ONE,
+            band: None,
         }
     }
 
@@ -188,12 +191,19 @@ impl Painter {
         }
     }
 
+    /// From now on, draws nothing above or below this window.
+    pub(super) fn clip_to(&mut self, window: Option<Area>) {
+        let height = |point| {
+            self.vertex(point, Colour::CLEAR, Colour::CLEAR.into(), 0.0)
+                .position[1]
+        };
+        self.band = window.map(|window| [window.max, window.min].map(height));
+    }
+
     fn push(&mut self, quad: [Vertex; 4]) {
-        let first = self.canvas.vertices.len();
-        if first < Canvas::MAX_VERTICES {
-            self.canvas.vertices.extend(quad);
-            let corners = [0, 1, 2, 0, 2, 3].map(|corner| first as u16 + corner);
-            self.canvas.indices.extend(corners);
+        match self.band {
+            None => self.canvas.add(&quad),
+            Some(band) => self.canvas.add_clipped(quad, band),
         }
     }
 }

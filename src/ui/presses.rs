@@ -1,10 +1,9 @@
 //! Which fingers are on which widgets, and when each widget fires.
 
-use std::rc::Rc;
-
 use glam::Vec2;
 
 use super::Area;
+use super::tree::{Id, Trigger, Widget};
 
 /// Seconds that a repeating button is held before it starts, and between repeats.
 const REPEAT_DELAY: f32 = 0.3;
@@ -16,27 +15,9 @@ const REBOUND_SECONDS: f32 = 0.35;
 const REBOUND_RATE: f32 = 26.0;
 const MAX_FINGERS: usize = 16;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Trigger {
-    /// As the finger lifts, so that sliding off or a cancelled touch does nothing.
-    Release,
-    /// As the finger lands, for moves that are a matter of timing.
-    Contact,
-    /// As the finger lifts, or again and again while it is held.
-    Repeat,
-}
-
-/// Something on screen that can be pressed to ask for an `A`.
-pub struct Widget<A> {
-    pub action: A,
-    pub label: Rc<str>,
-    pub area: Area,
-    pub(super) trigger: Trigger,
-}
-
-struct Press<A> {
+struct Press {
     finger: u64,
-    action: A,
+    id: Id,
     area: Area,
     trigger: Trigger,
     inside: bool,
@@ -44,13 +25,13 @@ struct Press<A> {
     until_repeat: f32,
 }
 
-pub(super) struct Presses<A> {
-    held: Vec<Press<A>>,
+pub(super) struct Presses {
+    held: Vec<Press>,
     /// The latest button let go, and the seconds since.
-    released: Option<(A, f32)>,
+    released: Option<(Id, f32)>,
 }
 
-impl<A: Copy + PartialEq> Presses<A> {
+impl Presses {
     pub fn new() -> Self {
         Self {
             held: Vec::with_capacity(MAX_FINGERS),
@@ -58,41 +39,42 @@ impl<A: Copy + PartialEq> Presses<A> {
         }
     }
 
-    pub fn land(&mut self, finger: u64, widget: &Widget<A>) -> Option<A> {
+    pub fn land(&mut self, finger: u64, widget: &Widget) -> Option<Id> {
+        let (id, area) = widget.target()?;
         let fired = widget.trigger == Trigger::Contact;
         if self.held.len() == MAX_FINGERS {
             self.held.remove(0);
         }
         self.held.push(Press {
             finger,
-            action: widget.action,
-            area: widget.area,
+            id,
+            area,
             trigger: widget.trigger,
             inside: true,
             fired,
             until_repeat: REPEAT_DELAY,
         });
-        fired.then_some(widget.action)
+        fired.then_some(id)
     }
 
     /// Follows a finger, and says whether it began on a widget.
     pub fn slide(&mut self, finger: u64, point: Vec2) -> bool {
         let press = self.held.iter_mut().find(|press| press.finger == finger);
-        let follow = |press: &mut Press<A>| press.inside = press.area.inset(-STRAY).contains(point);
+        let follow = |press: &mut Press| press.inside = press.area.inset(-STRAY).contains(point);
         press.map(follow).is_some()
     }
 
-    /// Forgets a finger, and gives the action that lifting it asks for.
-    pub fn lift(&mut self, finger: u64) -> Option<A> {
+    /// Forgets a finger, and gives the widget that lifting it fires.
+    pub fn lift(&mut self, finger: u64) -> Option<Id> {
         let index = self.held.iter().position(|press| press.finger == finger)?;
         let press = self.held.remove(index);
-        self.released = press.inside.then_some((press.action, 0.0));
-        (press.inside && !press.fired).then_some(press.action)
+        self.released = press.inside.then_some((press.id, 0.0));
+        (press.inside && !press.fired).then_some(press.id)
     }
 
-    /// Lets time pass, and gives the action of a held button that is due to repeat.
-    pub fn advance(&mut self, dt: f32) -> Option<A> {
-        let aged = self.released.map(|(action, age)| (action, age + dt));
+    /// Lets time pass, and gives a held button that is due to repeat.
+    pub fn advance(&mut self, dt: f32) -> Option<Id> {
+        let aged = self.released.map(|(id, age)| (id, age + dt));
         self.released = aged.filter(|&(_, age)| age < REBOUND_SECONDS);
         let mut due = None;
         for press in &mut self.held {
@@ -101,7 +83,7 @@ impl<A: Copy + PartialEq> Presses<A> {
                 if press.until_repeat <= 0.0 && due.is_none() {
                     press.until_repeat = (press.until_repeat + REPEAT_INTERVAL).max(0.0);
                     press.fired = true;
-                    due = Some(press.action);
+                    due = Some(press.id);
                 }
             }
         }
@@ -109,11 +91,11 @@ impl<A: Copy + PartialEq> Presses<A> {
     }
 
     /// 1 while a button is held, then a dying wobble about 0.
-    pub fn squash(&self, action: A) -> f32 {
-        let holds = |press: &Press<A>| press.action == action && press.inside;
+    pub fn squash(&self, id: Id) -> f32 {
+        let holds = |press: &Press| press.id == id && press.inside;
         match self.released {
             _ if self.held.iter().any(holds) => 1.0,
-            Some((released, age)) if released == action => {
+            Some((released, age)) if released == id => {
                 (1.0 - age / REBOUND_SECONDS).powi(2) * (age * REBOUND_RATE).cos()
             }
             _ => 0.0,
@@ -121,9 +103,18 @@ impl<A: Copy + PartialEq> Presses<A> {
     }
 
     /// Forgets the fingers whose widgets have gone from the screen.
-    pub fn keep_to(&mut self, widgets: &[Widget<A>]) {
-        let shown = |press: &Press<A>| widgets.iter().any(|widget| widget.action == press.action);
+    pub fn keep_to(&mut self, widgets: &[Widget]) {
+        let shown = |press: &Press| widgets.iter().any(|widget| widget.id == Some(press.id));
         self.held.retain(shown);
+    }
+
+    /// Lets go of whatever this finger holds, without firing it.
+    pub fn cancel(&mut self, finger: u64) {
+        self.held.retain(|press| press.finger != finger);
+    }
+
+    pub fn holds(&self, finger: u64) -> bool {
+        self.held.iter().any(|press| press.finger == finger)
     }
 
     pub fn clear(&mut self) {
@@ -138,13 +129,14 @@ impl<A: Copy + PartialEq> Presses<A> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::ui::Role;
 
-    fn pressed(trigger: Trigger) -> (Presses<char>, Option<char>) {
+    const ID: Id = Id::new("a");
+
+    fn pressed(trigger: Trigger) -> (Presses, Option<Id>) {
         let widget = Widget {
-            action: 'a',
-            label: "".into(),
-            area: Area::square(Vec2::ZERO, 48.0),
             trigger,
+            ..Widget::new(Some(ID), Role::Button, 0..0, Area::square(Vec2::ZERO, 48.0))
         };
         let mut presses = Presses::new();
         let fired = presses.land(7, &widget);
@@ -154,9 +146,9 @@ mod tests {
     #[test]
     fn a_button_fires_once_and_not_at_all_if_the_finger_slides_off() {
         let (mut presses, on_contact) = pressed(Trigger::Release);
-        assert_eq!((on_contact, presses.lift(7)), (None, Some('a')));
+        assert_eq!((on_contact, presses.lift(7)), (None, Some(ID)));
         let (mut presses, on_contact) = pressed(Trigger::Contact);
-        assert_eq!((on_contact, presses.lift(7)), (Some('a'), None));
+        assert_eq!((on_contact, presses.lift(7)), (Some(ID), None));
         let (mut presses, _) = pressed(Trigger::Release);
         assert!(presses.slide(7, Vec2::splat(100.0)));
         assert_eq!(presses.lift(7), None);

@@ -25,7 +25,7 @@ impl Colour {
     pub const BRONZE: Self = Self::hex(0xdb8546);
     pub const SILVER: Self = Self::hex(0xbccbe3);
 
-    const fn hex(rgb: u32) -> Self {
+    pub const fn hex(rgb: u32) -> Self {
         Self((rgb << 8 | 0xff).to_be_bytes())
     }
 

@@ -5,6 +5,7 @@ use std::fmt::{Display, Write};
 use std::rc::Rc;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
+use fluent_syntax::ast::Entry;
 
 const SOURCES: [&str; 2] = [
     include_str!("../../assets/text/en/interface.ftl"),
@@ -22,7 +23,7 @@ pub enum Value<'a> {
 
 pub struct Wording {
     bundle: FluentBundle<FluentResource>,
-    plain: HashMap<&'static str, Rc<str>>,
+    plain: HashMap<String, Rc<str>>,
     /// By key and values.
     filled: HashMap<String, Rc<str>>,
     scratch: String,
@@ -34,13 +35,19 @@ impl Wording {
         let mut bundle = FluentBundle::new(language.into_iter().collect());
         // The typeface has no direction marks.
         bundle.set_use_isolating(false);
+        let mut keys = Vec::new();
         for source in SOURCES {
             let resource = FluentResource::try_new(source.to_owned());
-            bundle.add_resource_overriding(resource.unwrap_or_else(|(readable, _)| readable));
+            let resource = resource.unwrap_or_else(|(readable, _)| readable);
+            keys.extend(resource.entries().filter_map(|entry| match entry {
+                Entry::Message(message) => Some(message.id.name.to_owned()),
+                _ => None,
+            }));
+            bundle.add_resource_overriding(resource);
         }
-        let plain = keys().map(|key| (key, format(&bundle, key, None)));
+        let texts: Vec<_> = keys.iter().map(|key| format(&bundle, key, None)).collect();
         Self {
-            plain: plain.collect(),
+            plain: keys.into_iter().zip(texts).collect(),
             bundle,
             filled: HashMap::new(),
             scratch: String::with_capacity(256),
@@ -76,12 +83,6 @@ impl Wording {
         self.filled.insert(self.scratch.clone(), text.clone());
         text
     }
-}
-
-fn keys() -> impl Iterator<Item = &'static str> {
-    let lines = SOURCES.into_iter().flat_map(str::lines);
-    let messages = lines.filter(|line| line.starts_with(char::is_alphabetic));
-    messages.filter_map(|line| Some(line.split_once('=')?.0.trim()))
 }
 
 /// A missing message shows as its key, and fails whichever test meets it.

@@ -2,8 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
+use crate::imports::Crate;
+
 /// Each module, and those that it may import.
-const LAYERS: [(&str, &str); 12] = [
+const LAYERS: [(&str, &str); 13] = [
     ("physics", ""),
     ("arena", "physics"),
     ("game", "physics arena"),
@@ -13,28 +15,31 @@ const LAYERS: [(&str, &str); 12] = [
     ("render", "scene ui"),
     ("audio", ""),
     ("store", ""),
+    ("disk", "store"),
     (
         "app",
         "physics arena game scene input ui render audio store",
     ),
     (
         "cli",
-        "physics arena game scene input ui render audio store app",
+        "physics arena game scene input ui render audio store disk app",
     ),
-    ("platform", "input ui render audio store app cli"),
+    ("platform", "input ui render audio store disk app cli"),
 ];
 
 /// Words that only some modules may use.
-const RESERVED: [(&str, &str); 4] = [
+const RESERVED: [(&str, &str); 5] = [
     ("wgpu::", "render"),
     ("winit::", "platform"),
     ("unsafe ", "platform"),
     ("target_os", "platform"),
+    ("block_on", "cli"),
 ];
 
 fn files_under(path: &Path) -> Vec<PathBuf> {
     if !path.is_dir() {
-        return vec![path.into()];
+        let is_source = path.extension().is_some_and(|it| it == "rs");
+        return Vec::from_iter(is_source.then(|| path.into()));
     }
     path.read_dir()
         .unwrap()
@@ -86,6 +91,18 @@ fn imports_point_down() {
         }
     }
     assert!(faults.is_empty(), "{faults:#?}");
+}
+
+#[test]
+fn no_files_import_one_another_in_a_circle() {
+    let files = files_under(Path::new("src")).into_iter();
+    let shipped = files.filter(|file| !file.to_string_lossy().contains("tests"));
+    let sources = shipped.map(|file| {
+        let text = std::fs::read_to_string(&file).unwrap();
+        (file.strip_prefix("src").unwrap().to_owned(), text)
+    });
+    let circles = Crate::parse(sources).circles();
+    assert!(circles.is_empty(), "{circles:#?}");
 }
 
 #[test]

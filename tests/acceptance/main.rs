@@ -5,6 +5,7 @@ mod runner;
 mod budget;
 mod errors;
 mod first_launch;
+mod imports;
 mod layers;
 mod loops;
 mod monkey;

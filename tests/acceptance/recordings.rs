@@ -48,7 +48,7 @@ fn a_recording_replays_to_the_same_tick_and_hash() {
 #[test]
 fn a_damaged_or_newer_recording_is_refused_with_the_reason() {
     let (file, _) = record("start classic rink\nticks 10");
-    forge(file.path(), "recording 1", "recording 9");
+    forge(file.path(), "recording 2", "recording 9");
     assert!(refusal(&replay(file.path())).contains("format 9"));
     let bytes = fs::read(&file).unwrap();
     fs::write(&file, &bytes[..bytes.len() - 1]).unwrap();

@@ -144,3 +144,5 @@ notice-damaged = A save was damaged and could not be used. The damaged file has 
 notice-newer = A newer Sparkrink made this save. It is untouched; update the game to use it.
 notice-unreadable = A save could not be opened. It is untouched, and nothing will be saved over it.
 notice-write-failed = The game could not save. Storage may be full; it will keep trying.
+notice-replay-failed = The replay did not match what was played, so it was stopped. Your result still stands.
+notice-replay-cut-short = The recording ran out of room, so the replay ends early. Your result still stands.

@@ -1,55 +1,78 @@
 //! What a career event asks for, over a preview of it.
 
-use super::{Ui, parts};
-use crate::app::Model;
-use crate::app::action::Action;
-use crate::game::career::{self, CareerEvent};
-use crate::ui::{Area, Button, Colour, Icon, Ink, Side, Style};
+use super::screen::{Screen, Transition};
+use super::{flow, parts};
+use crate::app::model::Model;
+use crate::game::Tuning;
+use crate::game::career::CareerEvent;
+use crate::ui::{Area, Button, Colour, Icon, Id, Ink, Interface, Side, Style};
 
-pub fn describe(ui: &mut Ui, model: &Model, id: &str) {
-    let Some(event) = career::event(id) else {
-        return;
-    };
-    let progress = &model.saves.progress;
-    let (_, colour) = parts::mode_look(event.mode);
-    let (corner, body) = parts::page(ui, format_args!("event-{id}"), colour);
-    parts::stars(ui, corner, progress);
-    let best = progress.medal(event);
-    let prize = event.reward.as_ref().filter(|_| best.is_none());
-    let about_height = if event.rivals.is_empty() {
-        100.0
-    } else {
-        146.0
-    };
-    let [about, mut goals] = parts::flanks(
-        ui,
-        body,
-        [235.0, 270.0],
-        [about_height, if prize.is_some() { 226.0 } else { 200.0 }],
-    );
-    introduce(ui, event, about.edge(Side::Bottom, about_height + 24.0));
+const START: Id = Id::new("start");
 
-    let start = Button::main(Action::Start).icon(Icon::Play);
-    ui.button(start, goals.cut(Side::Bottom, parts::MAIN_BUTTON));
-    ui.panel(goals);
-    let mut inside = goals.inset_by(16.0, 12.0);
-    if let Some(reward) = prize {
-        let (icon, name) = parts::reward_name(ui, reward);
-        let style = Style::shiny(15.0, Colour::SPARK);
-        parts::caption(
-            ui,
-            inside.slice(Side::Bottom, 28.0),
-            icon,
-            Colour::SPARK,
-            name,
-            style,
-        );
+pub struct Briefing {
+    event: &'static CareerEvent,
+}
+
+impl Briefing {
+    pub fn open(event: &'static CareerEvent, model: &mut Model) -> Self {
+        let setup = event.setup(model.next_seed());
+        model.preview(setup);
+        Self { event }
     }
-    parts::targets(ui, inside, event.objective(), best);
+}
+
+impl Screen for Briefing {
+    fn name(&self) -> &'static str {
+        "briefing"
+    }
+
+    fn describe(&self, ui: &mut Interface, model: &Model) {
+        let (event, id) = (self.event, &self.event.id);
+        let progress = &model.saves.progress;
+        let (_, colour) = parts::mode_look(event.mode);
+        let (corner, body) = parts::page(ui, format_args!("event-{id}"), colour);
+        parts::stars(ui, corner, progress);
+        let best = progress.medal(event);
+        let prize = event.reward.as_ref().filter(|_| best.is_none());
+        let about_height = if event.rivals.is_empty() {
+            100.0
+        } else {
+            146.0
+        };
+        let [about, mut goals] = parts::flanks(
+            ui,
+            body,
+            [235.0, 270.0],
+            [about_height, if prize.is_some() { 226.0 } else { 200.0 }],
+        );
+        introduce(ui, event, about.edge(Side::Bottom, about_height + 24.0));
+
+        let start = Button::main(START).icon(Icon::Play);
+        ui.button(start, goals.cut(Side::Bottom, parts::MAIN_BUTTON));
+        ui.panel(goals);
+        let mut inside = goals.inset_by(16.0, 12.0);
+        if let Some(reward) = prize {
+            let (icon, name) = parts::reward_name(ui, reward);
+            let style = Style::shiny(15.0, Colour::SPARK);
+            parts::caption(
+                ui,
+                inside.slice(Side::Bottom, 28.0),
+                icon,
+                Colour::SPARK,
+                name,
+                style,
+            );
+        }
+        parts::targets(ui, inside, event.objective(), best);
+    }
+
+    fn press(&mut self, id: Id, model: &mut Model) -> Option<Transition> {
+        (id == START).then(|| flow::play_event(model, self.event))
+    }
 }
 
 /// The mode, the arena, a tip and who is waiting there.
-fn introduce(ui: &mut Ui, event: &CareerEvent, area: Area) {
+fn introduce(ui: &mut Interface, event: &CareerEvent, area: Area) {
     ui.panel(area);
     let mut inside = area.inset_by(14.0, 11.0);
     let (icon, colour) = parts::mode_look(event.mode);
@@ -68,13 +91,17 @@ fn introduce(ui: &mut Ui, event: &CareerEvent, area: Area) {
         let row = inside
             .slice(Side::Bottom, 44.0)
             .at_most(event.rivals.len() as f32 * 64.0, 44.0);
-        for (rival, mut cell) in event.rivals.iter().zip(row.grid(event.rivals.len(), 1)) {
+        let rivals = event
+            .rivals
+            .iter()
+            .filter_map(|&id| Tuning::current().rival(id));
+        for (rival, mut cell) in rivals.zip(row.grid(event.rivals.len(), 1)) {
             let name = cell.slice(Side::Bottom, 15.0).inset_by(-3.5, 0.0);
-            let paint = Ink::glossy(parts::paint_colour(rival.paint()));
+            let paint = Ink::glossy(parts::paint_colour(rival.paint));
             ui.emblem(Icon::Face, cell, paint, Colour::NIGHT);
             if event.rivals.len() <= 4 {
                 ui.say(
-                    format_args!("rival-{}", rival.id()),
+                    format_args!("rival-{}", rival.id.id()),
                     name,
                     Style::bold(12.0),
                 );

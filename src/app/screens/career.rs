@@ -1,41 +1,102 @@
 //! The career, a chapter at a time.
 
-use super::{Ui, count, parts};
-use crate::app::Model;
-use crate::app::action::{Action, Dial};
+use glam::vec2;
+
+use super::briefing::Briefing;
+use super::parts::{self, Cards, count};
+use super::screen::{Screen, Staging, Transition};
+use crate::app::model::Model;
+use crate::app::way::Way;
 use crate::game::Medal;
 use crate::game::career::{self, CareerEvent};
-use crate::ui::{Area, Button, Colour, Icon, Ink, Side, Style, Value};
+use crate::ui::{Area, Button, Colour, Icon, Id, Ink, Interface, Side, Style, Value};
 
-pub fn describe(ui: &mut Ui, model: &Model, index: usize) {
-    let (progress, chapter) = (&model.saves.progress, &career::chapters()[index]);
-    let (corner, mut body) = parts::page(ui, "button-career", Colour::ORANGE);
-    parts::stars(ui, corner, progress);
+/// The kind of each event's card, and the name of the stepper.
+const EVENT: &str = "event";
+const CHAPTER: &str = "chapter";
 
-    let name = ui.words.say(format_args!("chapter-{}", chapter.id));
-    let note = match chapter.stars.saturating_sub(progress.stars()) {
-        0 => {
-            let values = [("number", index + 1), ("of", career::chapters().len())];
-            let values = values.map(|(name, value)| (name, Value::Number(value as f64)));
-            ui.words.fill("chapter-number", &values)
+pub struct Career {
+    chapter: usize,
+}
+
+impl Career {
+    /// Open at the chapter that holds this event.
+    pub fn at(event: Option<&CareerEvent>) -> Self {
+        let holds = |held: &CareerEvent| event.is_some_and(|event| event.id == held.id);
+        let mut chapters = career::chapters().iter();
+        let chapter = chapters.position(|it| it.events.iter().any(holds));
+        Self {
+            chapter: chapter.unwrap_or(0),
         }
-        lacking => ui.words.fill("stars-needed", &count(lacking)),
-    };
-    let bar = body
-        .cut(Side::Bottom, parts::STEPPER)
-        .at_most(parts::COLUMN, f32::MAX);
-    parts::stepper(ui, bar, Dial::Chapter, &name, &note);
-
-    let cards = parts::cards(ui, body, chapter.events.len(), [215.0, 190.0]);
-    for (event, area) in chapter.events.iter().zip(cards) {
-        card(ui, model, event, area);
     }
 }
 
-fn card(ui: &mut Ui, model: &Model, event: &'static CareerEvent, area: Area) {
-    let (action, progress) = (Action::Event(&event.id), &model.saves.progress);
+impl Screen for Career {
+    fn name(&self) -> &'static str {
+        "career"
+    }
+
+    fn staging(&self) -> Staging {
+        Staging::Frozen
+    }
+
+    fn describe(&self, ui: &mut Interface, model: &Model) {
+        let (progress, chapter) = (&model.saves.progress, &career::chapters()[self.chapter]);
+        let (corner, mut body) = parts::page(ui, "button-career", Colour::ORANGE);
+        parts::stars(ui, corner, progress);
+
+        let name = ui.words.say(format_args!("chapter-{}", chapter.id));
+        let note = match chapter.stars.saturating_sub(progress.stars()) {
+            0 => {
+                let values = [
+                    ("number", self.chapter + 1),
+                    ("of", career::chapters().len()),
+                ];
+                let values = values.map(|(name, value)| (name, Value::Number(value as f64)));
+                ui.words.fill("chapter-number", &values)
+            }
+            lacking => ui.words.fill("stars-needed", &count(lacking)),
+        };
+        let bar = body
+            .cut(Side::Bottom, parts::STEPPER)
+            .at_most(parts::COLUMN, f32::MAX);
+        parts::stepper(ui, bar, CHAPTER, &name, &note);
+
+        let (events, next) = (&chapter.events, progress.next_event());
+        let cards = Cards {
+            id: Id::of("events", &chapter.id),
+            count: events.len(),
+            columns: Cards::usual_columns(ui, events.len()),
+            least: vec2(128.0, 100.0),
+            most: vec2(215.0, 190.0),
+            focus: next.and_then(|next| events.iter().position(|event| event.id == next.id)),
+        };
+        cards.describe(ui, body, |ui, index, area| {
+            card(ui, model, &events[index], area)
+        });
+    }
+
+    fn press(&mut self, id: Id, model: &mut Model) -> Option<Transition> {
+        if id.kind == EVENT {
+            return Some(Transition::push(Briefing::open(
+                career::event(id.item)?,
+                model,
+            )));
+        }
+        let chapters = Vec::from_iter(0..career::chapters().len());
+        self.chapter = Way::from_id(id.kind)?.turn(self.chapter, &chapters);
+        Some(Transition::Stay)
+    }
+
+    fn back(&mut self, _model: &mut Model) -> Transition {
+        Transition::Menus(None)
+    }
+}
+
+fn card(ui: &mut Interface, model: &Model, event: &'static CareerEvent, area: Area) {
+    let progress = &model.saves.progress;
     let mode = parts::mode_look(event.mode);
-    let (icon, colour) = if model.allows(action) {
+    let (icon, colour) = if progress.is_open(event) {
         mode
     } else {
         (Icon::Lock, Colour::SLATE)
@@ -51,7 +112,8 @@ fn card(ui: &mut Ui, model: &Model, event: &'static CareerEvent, area: Area) {
         );
     }
     let name = ui.words.say(format_args!("event-{}", event.id));
-    let button = Button::new(action, colour)
+    let button = Button::new(Id::of(EVENT, &event.id), colour)
+        .enabled(progress.is_open(event))
         .label(name.clone())
         .gleaming(is_next);
     ui.button_with(button, area, |ui, face| {

@@ -1,14 +1,17 @@
 //! Cars and paints, beside the car itself.
 
-use super::{Ui, parts};
-use crate::app::Model;
-use crate::app::action::{Action, Dial};
+use super::parts;
+use super::screen::{Screen, Transition};
+use crate::app::model::Model;
 use crate::app::settings::Car;
-use crate::game::PAINTS;
+use crate::app::way::Way;
 use crate::game::career::Reward;
+use crate::game::{CarClass, PAINTS};
 use crate::scene::Showroom;
-use crate::ui::{Area, Button, Colour, GAP, Icon, Side, Style, TOUCH};
+use crate::ui::{Area, Button, Colour, GAP, Icon, Id, Interface, Role, Side, Style, TOUCH};
 
+/// The kind of each paint's button.
+const PAINT: &str = "paint";
 const NAME_HEIGHT: f32 = 46.0;
 
 struct Plan {
@@ -19,7 +22,7 @@ struct Plan {
     columns: usize,
 }
 
-fn plan(ui: &Ui, mut body: Area) -> Plan {
+fn plan(ui: &Interface, mut body: Area) -> Plan {
     let width = if ui.is_wide() {
         body.width() * 0.56
     } else {
@@ -46,60 +49,101 @@ fn plan(ui: &Ui, mut body: Area) -> Plan {
     }
 }
 
-/// Where the scene should show the car.
-pub fn showroom(ui: &Ui, car: Car, unit: f32) -> Showroom {
-    let room = plan(ui, parts::page_areas(ui.safe).1).car;
-    Showroom {
-        class: car.class,
-        paint: car.paint,
-        centre: room.centre() * unit,
+/// Anything can be tried here. Only what has been earned is driven out.
+pub struct Garage {
+    on_show: Car,
+}
+
+impl Garage {
+    pub fn new(model: &Model) -> Self {
+        Self {
+            on_show: model.saves.settings.car,
+        }
     }
 }
 
-pub fn describe(ui: &mut Ui, model: &Model, car: Car) {
-    let progress = &model.saves.progress;
-    let (corner, body) = parts::page(ui, "button-garage", Colour::TEAL);
-    parts::stars(ui, corner, progress);
-    let plan = plan(ui, body);
-
-    let name = ui.words.say(format_args!("class-{}", car.class.id()));
-    let blurb = ui.words.say(format_args!("class-{}-blurb", car.class.id()));
-    parts::stepper(ui, plan.class, Dial::Car, &name, &blurb);
-
-    for (paint, area) in (0..).zip(plan.paints.grid(plan.columns, PAINTS.len() / plan.columns)) {
-        if paint == car.paint {
-            ui.slab(area.inset(-3.0), 19.0, Colour::CREAM);
-        }
-        let name = ui.words.say(format_args!("paint-{paint}"));
-        let button = Button::new(Action::Paint(paint), parts::paint_colour(paint)).label(name);
-        let icon = match progress.has_paint(paint) {
-            true if paint == model.saves.settings.car.paint => Icon::Check,
-            true => Icon::Drop,
-            false => Icon::Lock,
-        };
-        ui.button(button.symbol(icon), area);
+impl Screen for Garage {
+    fn name(&self) -> &'static str {
+        "garage"
     }
 
-    ui.well(plan.name);
-    let lock = progress.lock(&Reward::Class(car.class));
-    let (icon, colour, text, size) = match lock.or(progress.lock(&Reward::Paint(car.paint))) {
-        Some(event) => (
-            Icon::Lock,
-            Colour::GOLD,
-            parts::unlock_hint(ui, event),
-            15.0,
-        ),
-        None => {
-            let paint = ui.words.say(format_args!("paint-{}", car.paint));
-            (Icon::Drop, parts::paint_colour(car.paint), paint, 20.0)
+    fn describe(&self, ui: &mut Interface, model: &Model) {
+        let (car, progress) = (self.on_show, &model.saves.progress);
+        let (corner, body) = parts::page(ui, "button-garage", Colour::TEAL);
+        parts::stars(ui, corner, progress);
+        let plan = plan(ui, body);
+
+        let name = ui.words.say(format_args!("class-{}", car.class.id()));
+        let blurb = ui.words.say(format_args!("class-{}-blurb", car.class.id()));
+        parts::stepper(ui, plan.class, "car", &name, &blurb);
+
+        for (paint, area) in (0..).zip(plan.paints.grid(plan.columns, PAINTS.len() / plan.columns))
+        {
+            if paint == car.paint {
+                ui.slab(area.inset(-3.0), 19.0, Colour::CREAM);
+            }
+            let name = ui.words.say(format_args!("paint-{paint}"));
+            let button = Button::new(
+                Id::of(PAINT, PAINTS[usize::from(paint)]),
+                parts::paint_colour(paint),
+            )
+            .label(name)
+            .role(Role::Choice {
+                chosen: paint == car.paint,
+            });
+            let icon = match progress.has_paint(paint) {
+                true if paint == model.saves.settings.car.paint => Icon::Check,
+                true => Icon::Drop,
+                false => Icon::Lock,
+            };
+            ui.button(button.symbol(icon), area);
         }
-    };
-    parts::caption(
-        ui,
-        plan.name.inset_by(8.0, 3.0),
-        icon,
-        colour,
-        text,
-        Style::bold(size),
-    );
+
+        ui.well(plan.name);
+        let lock = progress.lock(&Reward::Class(car.class));
+        let (icon, colour, text, size) = match lock.or(progress.lock(&Reward::Paint(car.paint))) {
+            Some(event) => (
+                Icon::Lock,
+                Colour::GOLD,
+                parts::unlock_hint(ui, event),
+                15.0,
+            ),
+            None => {
+                let paint = ui.words.say(format_args!("paint-{}", car.paint));
+                (Icon::Drop, parts::paint_colour(car.paint), paint, 20.0)
+            }
+        };
+        parts::caption(
+            ui,
+            plan.name.inset_by(8.0, 3.0),
+            icon,
+            colour,
+            text,
+            Style::bold(size),
+        );
+    }
+
+    fn press(&mut self, id: Id, model: &mut Model) -> Option<Transition> {
+        let (car, saves) = (&mut self.on_show, &mut model.saves);
+        match id.kind {
+            PAINT => car.paint = PAINTS.iter().position(|&paint| paint == id.item)? as u8,
+            way => car.class = Way::from_id(way)?.turn(car.class, &CarClass::ALL),
+        }
+        let class = Some(car.class).filter(|&class| saves.progress.has_class(class));
+        let paint = Some(car.paint).filter(|&paint| saves.progress.has_paint(paint));
+        saves.change_settings(|settings| {
+            settings.car.class = class.unwrap_or(settings.car.class);
+            settings.car.paint = paint.unwrap_or(settings.car.paint);
+        });
+        Some(Transition::Stay)
+    }
+
+    fn showroom(&self, ui: &Interface, unit: f32) -> Option<Showroom> {
+        let room = plan(ui, parts::page_areas(ui.safe).1).car;
+        Some(Showroom {
+            class: self.on_show.class,
+            paint: self.on_show.paint,
+            centre: room.centre() * unit,
+        })
+    }
 }

@@ -1,88 +1,196 @@
 //! Any mode in any arena that suits it, chosen over a preview.
 
-use super::{Ui, count, parts};
-use crate::app::Model;
-use crate::app::action::{Action, Dial};
-use crate::game::ModeId;
+use glam::{Vec2, vec2};
+
+use super::flow;
+use super::parts::{self, Cards, count};
+use super::screen::{Screen, Transition};
+use crate::app::model::Model;
+use crate::app::settings::{CROWDS, QuickChoices};
+use crate::app::stage::Purpose;
+use crate::app::way::Way;
 use crate::game::career::{self, Reward};
-use crate::ui::{Area, Button, Colour, GAP, Icon, Ink, Side};
+use crate::game::{Difficulty, ModeId, Setup, SetupError};
+use crate::ui::{Area, Button, Colour, GAP, Icon, Id, Ink, Interface, Role, Side, TOUCH};
+
+const START: Id = Id::new("start");
+/// The kind of each mode's card, and the names of the steppers.
+const MODE: &str = "mode";
+const ARENA: &str = "arena";
+const DIFFICULTY: &str = "difficulty";
+const CROWD: &str = "crowd";
 
 const MODE_HEIGHT: f32 = 68.0;
+/// With more modes than fit, this leaves the top of the next row showing.
+const LEAST_MODE_HEIGHT: f32 = 56.0;
 /// Tall enough for two lines about the arena.
 const ARENA_HEIGHT: f32 = 68.0;
 
-pub fn describe(ui: &mut Ui, model: &Model) {
-    let quick = &model.saves.settings.quick_play;
-    let (corner, body) = parts::page(ui, "button-quick-play", Colour::BLUE);
-    parts::stars(ui, corner, &model.saves.progress);
-    let choices_height = ARENA_HEIGHT + parts::STEPPER + parts::MAIN_BUTTON + 2.0 * GAP;
-    let heights = [Area::span(2, MODE_HEIGHT), choices_height];
-    let [modes, mut choices] = parts::flanks(ui, body, [200.0, 275.0], heights);
+pub struct QuickPlay;
 
-    let cells = if ui.is_wide() {
-        modes.grid(2, 3)
-    } else {
-        modes.grid(3, 2)
-    };
-    for (mode, area) in ModeId::ALL.into_iter().zip(cells) {
-        let (icon, mut colour) = parts::mode_look(mode);
-        match mode == quick.mode {
-            true => ui.slab(
-                area.inset(-3.0),
-                21.0,
-                Ink::flat(Colour::CREAM).blurred(2.0),
-            ),
-            false => colour = Colour::VIOLET.darker(0.45),
-        }
-        let name = ui.words.say(format_args!("mode-{}", mode.id()));
+impl QuickPlay {
+    pub fn open(model: &mut Model) -> Self {
+        choose_mode(model, model.saves.settings.quick_play.mode);
+        Self
+    }
+}
+
+impl Screen for QuickPlay {
+    fn name(&self) -> &'static str {
+        "quick-play"
+    }
+
+    fn describe(&self, ui: &mut Interface, model: &Model) {
+        let quick = &model.saves.settings.quick_play;
+        let (corner, body) = parts::page(ui, "button-quick-play", Colour::BLUE);
+        parts::stars(ui, corner, &model.saves.progress);
+        let choices_height = ARENA_HEIGHT + parts::STEPPER + parts::MAIN_BUTTON + 2.0 * GAP;
+        let heights = [Area::span(2, MODE_HEIGHT), choices_height];
+        let [modes, mut choices] = parts::flanks(ui, body, [200.0, 275.0], heights);
+
+        let cards = Cards {
+            id: Id::new("modes"),
+            count: ModeId::ALL.len(),
+            columns: if ui.is_wide() { 2 } else { 3 },
+            least: vec2(TOUCH, LEAST_MODE_HEIGHT),
+            most: Vec2::splat(parts::COLUMN),
+            focus: ModeId::ALL.iter().position(|&mode| mode == quick.mode),
+        };
+        cards.describe(ui, modes, |ui, index, area| {
+            let mode = ModeId::ALL[index];
+            mode_card(ui, mode, mode == quick.mode, area);
+        });
+
+        let open = is_open(model, quick.mode, &quick.arena);
+        let rewards = |event: &&career::CareerEvent| matches!(&event.reward, Some(Reward::Arena(id)) if *id == quick.arena);
+        let name = ui.words.say(format_args!("arena-{}", quick.arena));
+        let note = match career::events().find(rewards).filter(|_| !open) {
+            Some(event) => parts::unlock_hint(ui, event),
+            None => ui.words.say(format_args!("arena-{}-blurb", quick.arena)),
+        };
+        parts::stepper(
+            ui,
+            choices.cut(Side::Top, ARENA_HEIGHT),
+            ARENA,
+            &name,
+            &note,
+        );
+
+        let (dial, value) = if quick.mode.is_contest() {
+            let level = ui
+                .words
+                .say(format_args!("difficulty-{}", quick.difficulty.id()));
+            (DIFFICULTY, level)
+        } else {
+            let cars = ui.words.fill("crowd-size", &count(quick.crowd as f64));
+            (CROWD, cars)
+        };
+        let note = ui.words.say(dial);
+        parts::stepper(
+            ui,
+            choices.cut(Side::Top, parts::STEPPER),
+            dial,
+            &value,
+            &note,
+        );
+
+        let (icon, colour) = if open {
+            (Icon::Play, Colour::GREEN)
+        } else {
+            (Icon::Lock, Colour::SLATE)
+        };
         ui.button(
-            Button::new(Action::Mode(mode), colour)
+            Button::new(START, colour)
                 .icon(icon)
-                .label(name),
-            area,
+                .enabled(open)
+                .gleaming(open),
+            choices,
         );
     }
 
-    let open = model.allows(Action::Start);
-    let rewards = |event: &&career::CareerEvent| matches!(&event.reward, Some(Reward::Arena(id)) if *id == quick.arena);
-    let name = ui.words.say(format_args!("arena-{}", quick.arena));
-    let note = match career::events().find(rewards).filter(|_| !open) {
-        Some(event) => parts::unlock_hint(ui, event),
-        None => ui.words.say(format_args!("arena-{}-blurb", quick.arena)),
-    };
-    parts::stepper(
-        ui,
-        choices.cut(Side::Top, ARENA_HEIGHT),
-        Dial::Arena,
-        &name,
-        &note,
-    );
+    fn press(&mut self, id: Id, model: &mut Model) -> Option<Transition> {
+        match (id, Way::from_id(id.kind)) {
+            (START, _) => {
+                let setup = chosen_setup(model);
+                return Some(flow::enter(model, setup, Purpose::Free, None));
+            }
+            (Id { kind: MODE, item }, _) => choose_mode(model, ModeId::from_id(item)?),
+            (Id { item: ARENA, .. }, Some(way)) => choose(model, |quick| {
+                let arenas: Vec<&str> = quick.mode.arenas().collect();
+                quick.arena = way.turn(quick.arena.as_str(), &arenas).to_owned();
+            }),
+            (Id { item: CROWD, .. }, Some(way)) => choose(model, |quick| {
+                quick.crowd = way.turn(quick.crowd, &Vec::from_iter(quick.crowds()));
+            }),
+            (
+                Id {
+                    item: DIFFICULTY, ..
+                },
+                Some(way),
+            ) => model.saves.change_settings(|settings| {
+                let difficulty = &mut settings.quick_play.difficulty;
+                *difficulty = way.turn(*difficulty, &Difficulty::ALL);
+            }),
+            _ => return None,
+        }
+        Some(Transition::Stay)
+    }
 
-    let (dial, value, note) = if quick.mode.is_contest() {
-        let level = ui
-            .words
-            .say(format_args!("difficulty-{}", quick.difficulty.id()));
-        (Dial::Difficulty, level, "difficulty")
-    } else {
-        let cars = ui.words.fill("crowd-size", &count(quick.crowd as f64));
-        (Dial::Crowd, cars, "crowd")
-    };
-    let note = ui.words.say(note);
-    parts::stepper(
-        ui,
-        choices.cut(Side::Top, parts::STEPPER),
-        dial,
-        &value,
-        &note,
-    );
+    fn back(&mut self, _model: &mut Model) -> Transition {
+        Transition::Menus(None)
+    }
+}
 
-    let (icon, colour) = if open {
-        (Icon::Play, Colour::GREEN)
-    } else {
-        (Icon::Lock, Colour::SLATE)
-    };
-    ui.button(
-        Button::new(Action::Start, colour).icon(icon).gleaming(open),
-        choices,
-    );
+fn mode_card(ui: &mut Interface, mode: ModeId, chosen: bool, area: Area) {
+    let (icon, mut colour) = parts::mode_look(mode);
+    match chosen {
+        true => ui.slab(
+            area.inset(-3.0),
+            21.0,
+            Ink::flat(Colour::CREAM).blurred(2.0),
+        ),
+        false => colour = Colour::VIOLET.darker(0.45),
+    }
+    let id = Id::of(MODE, mode.id());
+    let button = Button::new(id, colour).icon(icon).label(ui.words.say(id));
+    ui.button(button.role(Role::Choice { chosen }), area);
+}
+
+/// Classic is open everywhere from the start.
+fn is_open(model: &Model, mode: ModeId, arena: &str) -> bool {
+    !mode.is_contest() || model.saves.progress.has_arena(arena)
+}
+
+/// Keeps the arena if it is open for this mode, and otherwise takes the first that is.
+fn choose_mode(model: &mut Model, mode: ModeId) {
+    let chosen = &model.saves.settings.quick_play.arena;
+    let arena = mode
+        .arenas()
+        .min_by_key(|id| (!is_open(model, mode, id), id != chosen));
+    choose(model, |quick| {
+        (quick.mode, quick.arena) = (mode, arena.unwrap_or_default().into())
+    });
+}
+
+fn choose(model: &mut Model, change: impl FnOnce(&mut QuickChoices)) {
+    model.saves.change_settings(|settings| {
+        let quick = &mut settings.quick_play;
+        change(quick);
+        if !quick.mode.is_contest() {
+            let fewer = quick.crowds().take_while(|&crowd| crowd <= quick.crowd);
+            quick.crowd = fewer.last().unwrap_or(CROWDS[0]);
+        }
+    });
+    let setup = chosen_setup(model);
+    model.preview(setup);
+}
+
+fn chosen_setup(model: &mut Model) -> Result<Setup, SetupError> {
+    let (seed, quick) = (model.next_seed(), &model.saves.settings.quick_play);
+    let mut setup = Setup::builtin(quick.mode, &quick.arena, seed)?;
+    setup.difficulty = quick.difficulty;
+    if !quick.mode.is_contest() {
+        setup.cars = quick.crowd;
+    }
+    Ok(setup)
 }

@@ -3,13 +3,16 @@
 use std::fmt::Display;
 use std::rc::Rc;
 
-use super::dialog::{Dialog, QUIT, RETRY};
-use super::scoreboard::Time;
-use super::{Ui, parts};
-use crate::app::Model;
-use crate::app::action::Action;
-use crate::game::{Headline, Match, Medal, ModeId, Outcome};
-use crate::ui::{Area, Colour, GAP, Icon, Ink, Motion, Side, Style, Value, pop};
+use super::flow;
+use super::parts::dialog::{Dialog, QUIT_BUTTON, RETRY, RETRY_BUTTON};
+use super::parts::{self, Time};
+use super::replay::Replay;
+use super::screen::{QUIT, Screen, Staging, Transition};
+use crate::app::model::Model;
+use crate::audio::Sound;
+use crate::game::{Headline, Medal, Scorecard, Viewer};
+use crate::physics::BodyId;
+use crate::ui::{Area, Colour, GAP, Icon, Id, Ink, Interface, Motion, Side, Style, Value, pop};
 
 /// Heights in layout units. The prize gives way first when there is too little room.
 const PRIZE_HEIGHT: [f32; 2] = [44.0, 92.0];
@@ -21,105 +24,153 @@ const MOST_STANDINGS: usize = 6;
 /// Seconds between one medal's arrival and the next's.
 const MEDAL_SECONDS: f32 = 0.3;
 
-pub fn describe(ui: &mut Ui, model: &Model) {
-    let game = model.stage.game();
-    let Some(outcome) = game.outcome() else {
-        return;
-    };
-    let (news, aim) = (news(ui, model, outcome), aim(ui, game, outcome));
-    let rows = match outcome.standings.len() {
-        1 => 0,
-        cars => cars.min(MOST_STANDINGS),
-    };
-    let below_prize = FIGURES_HEIGHT
-        + GAP
-        + AIM_HEIGHT * aim.iter().count() as f32
-        + STANDING_HEIGHT * rows as f32
-        + NEWS_HEIGHT * news.iter().flatten().count() as f32;
+const NEXT: Id = Id::new("next");
+const REPLAY: Id = Id::new("replay");
 
-    let (heading, colour) = verdict(game, outcome);
-    let next = (Action::Next, Icon::Fast, Colour::GREEN);
-    let buttons = [
-        next,
-        RETRY,
-        (Action::Replay, Icon::Replay, Colour::BLUE),
-        QUIT,
-    ];
-    let goes_on = outcome.won && model.stage.event().is_some();
-    let dialog = Dialog {
-        heading,
-        colour,
-        facts_height: PRIZE_HEIGHT[1] + below_prize + 3.0 * GAP + 1.0,
-        buttons: &buttons[usize::from(!goes_on)..],
-    };
-    dialog.describe(ui, model, |ui, mut area| {
-        let prize = area.slice(
-            Side::Top,
-            (area.height() - below_prize - 1.0).max(PRIZE_HEIGHT[0]),
-        );
-        if game.setup().objective.is_some() {
-            medals(ui, prize, outcome.medal);
-        } else {
-            let colour = if outcome.won {
-                Colour::GOLD
+pub struct Results {
+    card: Scorecard,
+    /// Every car, best first.
+    standings: Vec<BodyId>,
+}
+
+impl Results {
+    /// Takes the place of the match, if that has ended.
+    pub fn open(model: &mut Model) -> Option<Transition> {
+        let (game, award) = (model.stage.game(), &model.award);
+        let results = Self {
+            card: game.scorecard()?,
+            standings: game.standings(),
+        };
+        if award.reward.is_some() || award.chapter.is_some() {
+            model.feedback.play(Sound::Unlock);
+        } else if award.new_medal.is_some() {
+            model.feedback.play(Sound::Medal);
+        }
+        Some(Transition::Replace(Box::new(results)))
+    }
+}
+
+impl Screen for Results {
+    fn name(&self) -> &'static str {
+        "result"
+    }
+
+    fn staging(&self) -> Staging {
+        Staging::Finished
+    }
+
+    fn describe(&self, ui: &mut Interface, model: &Model) {
+        let game = model.stage.game();
+        let card = &self.card;
+        let (news, aim) = (news(ui, model, card), aim(ui, game, card));
+        let rows = match self.standings.len() {
+            1 => 0,
+            cars => cars.min(MOST_STANDINGS),
+        };
+        let below_prize = FIGURES_HEIGHT
+            + GAP
+            + AIM_HEIGHT * aim.iter().count() as f32
+            + STANDING_HEIGHT * rows as f32
+            + NEWS_HEIGHT * news.iter().flatten().count() as f32;
+
+        let (heading, colour) = verdict(game, card);
+        let next = (NEXT, Icon::Fast, Colour::GREEN);
+        let buttons = [
+            next,
+            RETRY_BUTTON,
+            (REPLAY, Icon::Replay, Colour::BLUE),
+            QUIT_BUTTON,
+        ];
+        let goes_on = card.won && model.stage.event().is_some();
+        let dialog = Dialog {
+            heading,
+            colour,
+            facts_height: PRIZE_HEIGHT[1] + below_prize + 3.0 * GAP + 1.0,
+            buttons: &buttons[usize::from(!goes_on)..],
+        };
+        dialog.describe(ui, model, |ui, mut area| {
+            let prize = area.slice(
+                Side::Top,
+                (area.height() - below_prize - 1.0).max(PRIZE_HEIGHT[0]),
+            );
+            if game.setup().objective.is_some() {
+                medals(ui, prize, card.medal);
             } else {
-                Colour::SLATE
-            };
-            ui.emblem(
-                Icon::Trophy,
-                prize.inset(6.0),
-                Ink::glossy(colour),
-                Colour::NIGHT,
-            );
+                let colour = if card.won {
+                    Colour::GOLD
+                } else {
+                    Colour::SLATE
+                };
+                ui.emblem(
+                    Icon::Trophy,
+                    prize.inset(6.0),
+                    Ink::glossy(colour),
+                    Colour::NIGHT,
+                );
+            }
+            if let Some(aim) = aim {
+                ui.write(aim, area.slice(Side::Top, AIM_HEIGHT), Style::plain(15.0));
+            }
+            figures(ui, area.cut(Side::Top, FIGURES_HEIGHT), model, card);
+            for (icon, text) in news.into_iter().flatten() {
+                let strip = area.slice(Side::Bottom, NEWS_HEIGHT).inset_by(0.0, 2.0);
+                ui.pill(
+                    strip,
+                    Ink::glossy(Colour::BLUE).outlined(Colour::NIGHT, 1.5),
+                );
+                parts::caption(
+                    ui,
+                    strip.inset_by(8.0, 2.0),
+                    icon,
+                    Colour::GOLD,
+                    text,
+                    Style::bold(15.0),
+                );
+            }
+            if rows > 0 {
+                standings(ui, area, game, &self.standings);
+            }
+        });
+        if card.won {
+            let (screen, time) = (ui.screen, ui.age);
+            ui.confetti(screen, time);
         }
-        if let Some(aim) = aim {
-            ui.write(aim, area.slice(Side::Top, AIM_HEIGHT), Style::plain(15.0));
-        }
-        figures(ui, area.cut(Side::Top, FIGURES_HEIGHT), model, outcome);
-        for (icon, text) in news.into_iter().flatten() {
-            let strip = area.slice(Side::Bottom, NEWS_HEIGHT).inset_by(0.0, 2.0);
-            ui.pill(
-                strip,
-                Ink::glossy(Colour::BLUE).outlined(Colour::NIGHT, 1.5),
-            );
-            parts::caption(
-                ui,
-                strip.inset_by(8.0, 2.0),
-                icon,
-                Colour::GOLD,
-                text,
-                Style::bold(15.0),
-            );
-        }
-        if rows > 0 {
-            standings(ui, area, game, outcome);
-        }
-    });
-    if outcome.won {
-        let (screen, time) = (ui.screen, ui.age);
-        ui.confetti(screen, time);
+    }
+
+    fn press(&mut self, id: Id, model: &mut Model) -> Option<Transition> {
+        Some(match id {
+            NEXT => flow::offer_next_event(model),
+            RETRY => flow::retry(model),
+            REPLAY => Replay::open(model),
+            QUIT => flow::quit(model),
+            _ => return None,
+        })
+    }
+
+    fn back(&mut self, model: &mut Model) -> Transition {
+        flow::quit(model)
     }
 }
 
 /// The heading's key and the colour of its sign.
-fn verdict(game: &Match, outcome: &Outcome) -> (&'static str, Colour) {
+fn verdict(game: Viewer, card: &Scorecard) -> (&'static str, Colour) {
     let ranked = game.setup().objective.is_none() && game.status().place.is_some();
-    let beat_someone = ranked && (outcome.place as usize) < outcome.standings.len();
-    match outcome.medal {
+    let beat_someone = ranked && (card.place as usize) < game.setup().cars;
+    match card.medal {
         Some(Medal::Bronze) => ("result-bronze", Colour::RED),
         Some(Medal::Silver) => ("result-silver", Colour::RED),
         Some(Medal::Gold) => ("result-gold", Colour::RED),
-        None if outcome.won => ("result-won", Colour::RED),
-        None if outcome.drawn => ("result-drawn", Colour::BLUE),
-        None if beat_someone && outcome.place == 2 => ("result-second", Colour::BLUE),
-        None if beat_someone && outcome.place == 3 => ("result-third", Colour::BLUE),
+        None if card.won => ("result-won", Colour::RED),
+        None if card.drawn => ("result-drawn", Colour::BLUE),
+        None if beat_someone && card.place == 2 => ("result-second", Colour::BLUE),
+        None if beat_someone && card.place == 3 => ("result-third", Colour::BLUE),
         None => ("result-lost", Colour::VIOLET),
     }
 }
 
 /// What the next medal up asks for.
-fn aim(ui: &mut Ui, game: &Match, outcome: &Outcome) -> Option<Rc<str>> {
-    let medal = parts::medal_after(outcome.medal)?;
+fn aim(ui: &mut Interface, game: Viewer, card: &Scorecard) -> Option<Rc<str>> {
+    let medal = parts::medal_after(card.medal)?;
     let target = parts::target(ui, game.setup().objective?, medal);
     let name = ui.words.say(format_args!("medal-{}", medal.id()));
     let values = [
@@ -130,7 +181,7 @@ fn aim(ui: &mut Ui, game: &Match, outcome: &Outcome) -> Option<Rc<str>> {
 }
 
 /// What the match unlocked or bettered.
-fn news(ui: &mut Ui, model: &Model, outcome: &Outcome) -> [Option<(Icon, Rc<str>)>; 2] {
+fn news(ui: &mut Interface, model: &Model, card: &Scorecard) -> [Option<(Icon, Rc<str>)>; 2] {
     let award = &model.award;
     let reward = award.reward.map(|reward| parts::reward_name(ui, reward));
     let chapter = award.chapter.map(|chapter| {
@@ -141,12 +192,12 @@ fn news(ui: &mut Ui, model: &Model, outcome: &Outcome) -> [Option<(Icon, Rc<str>
                 .fill("reward-chapter", &[("name", Value::Text(&name))]),
         )
     });
-    let best = (award.new_best && outcome.won).then(|| (Icon::Crown, ui.words.say("new-best")));
+    let best = (award.new_best && card.won).then(|| (Icon::Crown, ui.words.say("new-best")));
     [reward.or(best), chapter]
 }
 
 /// Three sockets, into which the medals won drop one by one.
-fn medals(ui: &mut Ui, area: Area, best: Option<Medal>) {
+fn medals(ui: &mut Interface, area: Area, best: Option<Medal>) {
     for (medal, socket) in Medal::ALL.into_iter().zip(area.inset(2.0).squares(3, GAP)) {
         ui.medal(socket, None);
         let arrival = ui.age / MEDAL_SECONDS - medal as u8 as f32;
@@ -159,9 +210,9 @@ fn medals(ui: &mut Ui, area: Area, best: Option<Medal>) {
     }
 }
 
-fn figures(ui: &mut Ui, area: Area, model: &Model, outcome: &Outcome) {
+fn figures(ui: &mut Interface, area: Area, model: &Model, card: &Scorecard) {
     let (game, mut cells) = (model.stage.game(), area.grid(2, 1));
-    let mut figure = |ui: &mut Ui, id: &str, value: &dyn Display| {
+    let mut figure = |ui: &mut Interface, id: &str, value: &dyn Display| {
         let Some(cell) = cells.next() else { return };
         ui.well(cell);
         let mut inside = cell.inset_by(5.0, 3.0);
@@ -177,7 +228,7 @@ fn figures(ui: &mut Ui, area: Area, model: &Model, outcome: &Outcome) {
         .objective
         .map(|objective| objective.measure.id());
     if let Some((id, value)) = measure
-        .zip(outcome.measured)
+        .zip(card.measured)
         .filter(|(id, _)| !["time", "score"].contains(id))
     {
         figure(ui, id, &value);
@@ -186,11 +237,11 @@ fn figures(ui: &mut Ui, area: Area, model: &Model, outcome: &Outcome) {
     if let Headline::Goals([ours, theirs]) = headline {
         figure(ui, "goals", &format_args!("{ours} – {theirs}"));
     }
-    if game.setup().mode != ModeId::Stunt {
-        figure(ui, "score", &outcome.score);
+    if !game.setup().mode.format().can.time_trial {
+        figure(ui, "score", &card.score);
     }
-    figure(ui, "time", &Time::Tenths(outcome.seconds));
-    let runs = model.stage.ghost.iter().chain(game.ghost());
+    figure(ui, "time", &Time::Tenths(card.seconds));
+    let runs = model.stage.ghost.iter().chain(model.stage.run());
     match runs.map(|run| run.seconds).reduce(f32::min) {
         Some(best) => figure(ui, "best", &Time::Tenths(best)),
         None => figure(ui, "best", &'–'),
@@ -198,17 +249,14 @@ fn figures(ui: &mut Ui, area: Area, model: &Model, outcome: &Outcome) {
 }
 
 /// The leading cars, as many as fit, and always the player.
-fn standings(ui: &mut Ui, mut area: Area, game: &Match, outcome: &Outcome) {
+fn standings(ui: &mut Interface, mut area: Area, game: Viewer, order: &[BodyId]) {
     let rows = (area.height() / STANDING_HEIGHT) as usize;
-    let own = outcome
-        .standings
-        .iter()
-        .position(|&car| car == game.player());
+    let own = order.iter().position(|&car| car == game.car());
     let last = own.unwrap_or(0).max(rows.saturating_sub(1));
     let shown = |&(index, _): &(usize, _)| index + 1 < rows || index == last && rows > 0;
-    for (index, &car) in outcome.standings.iter().enumerate().filter(shown) {
+    for (index, &car) in order.iter().enumerate().filter(shown) {
         let (actor, mut row) = (&game.actors()[car], area.slice(Side::Top, STANDING_HEIGHT));
-        if car == game.player() {
+        if car == game.car() {
             ui.pill(row.inset_by(-4.0, 0.5), Colour::VIOLET.lighter(0.1));
         }
         let style = Style::bold(15.0);
@@ -225,10 +273,10 @@ fn standings(ui: &mut Ui, mut area: Area, game: &Match, outcome: &Outcome) {
             for heart in figure.inset_by(0.0, 5.0).squares(lives.into(), 3.0) {
                 ui.emblem(Icon::Heart, heart, Ink::glossy(Colour::RED), Colour::NIGHT);
             }
-        } else if game.setup().mode != ModeId::Stunt {
+        } else if !game.setup().mode.format().can.time_trial {
             ui.write(actor.score, figure, style.right());
         }
-        let name = parts::driver_name(ui, actor, car == game.player());
+        let name = parts::driver_name(ui, actor, car == game.car());
         ui.write(name, row, style.left());
     }
 }

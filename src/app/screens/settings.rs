@@ -1,47 +1,111 @@
 //! The switches.
 
-use super::{Ui, parts};
-use crate::app::Model;
-use crate::app::action::Action;
-use crate::app::settings::Switch;
-use crate::ui::{Area, Button, Colour, Icon, Ink, Side, Style};
+use glam::vec2;
 
-pub fn describe(ui: &mut Ui, model: &Model) {
-    let (corner, body) = parts::page(ui, "button-settings", Colour::VIOLET);
-    if model.stage.is_backdrop() {
-        ui.button(
-            Button::new(Action::Tutorial, Colour::GOLD).symbol(Icon::Question),
-            corner,
-        );
+use super::flow;
+use super::parts::{self, Cards};
+use super::screen::{Screen, Staging, Transition};
+use crate::app::host::Host;
+use crate::app::model::Model;
+use crate::app::settings::Settings;
+use crate::ui::{Area, Button, Colour, Icon, Id, Ink, Interface, Role, Side, Style};
+
+const TUTORIAL: Id = Id::new("tutorial");
+
+struct Switch {
+    id: Id,
+    icon: Icon,
+    is_on: fn(&Settings) -> bool,
+    flip: fn(&mut Settings),
+    is_offered: fn(Host) -> bool,
+}
+
+/// A switch for a field of the settings, on every host unless a condition follows.
+macro_rules! switch {
+    ($id:literal, $icon:ident, $field:ident) => {
+        switch!($id, $icon, $field, |_| true)
+    };
+    ($id:literal, $icon:ident, $field:ident, $is_offered:expr) => {
+        Switch {
+            id: Id::new($id),
+            icon: Icon::$icon,
+            is_on: |settings| settings.$field,
+            flip: |settings| settings.$field ^= true,
+            is_offered: $is_offered,
+        }
+    };
+}
+
+const SWITCHES: [Switch; 8] = [
+    switch!("music", Music, music),
+    switch!("effects", Speaker, effects),
+    switch!("haptics", Buzz, haptics, |host| host.haptics),
+    switch!("comfort", Eye, comfort),
+    switch!("left-handed", Hand, left_handed),
+    switch!("battery-saver", Battery, battery_saver),
+    switch!("readout", Chart, readout),
+    switch!("gles", Chip, gles, |host| host.gles_switch),
+];
+
+pub struct Switches;
+
+impl Screen for Switches {
+    fn name(&self) -> &'static str {
+        "settings"
     }
-    let (settings, host) = (&model.saves.settings, model.host);
-    let switches = [
-        Some((Switch::Music, Icon::Music, settings.music)),
-        Some((Switch::Effects, Icon::Speaker, settings.effects)),
-        host.haptics
-            .then_some((Switch::Haptics, Icon::Buzz, settings.haptics)),
-        Some((Switch::Comfort, Icon::Eye, settings.comfort)),
-        Some((Switch::LeftHanded, Icon::Hand, settings.left_handed)),
-        Some((Switch::BatterySaver, Icon::Battery, settings.battery_saver)),
-        Some((Switch::Readout, Icon::Chart, settings.readout)),
-        host.gles_switch
-            .then_some((Switch::Gles, Icon::Chip, settings.gles)),
-    ];
-    let offered = switches.iter().flatten();
-    let cards = parts::cards(ui, body, offered.clone().count(), [200.0, 140.0]);
-    for (&(switch, icon, on), area) in offered.zip(cards) {
-        card(ui, switch, icon, on, area);
+
+    fn staging(&self) -> Staging {
+        Staging::Frozen
+    }
+
+    fn describe(&self, ui: &mut Interface, model: &Model) {
+        let (corner, body) = parts::page(ui, "button-settings", Colour::VIOLET);
+        if model.stage.is_backdrop() {
+            ui.button(
+                Button::new(TUTORIAL, Colour::GOLD).symbol(Icon::Question),
+                corner,
+            );
+        }
+        let offered = || {
+            SWITCHES
+                .iter()
+                .filter(|switch| (switch.is_offered)(model.host))
+        };
+        let count = offered().count();
+        let cards = Cards {
+            id: Id::new("switches"),
+            count,
+            columns: Cards::usual_columns(ui, count),
+            least: vec2(128.0, 112.0),
+            most: vec2(200.0, 140.0),
+            focus: None,
+        };
+        let mut switches = offered();
+        cards.describe(ui, body, |ui, _, area| {
+            if let Some(switch) = switches.next() {
+                card(ui, switch, (switch.is_on)(&model.saves.settings), area);
+            }
+        });
+    }
+
+    fn press(&mut self, id: Id, model: &mut Model) -> Option<Transition> {
+        if id == TUTORIAL {
+            return Some(flow::start_tutorial(model));
+        }
+        let switch = SWITCHES.iter().find(|switch| switch.id == id)?;
+        model.saves.change_settings(switch.flip);
+        Some(Transition::Stay)
     }
 }
 
-fn card(ui: &mut Ui, switch: Switch, icon: Icon, on: bool, area: Area) {
+fn card(ui: &mut Interface, switch: &Switch, on: bool, area: Area) {
     let colour = if on {
         Colour::VIOLET
     } else {
         Colour::SLATE.darker(0.2)
     };
     ui.button_with(
-        Button::new(Action::Flip(switch), colour),
+        Button::new(switch.id, colour).role(Role::Switch { on }),
         area,
         |ui, face| {
             let mut face = face.inset_by(9.0, 7.0);
@@ -49,19 +113,19 @@ fn card(ui: &mut Ui, switch: Switch, icon: Icon, on: bool, area: Area) {
             let mut top = top.at_most(top.height().min(40.0) + 74.0, 40.0);
             toggle(ui, top.slice(Side::Right, 56.0).at_most(56.0, 26.0), on);
             ui.emblem(
-                icon,
+                switch.icon,
                 top.edge(Side::Left, top.height()),
                 Colour::WHITE,
                 Colour::NIGHT,
             );
             let name = face.slice(Side::Top, (face.height() * 0.42).max(18.0));
             ui.say(
-                format_args!("button-{}", switch.id()),
+                format_args!("button-{}", switch.id),
                 name,
                 Style::bold(18.0),
             );
             ui.say(
-                format_args!("about-{}", switch.id()),
+                format_args!("about-{}", switch.id),
                 face,
                 Style::plain(12.5).inked(Colour::CREAM),
             );
@@ -70,7 +134,7 @@ fn card(ui: &mut Ui, switch: Switch, icon: Icon, on: bool, area: Area) {
 }
 
 /// Says On or Off as well as showing it, so that it reads without colour.
-fn toggle(ui: &mut Ui, mut track: Area, on: bool) {
+fn toggle(ui: &mut Interface, mut track: Area, on: bool) {
     let (colour, side, key) = match on {
         true => (Colour::GREEN, Side::Right, "switch-on"),
         false => (Colour::PLUM, Side::Left, "switch-off"),

@@ -1,50 +1,95 @@
 //! The top menu, over a live match.
 
-use super::{Ui, parts};
-use crate::app::Model;
-use crate::app::action::Action;
-use crate::ui::{Area, Button, Colour, Icon, LOGO_SIZE, Motion, Side, Style};
+use super::career::Career;
+use super::garage::Garage;
+use super::quick_play::QuickPlay;
+use super::screen::{Screen, Transition};
+use super::settings::Switches;
+use super::{flow, parts};
+use crate::app::model::Model;
+use crate::app::stage::Purpose;
+use crate::game::{ModeId, Setup};
+use crate::ui::{Area, Button, Colour, Icon, Id, Interface, LOGO_SIZE, Motion, Side, Style};
+
+const PLAY: Id = Id::new("play");
+const CAREER: Id = Id::new("career");
+const CLASSIC: Id = Id::new("classic");
+const QUICK_PLAY: Id = Id::new("quick-play");
+const GARAGE: Id = Id::new("garage");
+const SETTINGS: Id = Id::new("settings");
 
 /// The share of the height that the logo takes, which leaves the match in view below it.
 const LOGO_SHARE: f32 = 0.3;
 const PLAY_HEIGHT: f32 = 80.0;
 const ROW_HEIGHT: f32 = 62.0;
 
-pub fn describe(ui: &mut Ui, model: &Model) {
-    let menu_height = PLAY_HEIGHT + Area::span(3, ROW_HEIGHT) - ROW_HEIGHT;
-    let heights = [
-        (ui.safe.height() * LOGO_SHARE).clamp(170.0, LOGO_SIZE.y + 50.0),
-        menu_height,
-    ];
-    let [mut sign, mut menu] = parts::flanks(ui, ui.safe, [LOGO_SIZE.x, 310.0], heights);
-    if ui.is_wide() {
-        sign = sign.moved(0.0, ui.safe.min.y - sign.min.y);
-    }
-    if !parts::notice(ui, model, sign) {
-        ui.logo(sign.inset(12.0));
+pub struct Title;
+
+impl Screen for Title {
+    fn name(&self) -> &'static str {
+        "title"
     }
 
-    let area = menu.cut(Side::Top, PLAY_HEIGHT);
-    let beat = 1.0 + 0.012 * (ui.age * 4.0).sin();
-    ui.moving(Motion::zoom(area.centre(), beat), |ui| {
-        play(ui, model, area)
-    });
-    let upper = menu.cut(Side::Top, ROW_HEIGHT).grid(2, 1);
-    let buttons = [
-        (Action::Career, Icon::Trophy, Colour::ORANGE),
-        (Action::Classic, Icon::Wheel, Colour::PINK),
-        (Action::QuickPlay, Icon::Dice, Colour::BLUE),
-        (Action::Garage, Icon::Car, Colour::TEAL),
-        (Action::Settings, Icon::Gear, Colour::VIOLET),
-    ];
-    for ((action, icon, colour), area) in buttons.into_iter().zip(upper.chain(menu.grid(3, 1))) {
-        ui.button(Button::new(action, colour).icon(icon), area);
+    fn describe(&self, ui: &mut Interface, model: &Model) {
+        let menu_height = PLAY_HEIGHT + Area::span(3, ROW_HEIGHT) - ROW_HEIGHT;
+        let heights = [
+            (ui.safe.height() * LOGO_SHARE).clamp(170.0, LOGO_SIZE.y + 50.0),
+            menu_height,
+        ];
+        let [mut sign, mut menu] = parts::flanks(ui, ui.safe, [LOGO_SIZE.x, 310.0], heights);
+        if ui.is_wide() {
+            sign = sign.moved(0.0, ui.safe.min.y - sign.min.y);
+        }
+        if !parts::notice(ui, model, sign) {
+            ui.logo(sign.inset(12.0));
+        }
+
+        let area = menu.cut(Side::Top, PLAY_HEIGHT);
+        let beat = 1.0 + 0.012 * (ui.age * 4.0).sin();
+        ui.moving(Motion::zoom(area.centre(), beat), |ui| {
+            play(ui, model, area)
+        });
+        let upper = menu.cut(Side::Top, ROW_HEIGHT).grid(2, 1);
+        let buttons = [
+            (CAREER, Icon::Trophy, Colour::ORANGE),
+            (CLASSIC, Icon::Wheel, Colour::PINK),
+            (QUICK_PLAY, Icon::Dice, Colour::BLUE),
+            (GARAGE, Icon::Car, Colour::TEAL),
+            (SETTINGS, Icon::Gear, Colour::VIOLET),
+        ];
+        for ((id, icon, colour), area) in buttons.into_iter().zip(upper.chain(menu.grid(3, 1))) {
+            ui.button(Button::new(id, colour).icon(icon), area);
+        }
+    }
+
+    fn press(&mut self, id: Id, model: &mut Model) -> Option<Transition> {
+        let (tutored, next) = (
+            model.saves.settings.tutored,
+            model.saves.progress.next_event(),
+        );
+        Some(match (id, next) {
+            (PLAY, _) if !tutored => flow::start_tutorial(model),
+            (PLAY, Some(event)) => flow::play_event(model, event),
+            (PLAY | QUICK_PLAY, _) => Transition::push(QuickPlay::open(model)),
+            (CAREER, _) => Transition::push(Career::at(next)),
+            (CLASSIC, _) => {
+                let setup = Setup::builtin(ModeId::Classic, "rink", model.next_seed());
+                flow::enter(model, setup, Purpose::Free, None)
+            }
+            (GARAGE, _) => Transition::push(Garage::new(model)),
+            (SETTINGS, _) => Transition::push(Switches),
+            _ => return None,
+        })
+    }
+
+    fn back(&mut self, _model: &mut Model) -> Transition {
+        Transition::Leave
     }
 }
 
 /// The big button, which names the event that it leads to.
-fn play(ui: &mut Ui, model: &Model, area: Area) {
-    let button = Button::main(Action::Play).icon(Icon::Play);
+fn play(ui: &mut Interface, model: &Model, area: Area) {
+    let button = Button::main(PLAY).icon(Icon::Play);
     let next = model.saves.progress.next_event();
     let Some(event) = next.filter(|_| model.saves.settings.tutored) else {
         return ui.button(button, area);

@@ -17,7 +17,7 @@ fn the_same_commands_reach_the_same_hash_at_any_frame_rate() {
                 Command::Fast,
                 Command::Select(2),
             ] {
-                app.command(command);
+                app.model.drive(command);
                 (0..rate).for_each(|_| app.advance(1.0 / f64::from(rate)));
             }
             (app.game().tick(), app.game().hash())
@@ -50,7 +50,7 @@ fn a_still_screen_stops_asking_for_frames_until_it_is_touched() {
     let picture = app.ui.canvas().vertices.clone();
     app.wait(1.0);
     assert!(app.ui.canvas().vertices == picture);
-    app.finger(0, Phase::Down, app.middle_of("resume"));
+    app.finger_on(0, Phase::Down, "resume");
     assert_ne!(app.pace(), Pace::Still);
     app.handle(Input::Suspend);
     assert_eq!((app.pace(), app.fingers_down()), (Pace::Still, 0));

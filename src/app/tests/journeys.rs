@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::app::Request;
-use crate::scene::View;
+use crate::game::View;
 
 const FLOOR: Vec2 = vec2(420.0, 1250.0);
 
@@ -39,7 +39,8 @@ fn every_screen_has_a_button_that_leads_out_and_answers_back() {
                 app.handle(Input::Back)
             }
             assert_eq!(app.screen_name(), destination, "from {screen}");
-            app.act(crate::app::action::Action::Quit);
+            app.follow(Transition::Menus(None));
+            app.advance(FRAME);
         }
     }
     app.win_first_event();
@@ -61,7 +62,7 @@ fn a_replay_can_change_view_ends_where_the_match_did_and_earns_nothing() {
     app.press("replay view");
     assert_eq!((app.screen_name(), app.view()), ("replay", View::Chase));
     app.tap(FLOOR);
-    while app.game().tick() < app.model.stage.played.tick() {
+    while app.game().tick() < app.model.stage.feed.played.tick() {
         app.tick();
     }
     assert_eq!((app.screen_name(), app.game().hash()), ("replay", hash));
@@ -86,12 +87,12 @@ fn what_is_locked_can_be_seen_but_not_used() {
     app.press("back garage paint-purple");
     assert!(app.shows("Win a medal"));
     app.press("back classic");
-    assert_eq!(app.game().setup().paint, crate::game::FIRST_PAINT);
+    assert_eq!(app.game().seat().paint, crate::game::FIRST_PAINT);
     app.win_first_event();
     assert!(app.shows("New paint"));
     app.press("quit back garage paint-purple back classic");
     assert_eq!(
-        crate::game::PAINTS[usize::from(app.game().setup().paint)],
+        crate::game::PAINTS[usize::from(app.game().seat().paint)],
         "purple"
     );
 }
@@ -114,12 +115,12 @@ fn classic_can_be_played_with_a_thousand_cars() {
 fn a_touch_that_starts_on_a_button_never_reaches_the_floor() {
     let mut app = launch();
     app.start_mode(ModeId::Classic);
-    app.finger(1, Phase::Down, app.middle_of("view"));
+    app.finger_on(1, Phase::Down, "view");
     app.finger(1, Phase::Move, FLOOR);
     app.wait(0.5);
     app.finger(1, Phase::Up, FLOOR);
-    app.finger(1, Phase::Down, app.middle_of("pause"));
-    app.finger(1, Phase::Cancel, app.middle_of("pause"));
+    app.finger_on(1, Phase::Down, "pause");
+    app.finger_on(1, Phase::Cancel, "pause");
     assert_eq!(
         (app.game().floor_target(), app.view()),
         (None, View::Grandstand)

@@ -1,9 +1,9 @@
 //! Every screen, on every shape of display. A missing Fluent key fails these tests too.
 
 use super::*;
-use crate::app::screens::Screen;
+use crate::app::feed::ReplayTrouble;
 use crate::store::Notice;
-use crate::ui::{Area, Canvas};
+use crate::ui::{Area, Canvas, Role};
 
 /// The smallest letters that are still easy to read, in dp to the em.
 const LEAST_TEXT: f32 = 9.5;
@@ -57,35 +57,38 @@ fn faults(app: &App) -> Vec<String> {
         outer.inset(-SLACK).contains(inner.min) && outer.inset(-SLACK).contains(inner.max)
     };
     let mut things = Vec::new();
-    for widget in ui.widgets() {
-        if widget.area.size().min_element() * dp < 48.0 - SLACK {
-            faults.push(format!(
-                "{} is only {}",
-                widget.action,
-                widget.area.size() * dp
-            ));
+    for (index, widget) in ui.widgets().iter().enumerate() {
+        let text = format!("{:?}", ui.label(widget));
+        let name = widget.id.map_or(text, |id| id.to_string());
+        match widget.role {
+            Role::Text { size: None } => continue,
+            Role::Text { size: Some(size) } if size * dp < LEAST_TEXT => {
+                faults.push(format!("{name} shrank to {:.1} dp", size * dp));
+            }
+            Role::Text { .. } => {}
+            _ if widget.area.size().min_element() * dp < 48.0 - SLACK => {
+                faults.push(format!("{name} is only {}", widget.area.size() * dp));
+            }
+            _ => {}
         }
-        things.push((widget.action.to_string(), widget.area, true));
+        things.extend(widget.visible.map(|area| (name, area, index)));
     }
-    for (text, label) in ui.labels() {
-        let Some(size) = label.size else { continue };
-        if size * dp < LEAST_TEXT {
-            faults.push(format!("{text:?} shrank to {:.1} dp", size * dp));
-        }
-        things.push((format!("{text:?}"), label.area, false));
-    }
-    for (index, (name, area, is_widget)) in things.iter().enumerate() {
+    let is_inside = |index: usize, outer: usize| {
+        let mut ancestors = std::iter::successors(Some(index), |&it| ui.widgets()[it].parent);
+        ancestors.any(|ancestor| ancestor == outer)
+    };
+    for (place, (name, area, index)) in things.iter().enumerate() {
         if !within(*area, app.viewport.safe()) {
             faults.push(format!("{name} leaves the safe area"));
         }
-        for (other, other_area, other_is_widget) in &things[..index] {
-            let is_its_label = *other_is_widget && !is_widget && within(*area, *other_area);
-            if area.inset(SLACK).overlaps(*other_area) && !is_its_label {
+        for (other, other_area, other_index) in &things[..place] {
+            let belongs = is_inside(*index, *other_index) && within(*area, *other_area);
+            if area.inset(SLACK).overlaps(*other_area) && !belongs {
                 faults.push(format!("{name} overlaps {other}"));
             }
         }
     }
-    if ui.canvas().vertices.len() == Canvas::MAX_VERTICES {
+    if ui.canvas().vertices.len() + 8 > Canvas::MAX_VERTICES {
         faults.push("the canvas is full".to_owned());
     }
     faults
@@ -102,9 +105,8 @@ impl Audit {
                 let settings = &mut app.model.saves.settings;
                 (settings.readout, settings.left_handed) = (crowded, crowded);
                 app.viewport = viewport;
-                app.ui.describe(&viewport, |ui| {
-                    crate::app::screens::describe(ui, &app.model)
-                });
+                app.ui
+                    .describe(&viewport, |ui| app.screens.describe(ui, &app.model));
                 for fault in faults(app) {
                     let fault = format!("{}: {fault}", app.screen_name());
                     self.0
@@ -155,7 +157,7 @@ fn the_menus_fit_every_display() {
         audit.screen(&mut app);
     }
     for event in career::events() {
-        app.show(Screen::Briefing(&event.id));
+        app.follow(Transition::Brief(event));
         audit.screen(&mut app);
     }
     audit.finish();
@@ -186,13 +188,13 @@ fn every_mode_fits_every_display_in_play_paused_and_at_its_end() {
 fn every_event_and_lesson_fits_every_display() {
     let (mut app, mut audit) = (launch(), Audit::default());
     for event in career::events() {
-        let setup = event.setup(0).map(|setup| Setup {
-            seconds: Some(1),
-            ..setup
-        });
-        app.enter(setup, crate::app::stage::Purpose::Career(event), None);
+        let mut setup = event.setup(0).unwrap();
+        (setup.countdown, setup.seconds) = (true, Some(1));
+        let purpose = crate::app::stage::Purpose::Career(event);
+        app.model.begin(setup, purpose, None).unwrap();
+        app.follow(Transition::Play);
         audit.screen(&mut app);
-        app.pause();
+        app.back();
         audit.screen(&mut app);
     }
     app.win_first_event();
@@ -214,7 +216,7 @@ fn every_event_and_lesson_fits_every_display() {
 }
 
 #[test]
-fn every_save_notice_fits_every_display() {
+fn every_notice_fits_every_display() {
     use Notice::*;
     let (mut app, mut audit) = (launch(), Audit::default());
     for route in ["settings back", "classic pause"] {
@@ -224,6 +226,10 @@ fn every_save_notice_fits_every_display() {
             audit.screen(&mut app);
             app.press("dismiss");
         }
+    }
+    for trouble in [ReplayTrouble::Failed, ReplayTrouble::CutShort] {
+        app.model.stage.replay_trouble = Some(trouble);
+        audit.screen(&mut app);
     }
     audit.finish();
 }
@@ -260,7 +266,7 @@ fn every_wording_key_named_in_the_source_exists() {
     assert!(checked > 15);
     let bonuses = crate::game::Bonus::ALL.map(|bonus| format!("bonus-{}", bonus.id()));
     let measures = crate::game::Measure::ALL.map(|measure| format!("measure-{}", measure.id()));
-    let views = crate::scene::View::ALL.map(|view| format!("view-{}", view.name()));
+    let views = crate::game::View::ALL.map(|view| format!("view-{}", view.id()));
     for key in bonuses.iter().chain(&measures).chain(&views) {
         assert_ne!(&*words.say(key), key);
     }

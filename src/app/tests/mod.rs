@@ -3,17 +3,20 @@
 mod frames;
 mod journeys;
 mod layout;
+mod lists;
+mod replays;
 mod saving;
 
 use std::path::Path;
 
 use glam::{UVec2, Vec2, vec2};
 
+use super::screens::Transition;
 use super::{App, Host, Input, Launch};
+use crate::disk;
 use crate::game::career;
 use crate::game::{ModeId, Setup};
 use crate::input::{Phase, Touch};
-use crate::store::Store;
 use crate::ui::{Insets, Viewport};
 
 const FRAME: f64 = 1.0 / 60.0;
@@ -32,7 +35,7 @@ fn launch_in(folder: Option<&Path>) -> App {
     App::new(Launch {
         viewport: PHONE,
         seed: 0,
-        store: Store::open(folder.map(Path::to_owned)),
+        storage: disk::storage(folder.map(Path::to_owned)),
         host: Host {
             haptics: true,
             gles_switch: true,
@@ -59,6 +62,13 @@ impl App {
         }));
     }
 
+    /// Puts a finger on the middle of a widget.
+    #[track_caller]
+    fn finger_on(&mut self, finger: u64, phase: Phase, id: &str) {
+        let middle = self.middle_of(id);
+        self.finger(finger, phase, middle);
+    }
+
     fn tap(&mut self, position: Vec2) {
         self.finger(0, Phase::Down, position);
         self.wait(0.05);
@@ -67,19 +77,18 @@ impl App {
     }
 
     #[track_caller]
-    fn middle_of(&self, id: &str) -> Vec2 {
-        let Some(widget) = self.widgets().find(|widget| widget.id == id) else {
-            panic!("there is no {id} on the {} screen", self.screen_name());
-        };
-        let [x, y, width, height] = widget.rect;
-        vec2(x + width / 2.0, y + height / 2.0)
+    fn middle_of(&mut self, id: &str) -> Vec2 {
+        let screen = self.screen_name();
+        self.reach(id)
+            .unwrap_or_else(|| panic!("there is no {id} on the {screen} screen"))
     }
 
     /// Presses each of these widgets in turn.
     #[track_caller]
     fn press(&mut self, ids: &str) {
         for id in ids.split(' ') {
-            self.tap(self.middle_of(id));
+            let middle = self.middle_of(id);
+            self.tap(middle);
         }
     }
 
@@ -106,14 +115,17 @@ impl App {
         let mut setup = event.setup(0).unwrap();
         setup.difficulty = crate::game::Difficulty::Expert;
         let purpose = super::stage::Purpose::Career(event);
-        self.begin(setup.on_autopilot(), purpose, None).unwrap();
+        self.model
+            .begin(setup.on_autopilot(), purpose, None)
+            .unwrap();
+        self.follow(Transition::Play);
         self.play_out();
-        assert!(self.game().outcome().unwrap().won);
+        assert!(self.game().scorecard().unwrap().won);
     }
 
     /// Runs the match to its result without drawing it.
     fn play_out(&mut self) {
-        while self.game().outcome().is_none() {
+        while !self.game().is_over() {
             self.tick();
         }
         self.wait(2.0);

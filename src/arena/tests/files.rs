@@ -1,5 +1,5 @@
 use super::{BARE, SPAWN, floor_with};
-use crate::arena::read::ArenaError;
+use crate::arena::error::ArenaError;
 use crate::arena::{Arena, Role, builtin};
 
 #[track_caller]

@@ -3,7 +3,7 @@ mod roads;
 mod shipped;
 
 use super::Arena;
-use super::read::ArenaError;
+use super::error::ArenaError;
 
 /// Six lines that make a valid arena.
 const BARE: &str =

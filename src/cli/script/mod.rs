@@ -12,7 +12,7 @@ use std::io::Write;
 use super::Error;
 use super::options::ScriptOptions;
 use crate::app::{App, Host, Launch};
-use crate::store::Store;
+use crate::disk;
 use crate::ui::Viewport;
 use instruction::Instruction;
 pub use runner::Runner;
@@ -28,7 +28,7 @@ pub fn run(options: ScriptOptions, out: &mut impl Write) -> Result<(), Error> {
             insets: options.insets.unwrap_or_default(),
         },
         seed: options.seed,
-        store: Store::open(options.data_dir),
+        storage: disk::storage(options.data_dir),
         // A script stands in for a phone, so it sees every setting that a phone can.
         host: Host {
             haptics: true,

@@ -30,7 +30,7 @@ impl Pictures {
     fn capture(&mut self, app: &App, path: &Path, overdraw: bool) -> Result<Picture, Error> {
         let gpu = match &mut self.gpu {
             Some(gpu) => gpu,
-            none => none.insert(Offscreen::new().map_err(Error::new)?),
+            none => none.insert(pollster::block_on(Offscreen::open()).map_err(Error::new)?),
         };
         gpu.set_overdraw(overdraw);
         let picture = gpu

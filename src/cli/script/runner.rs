@@ -4,7 +4,7 @@
 use std::collections::BTreeMap;
 use std::io::Write;
 
-use glam::{Vec2, vec2};
+use glam::Vec2;
 
 use super::pictures::Pictures;
 use super::sound::Soundtrack;
@@ -15,7 +15,7 @@ use crate::app::{App, Input};
 use crate::cli::error::unknown;
 use crate::cli::report::print_json;
 use crate::cli::{Error, arenas, recordings};
-use crate::game::{Command, Placement, career};
+use crate::game::{Order, Placement, career};
 use crate::input::{Phase, Touch};
 use crate::physics::TICK_RATE;
 use crate::ui::Viewport;
@@ -177,7 +177,10 @@ impl Runner {
             Instruction::Cancel(id) => self.lift(app, id, Phase::Cancel),
             Instruction::Tap(position) => self.stroke(app, [position; 2], TAP_TIME, 1),
             Instruction::Swipe { from, to, seconds } => self.stroke(app, [from, to], seconds, 0),
-            Instruction::Press(id) => self.stroke(app, [middle_of(&id, app)?; 2], TAP_TIME, 1),
+            Instruction::Press(id) => {
+                let middle = middle_of(&id, app)?;
+                self.stroke(app, [middle; 2], TAP_TIME, 1);
+            }
             Instruction::Suspend => app.handle(Input::Suspend),
             Instruction::Resume => app.handle(Input::Resume),
             Instruction::Blur => app.handle(Input::FocusLost),
@@ -256,14 +259,12 @@ impl Runner {
     }
 }
 
-fn middle_of(id: &str, app: &App) -> Result<Vec2, Error> {
-    let Some(widget) = app.widgets().find(|widget| widget.id == id) else {
-        let shown: Vec<_> = app.widgets().map(|widget| widget.id).collect();
+fn middle_of(id: &str, app: &mut App) -> Result<Vec2, Error> {
+    app.reach(id).ok_or_else(|| {
+        let shown: Vec<_> = app.buttons().map(|(id, ..)| id).collect();
         let (screen, shown) = (app.screen_name(), shown.join(", "));
-        return Err(format!("no widget {id:?} is on screen; {screen:?} has: {shown}").into());
-    };
-    let [x, y, width, height] = widget.rect;
-    Ok(vec2(x + width / 2.0, y + height / 2.0))
+        format!("no widget {id:?} is on screen; {screen:?} has: {shown}").into()
+    })
 }
 
 fn place(placement: Placement, app: &mut App) -> Result<(), Error> {
@@ -275,6 +276,6 @@ fn place(placement: Placement, app: &mut App) -> Result<(), Error> {
         )
         .into());
     }
-    app.command(Command::Place(placement));
+    app.order(Order::Place(placement));
     Ok(())
 }

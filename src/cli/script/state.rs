@@ -4,13 +4,15 @@ use std::collections::{BTreeMap, VecDeque};
 
 use glam::{Mat4, Vec2, Vec3};
 use serde::Serialize;
+use serde_json::Value;
 
 use super::pictures::Pictures;
-use crate::app::App;
-use crate::cli::report::{BodyReport, cars_and_others, hash_text};
-use crate::game::{Event, ModeId, Outcome, career};
+use crate::app::{App, WidgetInfo};
+use crate::cli::report::{BodyReport, ResultReport, cars_and_others, hash_text};
+use crate::game::{Event, ModeId, career};
 use crate::physics::BodyId;
 use crate::render::FrameStats;
+use crate::ui::Role;
 
 /// The most events kept for the next `state`, so that a long wait in a crowd cannot fill memory.
 const MOST_EVENTS: usize = 250_000;
@@ -36,8 +38,9 @@ pub struct State<'a> {
     events_dropped: u64,
     labels: Vec<&'a str>,
     widgets: Vec<WidgetState<'a>>,
+    tree: Vec<NodeState<'a>>,
     fingers: usize,
-    result: Option<&'a Outcome>,
+    result: Option<ResultReport>,
     frame: Option<FrameStats>,
     overdraw: Option<f32>,
 }
@@ -63,6 +66,38 @@ struct WidgetState<'a> {
     rect: [f32; 4],
 }
 
+#[derive(Serialize)]
+struct NodeState<'a> {
+    id: Option<String>,
+    role: &'static str,
+    label: &'a str,
+    value: Value,
+    enabled: bool,
+    parent: Option<usize>,
+    rect: Option<[f32; 4]>,
+}
+
+impl<'a> NodeState<'a> {
+    fn of(widget: WidgetInfo<'a>) -> Self {
+        let (role, value) = match widget.role {
+            Role::Text { .. } => ("text", Value::Null),
+            Role::Button => ("button", Value::Null),
+            Role::Switch { on } => ("switch", on.into()),
+            Role::Choice { chosen } => ("choice", chosen.into()),
+            Role::List { scrolled } => ("list", scrolled.into()),
+        };
+        Self {
+            id: widget.id,
+            role,
+            label: widget.label,
+            value,
+            enabled: widget.enabled,
+            parent: widget.parent,
+            rect: widget.rect,
+        }
+    }
+}
+
 impl<'a> State<'a> {
     /// Describes the app, and empties the log.
     pub fn of(app: &'a mut App, log: &mut EventLog, pictures: &Pictures) -> Self {
@@ -76,20 +111,18 @@ impl<'a> State<'a> {
             kind: event.kind(),
             cars: event.cars().collect(),
         });
-        let widgets = app.widgets().map(|widget| WidgetState {
-            id: widget.id,
-            label: widget.label,
-            rect: widget.rect,
-        });
+        let widgets = app
+            .buttons()
+            .map(|(id, label, rect)| WidgetState { id, label, rect });
         Self {
             screen: app.screen_name(),
             mode: game.setup().mode,
-            arena: &game.arena().name,
+            arena: &game.simulation().arena().name,
             tick: game.tick(),
             hash: hash_text(game.hash()),
-            view: app.view().name(),
+            view: app.view().id(),
             view_projection: app.scene().camera().view_projection,
-            player: game.player(),
+            player: game.car(),
             selected: game.selected(),
             floor_target: game.floor_target(),
             cars,
@@ -99,9 +132,10 @@ impl<'a> State<'a> {
             events_dropped: dropped,
             labels: app.labels().collect(),
             widgets: widgets.collect(),
+            tree: app.tree().map(NodeState::of).collect(),
             fingers: app.fingers_down(),
             // The last moments of a match play out before its result is shown.
-            result: game.outcome().filter(|_| app.screen_name() != "play"),
+            result: ResultReport::of(game).filter(|_| app.screen_name() != "play"),
             frame: pictures.stats,
             overdraw: pictures.overdraw,
         }
@@ -110,7 +144,7 @@ impl<'a> State<'a> {
 
 impl BodyState {
     fn of(app: &App, id: BodyId) -> Self {
-        let (body, pose) = (&app.game().world().bodies[id], &app.scene().poses()[id]);
+        let (body, pose) = (app.game().world().bodies[id], &app.scene().poses()[id]);
         let middle = pose.position + body.up * body.radius * BODY_HEIGHT;
         Self {
             body: BodyReport::of(app.game(), id),

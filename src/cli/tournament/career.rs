@@ -4,7 +4,7 @@ use super::finger::{self, Hand};
 use super::referee::{Referee, play};
 use super::report::{Report, Share};
 use crate::game::career::CareerEvent;
-use crate::game::{Difficulty, Medal, Outcome, Setup, SetupError};
+use crate::game::{Difficulty, Medal, Scorecard, Setup, SetupError};
 
 /// Tries that each player has at each event.
 pub const TRIES: u32 = 5;
@@ -96,7 +96,7 @@ pub fn career(
 }
 
 /// The share of tries that earned this medal or a better one.
-fn earning(tries: &[Option<Outcome>], medal: Medal) -> Share {
+fn earning(tries: &[Option<Scorecard>], medal: Medal) -> Share {
     tries
         .iter()
         .map(|end| end.as_ref().is_some_and(|end| end.medal >= Some(medal)))
@@ -104,7 +104,7 @@ fn earning(tries: &[Option<Outcome>], medal: Medal) -> Share {
 }
 
 /// The middle result, where a task left unfinished is the worst of all.
-fn median(event: &CareerEvent, tries: &[Option<Outcome>]) -> String {
+fn median(event: &CareerEvent, tries: &[Option<Scorecard>]) -> String {
     let sign = if event.objective().measure.lower_is_better() {
         -1
     } else {

@@ -6,11 +6,11 @@ use rand_pcg::Pcg32;
 
 use super::referee::LONGEST_MATCH;
 use crate::app::{App, Host, Input, Launch};
+use crate::disk;
 use crate::game::career::CareerEvent;
-use crate::game::{Command, Outcome, SetupError};
+use crate::game::{Command, Scorecard, SetupError};
 use crate::input::{Phase, Touch};
 use crate::physics::TICK_RATE;
-use crate::store::Store;
 use crate::ui::{Insets, Viewport};
 
 const SCREEN: UVec2 = UVec2::new(1080, 2400);
@@ -45,7 +45,7 @@ pub fn play(
     event: &'static CareerEvent,
     hand: Hand,
     seed: u64,
-) -> Result<Option<Outcome>, SetupError> {
+) -> Result<Option<Scorecard>, SetupError> {
     let viewport = Viewport {
         size: SCREEN,
         scale: SCALE,
@@ -54,13 +54,13 @@ pub fn play(
     let mut app = App::new(Launch {
         viewport,
         seed,
-        store: Store::open(None),
+        storage: disk::storage(None),
         host: Host::default(),
     });
     app.start_event(event, seed)?;
     let mut dice = Pcg32::seed_from_u64(!seed);
     for _ in 0..LONGEST_MATCH / TICK_RATE * FRAME_RATE / PERIOD {
-        if app.game().outcome().is_some() {
+        if app.game().is_over() {
             break;
         }
         let (mark, delay) = match hand {
@@ -83,7 +83,7 @@ pub fn play(
             wait(&mut app, frames);
         }
     }
-    Ok(app.game().outcome().cloned())
+    Ok(app.game().scorecard())
 }
 
 fn wait(app: &mut App, frames: u32) {
@@ -100,17 +100,17 @@ fn seconds(frames: u32) -> f32 {
 /// The one thing most worth a tap, and the frames by which to hold the tap back.
 fn choose(app: &App) -> (Option<Mark>, u32) {
     let game = app.game();
-    let orders = game.advice(seconds(REACTION + CONTACT), seconds(PERIOD));
-    if let Some(ticks) = orders.brace_in {
+    let decision = game.advice(seconds(REACTION + CONTACT), seconds(PERIOD));
+    if let Some(ticks) = decision.brace_in {
         return (Some(Mark::Button("brace")), ticks * FRAME_RATE / TICK_RATE);
     }
-    let car = &game.world().bodies[game.player()];
+    let car = &game.world().bodies[game.car()];
     let heading = car
         .drive
         .aim
         .and_then(Vec3::try_normalize)
         .unwrap_or(car.forward);
-    let (aimed, point) = match orders.steer {
+    let (aimed, point) = match decision.steer {
         Some(Command::Select(id)) => {
             let body = &game.world().bodies[id];
             let seen =
@@ -129,7 +129,7 @@ fn choose(app: &App) -> (Option<Mark>, u32) {
     };
     let locked = aimed && game.selected().is_some();
     match point {
-        _ if orders.dash && aimed => (Some(Mark::Button("dash")), 0),
+        _ if decision.dash && aimed => (Some(Mark::Button("dash")), 0),
         Some(point) if !locked => (Some(Mark::World(point)), 0),
         _ => (None, 0),
     }
@@ -151,20 +151,18 @@ fn find(app: &App, mark: Mark) -> Option<Vec2> {
         |pixel: Vec2, (low, high): (Vec2, Vec2)| pixel.cmpge(low).all() && pixel.cmple(high).all();
     let on_scene = |&pixel: &Vec2| {
         within(pixel, (Vec2::ZERO, SCREEN.as_vec2()))
-            && !app
-                .widgets()
-                .any(|widget| within(pixel, corners(widget.rect)))
+            && !app.buttons().any(|(.., rect)| within(pixel, corners(rect)))
     };
     match mark {
         Mark::Button(id) => {
-            let (low, high) = corners(app.widgets().find(|widget| widget.id == id)?.rect);
+            let (low, high) = corners(app.buttons().find(|(shown, ..)| shown == id)?.2);
             Some(low.midpoint(high))
         }
         Mark::Pixel(pixel) => Some(pixel).filter(on_scene),
         Mark::World(point) => {
             let (camera, car) = (
                 app.scene().camera(),
-                app.game().world().bodies[app.game().player()].position,
+                app.game().world().bodies[app.game().car()].position,
             );
             let nearer =
                 (0..RETREATS).map(|step| point.lerp(car, f32::from(step) / f32::from(RETREATS)));

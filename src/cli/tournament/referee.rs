@@ -7,8 +7,8 @@ use std::thread;
 
 use glam::Vec3;
 
-use crate::game::{Event, Match, Outcome, Setup, SetupError};
-use crate::physics::{TICK, TICK_RATE};
+use crate::game::{Event, Scorecard, SeatId, Setup, SetupError, Simulation};
+use crate::physics::{BodyId, TICK, TICK_RATE};
 
 /// A car has stalled when it tries to move for this many ticks...
 const STALL_TICKS: u32 = 3 * TICK_RATE;
@@ -27,8 +27,9 @@ pub struct Referee {
 
 /// What was seen of one match.
 pub struct Played {
-    /// `None` if it did not end.
-    pub outcome: Option<Outcome>,
+    /// The first seat's, or `None` if the match did not end.
+    pub outcome: Option<Scorecard>,
+    pub winner: Option<BodyId>,
     /// Seconds until two bodies first met.
     pub first_contact: Option<f32>,
     pub stalls: u32,
@@ -79,15 +80,16 @@ struct Watch {
 /// Plays a match with no commands from the player.
 pub fn play(setup: Setup) -> Result<Played, SetupError> {
     let mut watches = vec![Watch::default(); setup.cars];
-    let mut game = Match::new(setup)?;
+    let mut game = Simulation::new(setup)?;
     let mut played = Played {
         outcome: None,
+        winner: None,
         first_contact: None,
         stalls: 0,
         lost: 0,
     };
-    while game.outcome().is_none() && game.tick() < LONGEST_MATCH {
-        game.step(&[]);
+    while !game.is_over() && game.tick() < LONGEST_MATCH {
+        game.step();
         for event in game.events() {
             played.stalls += u32::from(matches!(event, Event::Rescued { .. }));
             if event.kind() == "car_hit" {
@@ -116,6 +118,7 @@ pub fn play(setup: Setup) -> Result<Played, SetupError> {
             played.lost += u32::from(watch.adrift == LOST_TICKS);
         }
     }
-    played.outcome = game.outcome().cloned();
+    played.outcome = game.viewer(SeatId::FIRST).scorecard();
+    played.winner = game.is_over().then(|| game.standings()[0]);
     Ok(played)
 }

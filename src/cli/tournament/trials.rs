@@ -2,7 +2,9 @@
 
 use super::referee::{Played, Referee, play};
 use super::report::{Report, Share};
-use crate::game::{CarClass, Difficulty, Driver, Entrant, ModeId, Setup, SetupError, Temperament};
+use crate::game::{
+    CarClass, Difficulty, Driver, Entrant, ModeId, Seat, Setup, SetupError, Temperament,
+};
 
 /// Matches for each line of each trial's table.
 pub const SURVEY_MATCHES: u32 = 72;
@@ -60,7 +62,10 @@ pub fn survey(referee: &Referee) -> Result<Report, SetupError> {
             play(
                 Setup {
                     difficulty,
-                    class,
+                    seats: vec![Seat {
+                        class,
+                        ..Seat::default()
+                    }],
                     ..Setup::builtin(mode, arena, seed)?
                 }
                 .on_autopilot(),
@@ -149,11 +154,7 @@ pub fn duels(
         if setup.cars == 1 {
             // A mode for one is played by each in turn, and the quicker finish wins.
             let time = |driver| {
-                let outcome = play(Setup {
-                    autopilot: Some(driver),
-                    ..setup.clone()
-                })?
-                .outcome;
+                let outcome = play(setup.clone().driven_by(driver))?.outcome;
                 Ok::<_, SetupError>(
                     outcome
                         .filter(|end| end.won)
@@ -182,14 +183,17 @@ pub fn duels(
 
 /// The set-up with just these cars, in order.
 fn seated(setup: Setup, mut cars: impl Iterator<Item = (CarClass, Driver)>) -> Setup {
-    let (class, driver) = cars.next().unwrap_or((setup.class, Driver::Idler));
+    let (class, driver) = cars.next().unwrap_or((CarClass::default(), Driver::Idler));
     let entrants: Vec<_> = cars
         .map(|(class, driver)| Entrant::nameless(class, driver))
         .collect();
     Setup {
         cars: entrants.len() + 1,
-        class,
-        autopilot: Some(driver),
+        seats: vec![Seat {
+            class,
+            autopilot: Some(driver),
+            ..Seat::default()
+        }],
         entrants,
         ..setup
     }
@@ -221,12 +225,8 @@ pub fn tactics(referee: &Referee) -> Result<Report, SetupError> {
         let classes = [0, 1, 2].map(|place| in_turn(&CarClass::ALL, seat + place));
         let driver = planner(in_turn(&Difficulty::ALL, level));
         let setup = Setup::builtin(ModeId::Knockout, in_turn(&arenas, arena), seed)?;
-        let outcome = play(seated(
-            setup,
-            classes.into_iter().map(|class| (class, driver)),
-        ))?
-        .outcome;
-        Ok(outcome.map(|end| classes[end.standings[0]]))
+        let cars = classes.into_iter().map(|class| (class, driver));
+        Ok(play(seated(setup, cars))?.winner.map(|car| classes[car]))
     })?;
     for class in CarClass::ALL {
         let share: Share = winners

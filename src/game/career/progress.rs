@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{CareerEvent, Chapter, Reward, chapters, events};
-use crate::game::actor::CarClass;
-use crate::game::objective::Medal;
-use crate::game::status::Outcome;
+use super::events::{CareerEvent, Chapter, Reward, chapters, event, events};
+use crate::game::setup::kinds::CarClass;
+use crate::game::setup::objective::Medal;
+use crate::game::simulation::status::Scorecard;
 
 /// The player's best in each event. Events are kept by id, so the career can be rearranged.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -92,27 +92,46 @@ impl Progress {
     }
 
     /// Takes in a result, keeping whatever was better before.
-    pub fn record(&mut self, event: &'static CareerEvent, outcome: &Outcome) -> Award {
-        let Some(measured) = outcome.measured else {
+    pub fn record(&mut self, event: &'static CareerEvent, result: &Scorecard) -> Award {
+        let Some(measured) = result.measured else {
             return Award::default();
         };
         let (stars, medal, best) = (self.stars(), self.medal(event), self.best(event));
-        let kept = best.filter(|&best| event.measure.meets(best, measured));
         let entry = Best {
-            medal: medal.max(outcome.medal),
-            measured: kept.unwrap_or(measured),
+            medal: result.medal,
+            measured,
         };
-        self.bests.insert(event.id.clone(), entry);
+        self.keep_better(event.id.clone(), entry);
         let opened = |chapter: &&Chapter| chapter.stars > stars && self.is_chapter_open(chapter);
         Award {
-            new_medal: outcome.medal.filter(|_| outcome.medal > medal),
-            new_best: kept.is_none(),
+            new_medal: result.medal.filter(|_| result.medal > medal),
+            new_best: self.best(event) != best,
             reward: event
                 .reward
                 .as_ref()
-                .filter(|_| medal.is_none() && outcome.medal.is_some()),
+                .filter(|_| medal.is_none() && result.medal.is_some()),
             chapter: chapters().iter().find(opened),
         }
+    }
+
+    /// The better of the two in every event.
+    pub fn merged(mut self, other: Self) -> Self {
+        for (id, best) in other.bests {
+            self.keep_better(id, best);
+        }
+        self
+    }
+
+    /// Of an event that this version does not know, only the medal can be compared.
+    fn keep_better(&mut self, id: String, new: Best) {
+        let measure = event(&id).map(|event| event.measure);
+        let best = self.bests.entry(id).or_insert(new);
+        if measure.map_or(new.medal > best.medal, |it| {
+            it.meets(new.measured, best.measured)
+        }) {
+            best.measured = new.measured;
+        }
+        best.medal = best.medal.max(new.medal);
     }
 
     fn lock_where(&self, wanted: impl Fn(&Reward) -> bool) -> Option<&'static CareerEvent> {

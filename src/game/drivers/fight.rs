@@ -2,14 +2,12 @@
 
 use glam::Vec3;
 
-use super::Orders;
+use super::decision::Decision;
 use super::plan::{DASH_RANGE, Planner};
-use crate::game::actor::Stance;
-use crate::game::combat::PARRY_WINDOW;
-use crate::game::control::WIND_UP;
-use crate::game::field::{across, least};
-use crate::game::rivals::Temperament;
-use crate::game::time::{seconds, ticks};
+use crate::game::base::maths::{across, least};
+use crate::game::base::time::{seconds, ticks};
+use crate::game::field::actor::Stance;
+use crate::game::setup::rivals::Temperament;
 use crate::physics::BodyId;
 
 /// A drop further than this behind a victim is no use, m.
@@ -32,15 +30,15 @@ const FOR_FULL_STATIC: f32 = 3.0;
 const FOR_SITTING_STILL: f32 = 2.0;
 
 impl Planner<'_> {
-    pub(super) fn fight(&self) -> Orders {
-        let (field, haven) = (self.field, self.field.chart.haven());
+    pub(super) fn fight(&self) -> Decision {
+        let (field, refuge) = (self.field, self.field.grid.safest_place());
         let fair_game = field.others(self.car).filter(|&other| {
             let guarding =
                 self.temperament == Temperament::Guard && field.others(self.car).nth(1).is_some();
-            Some(other) != self.spared
+            !self.spares(other)
                 && field.actor(other).shield == 0
-                && field.chart.room(field.position(other)) > 0.0
-                && (!guarding || field.position(other).distance(haven) < GUARDED)
+                && field.grid.edge_distance(field.position(other)) > 0.0
+                && (!guarding || field.position(other).distance(refuge) < GUARDED)
         });
         let top_score = field
             .others(self.car)
@@ -67,7 +65,7 @@ impl Planner<'_> {
             _ => 0.0,
         };
         let drop = field
-            .chart
+            .grid
             .drop_along(self.place_of(victim), step.normalize_or_zero(), THROW);
         let chance = THROW - drop.unwrap_or(THROW) + FOR_FULL_STATIC * actor.charge;
         step.length()
@@ -77,12 +75,12 @@ impl Planner<'_> {
             - self.skill.guile * chance * 0.5
     }
 
-    pub(super) fn attack(&self, victim: BodyId) -> Orders {
+    pub(super) fn attack(&self, victim: BodyId) -> Decision {
         let (field, here, there) = (self.field, self.here(), self.place_of(victim));
         let (step, prey) = (across(here, there), field.actor(victim));
         let line = step.normalize_or_zero();
-        if !field.chart.is_clear(here, there) {
-            return Orders {
+        if !field.grid.is_clear(here, there) {
+            return Decision {
                 quarry: Some(victim),
                 ..self.go_to(there)
             };
@@ -103,28 +101,29 @@ impl Planner<'_> {
                 -best
             };
             let post = there + round * STAND_OFF;
-            if field.chart.berth(post) > self.body().radius {
-                return Orders {
+            if field.grid.clearance(post) > self.body().radius {
+                return Decision {
                     quarry: Some(victim),
                     ..self.go_to(post)
                 };
             }
         }
-        let guarded = prey.stance == Stance::Bracing || prey.shield > WIND_UP;
+        let wind_up = ticks(field.tuning().dash.wind_up);
+        let guarded = prey.stance == Stance::Bracing || prey.shield > wind_up;
         let reckless = self.temperament == Temperament::Brawler || self.skill.guile == 0.0;
         // A wind-up is wasted if the other car gets there before it is over.
         let closing = -field.body(victim).velocity.dot(line) + self.body().speed() / 2.0;
         let interrupted =
-            challenged && closing * seconds(WIND_UP) > step.length() - DASH_RANGE.start;
+            challenged && closing * seconds(wind_up) > step.length() - DASH_RANGE.start;
         // If it misses, a dash must not end over the edge.
         let overshoot = field
-            .chart
+            .grid
             .drop_along(here, line, step.length() + 1.0)
             .is_some();
         let dash = DASH_RANGE.contains(&step.length())
             && self.dares()
             && (reckless || !guarded && !overshoot && !interrupted);
-        Orders::ram(victim, dash)
+        Decision::ram(victim, dash)
     }
 
     /// The direction in which it would most like to hit its victim, if it cares.
@@ -132,17 +131,17 @@ impl Planner<'_> {
         let (field, prey) = (self.field, self.field.body(victim));
         let bracing = field.actor(victim).stance == Stance::Bracing;
         if self.temperament == Temperament::Sneak
-            && prey.speed() < self.field.actor(self.car).control.cruise * 0.7
+            && prey.speed() < field.stats(self.car).cruise * 0.7
             || bracing && self.skill.guile > 0.0
         {
             return prey.forward.with_y(0.0).try_normalize();
         }
         let cunning =
             self.temperament != Temperament::Brawler && 1.0 - self.luck <= self.skill.guile;
-        let outwards = across(field.chart.haven(), prey.position).try_normalize()?;
+        let outwards = across(field.grid.safest_place(), prey.position).try_normalize()?;
         (cunning
             && field
-                .chart
+                .grid
                 .drop_along(prey.position, outwards, THROW)
                 .is_some())
         .then_some(outwards)
@@ -169,8 +168,9 @@ impl Planner<'_> {
             enemies.filter_map(|other| self.time_to_impact(other)),
             |&time| time,
         )?;
-        let wait = impact - self.lag - seconds(PARRY_WINDOW) / 2.0;
-        let in_time = wait > -seconds(PARRY_WINDOW) / 2.0 && wait < self.skill.reaction * 1.2;
+        let window = seconds(ticks(field.tuning().brace.parry_window));
+        let wait = impact - self.lag - window / 2.0;
+        let in_time = wait > -window / 2.0 && wait < self.skill.reaction * 1.2;
         let ready = me.control.brace_wait <= ticks(wait + self.lag);
         (in_time && ready).then(|| ticks(wait))
     }
@@ -185,10 +185,11 @@ impl Planner<'_> {
         );
         let (coming, going) = (body.velocity.dot(line), -self.body().velocity.dot(line));
         if actor.stance == Stance::WindingUp && actor.target == Some(self.car) {
-            let left = seconds(WIND_UP.saturating_sub(actor.stance_ticks));
+            let wind_up = ticks(field.tuning().dash.wind_up);
+            let left = seconds(wind_up.saturating_sub(actor.stance_ticks));
             let gap_then = gap - (coming + going) * left;
             if gap_then > 0.0 {
-                return Some(left + gap_then / (actor.kind.build().dash + going / 2.0));
+                return Some(left + gap_then / (field.stats(other).dash + going / 2.0));
             }
         }
         let aimed = coming > body.speed() * 0.9;

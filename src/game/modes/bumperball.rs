@@ -1,46 +1,45 @@
-//! Bumperball: two sides and a heavy puck. Even cars are on the player's side.
+//! Bumperball: two sides and a heavy puck. Even cars are on one side, and odd on the other.
 
 use glam::Vec3;
-use serde::{Deserialize, Serialize};
 
-use super::{Format, Handling, Merit, Rules, Verdict};
+use super::rules::{Guide, Headline, Intent, Merit, Rules, Verdict};
 use crate::arena::ZoneRole;
-use crate::game::actor::Kind;
-use crate::game::combat;
-use crate::game::drivers::Intent;
-use crate::game::event::{Bonus, Event};
-use crate::game::field::{Field, across, least};
+use crate::game::base::maths::{across, least};
+use crate::game::base::time::ticks;
+use crate::game::field::Field;
+use crate::game::field::actor::Home;
+use crate::game::field::event::{Bonus, Event};
+use crate::game::mechanics::combat;
 use crate::game::setup::SetupError;
-use crate::game::status::Headline;
-use crate::game::time::ticks;
+use crate::game::setup::kinds::Kind;
 use crate::physics::{self, BodyId};
 
-/// The side that reaches this many goals wins at once.
-const GOALS_TO_WIN: u32 = 5;
-/// From a goal to the next kick-off.
-const CELEBRATION: u32 = ticks(1.5);
-/// A puck that stays within this many metres of one place...
+/// A puck that stays within this many metres of one place is lying still.
 const DEAD_SPOT: f32 = 1.0;
-/// ...for this long while it is against a wall...
-const DEAD_TIME: u32 = ticks(3.0);
-/// ...is flicked back towards the middle at this speed, m/s.
-const FLICK: f32 = 5.0;
 /// The share of the way from its goal to the puck at which the second car of a side waits.
 const COVER: f32 = 0.35;
 /// The puck's paint: white.
 const PUCK_PAINT: u8 = 8;
-const GOAL_POINTS: u32 = 300;
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub(in crate::game) struct Bumperball {
+#[derive(Clone, Copy, Debug)]
+pub struct Bumperball {
     goals: [u32; 2],
     /// The middle of the goal that each side defends.
     mouths: [Vec3; 2],
-    /// Where each body kicks off, and the way that it faces.
-    marks: Vec<(Vec3, Vec3)>,
     kick_off_at: Option<u32>,
     /// Where the puck has lain, and since when.
-    lie: (Vec3, u32),
+    lie: Vec3,
+    lying_since: u32,
+}
+
+stored! {
+    Bumperball => StoredBumperball {
+        goals: [u32; 2],
+        mouths: [Vec3; 2],
+        kick_off_at: Option<u32>,
+        lie: Vec3,
+        lying_since: u32,
+    }
 }
 
 /// The puck comes straight after the cars.
@@ -52,26 +51,32 @@ fn side(car: BodyId) -> usize {
     car % 2
 }
 
-impl Bumperball {
-    pub const FORMAT: Format = Format {
-        cars: 4,
-        seconds: Some([90; 4]),
-        handling: Handling::Brawl,
-    };
+fn kick_off(field: &mut Field) {
+    for id in field.bodies() {
+        if let Some(home) = field.actor(id).home {
+            field.put(id, home.position, home.facing, 0.0);
+            field.actor_mut(id).charge = 0.0;
+        }
+    }
+    for seat in &mut field.state.seats {
+        seat.selected = None;
+    }
+}
 
+impl Bumperball {
     pub fn begin(field: &mut Field) -> Result<Self, SetupError> {
         let mouth = |team| {
             let goal = field.zones(ZoneRole::Goal { team }).next();
-            goal.map(|(_, bounds)| field.chart.on_floor(bounds.centre().with_y(bounds.min.y)))
+            goal.map(|(_, bounds)| field.grid.on_floor(bounds.centre().with_y(bounds.min.y)))
         };
         let (ours, theirs) = mouth(0)
             .zip(mouth(1))
             .ok_or_else(|| field.lacks("a goal for each side"))?;
         let middle = ours.midpoint(theirs);
-        let spot = if field.chart.berth(middle) > Kind::Puck.build().radius {
-            field.chart.on_floor(middle)
+        let spot = if field.grid.clearance(middle) > field.tuning().bodies.puck.radius {
+            field.grid.on_floor(middle)
         } else {
-            field.chart.best_place(|point, _| {
+            field.grid.best_place(|point, _| {
                 -point.distance(middle) - (point.distance(ours) - point.distance(theirs)).abs()
             })
         };
@@ -81,19 +86,16 @@ impl Bumperball {
             actor.control.sends_to = Some([theirs, ours][side(car)]);
         }
         field.add(Kind::Puck, PUCK_PAINT, spot, 0.0);
-        let marks = field
-            .state
-            .world
-            .bodies
-            .iter()
-            .map(|body| (body.position, body.forward))
-            .collect();
+        for id in field.bodies() {
+            let (position, facing) = (field.position(id), field.body(id).forward);
+            field.actor_mut(id).home = Some(Home { position, facing });
+        }
         Ok(Self {
             goals: [0; 2],
             mouths: [ours, theirs],
-            marks,
             kick_off_at: None,
-            lie: (spot, 0),
+            lie: spot,
+            lying_since: 0,
         })
     }
 
@@ -102,7 +104,7 @@ impl Bumperball {
         let scorer = field.actor(puck(field)).control.blame.map(|blame| blame.by);
         let by = scorer.filter(|&car| side(car) == team && field.actor(car).control.has_driven);
         self.goals[team] += 1;
-        self.kick_off_at = Some(field.state.tick + CELEBRATION);
+        self.kick_off_at = Some(field.state.tick + ticks(field.tuning().bumperball.celebration));
         field.emit(Event::Goal {
             team: team as u8,
             by,
@@ -110,31 +112,25 @@ impl Bumperball {
         });
         if let Some(by) = by {
             field.count(by, |tally| &mut tally.goals);
-            field.award(by, GOAL_POINTS, Bonus::Goal, point);
+            field.award(by, field.tuning().points.goal, Bonus::Goal, point);
         }
-    }
-
-    fn kick_off(&mut self, field: &mut Field) {
-        for (id, &(position, facing)) in self.marks.iter().enumerate() {
-            field.put(id, position, facing, 0.0);
-            field.actor_mut(id).charge = 0.0;
-        }
-        field.state.selected = None;
     }
 
     /// Frees a puck that is jammed against a wall or in a corner.
     fn free_puck(&mut self, field: &mut Field) {
         let (now, position) = (field.state.tick, field.position(puck(field)));
-        if position.distance(self.lie.0) > DEAD_SPOT || field.chart.berth(position) > DEAD_SPOT {
-            self.lie = (position, now);
-        } else if now.saturating_sub(self.lie.1) > DEAD_TIME
+        let tuning = field.tuning().bumperball;
+        let dead_time = ticks(tuning.dead_time);
+        if position.distance(self.lie) > DEAD_SPOT || field.grid.clearance(position) > DEAD_SPOT {
+            (self.lie, self.lying_since) = (position, now);
+        } else if now.saturating_sub(self.lying_since) > dead_time
             && combat::credit(field, puck(field)).is_none()
-            || now.saturating_sub(self.lie.1) > 2 * DEAD_TIME
+            || now.saturating_sub(self.lying_since) > 2 * dead_time
         {
             let middle = self.mouths[0].midpoint(self.mouths[1]);
             field.body_mut(puck(field)).velocity =
-                across(position, middle).normalize_or_zero() * FLICK;
-            self.lie.1 = now;
+                across(position, middle).normalize_or_zero() * tuning.flick;
+            self.lying_since = now;
         }
     }
 
@@ -145,7 +141,7 @@ impl Bumperball {
 
 impl Rules for Bumperball {
     fn tick(&mut self, field: &mut Field) {
-        if field.state.over {
+        if field.is_over() {
             return;
         }
         if self
@@ -153,7 +149,7 @@ impl Rules for Bumperball {
             .take_if(|tick| *tick <= field.state.tick)
             .is_some()
         {
-            return self.kick_off(field);
+            return kick_off(field);
         }
         field.for_each_event(|field, event| {
             if let Event::Physics(physics::Event::ZoneEnter { body, zone }) = event
@@ -169,16 +165,17 @@ impl Rules for Bumperball {
         self.free_puck(field);
     }
 
-    fn is_decided(&self, _field: &Field) -> bool {
-        self.goals.iter().any(|&goals| goals >= GOALS_TO_WIN)
+    fn is_decided(&self, field: &Field) -> bool {
+        let enough = field.tuning().bumperball.goals_to_win;
+        self.goals.iter().any(|&goals| goals >= enough)
     }
 
     fn merit(&self, field: &Field, car: BodyId) -> Merit {
         (self.lead(car), field.actor(car).score.into())
     }
 
-    fn verdict(&self, field: &Field) -> Verdict {
-        self.lead(field.player()).cmp(&0).into()
+    fn verdict(&self, _field: &Field, car: BodyId) -> Verdict {
+        self.lead(car).cmp(&0).into()
     }
 
     fn place(&self, _field: &Field, car: BodyId) -> u32 {
@@ -189,12 +186,12 @@ impl Rules for Bumperball {
         field.actor(car).tally.goals > 0
     }
 
-    fn headline(&self, _field: &Field) -> Headline {
-        Headline::Goals(self.goals)
+    fn headline(&self, _field: &Field, car: BodyId) -> Headline {
+        Headline::Goals([self.goals[side(car)], self.goals[1 - side(car)]])
     }
 
-    fn guide(&self, field: &Field) -> Option<Vec3> {
-        Some(self.mouths[1 - side(field.player())])
+    fn guide(&self, _field: &Field, car: BodyId) -> Option<Guide> {
+        Some(self.mouths[1 - side(car)].into())
     }
 
     /// The car of each side that is best placed goes for the puck, and the others cover the goal.
@@ -207,7 +204,7 @@ impl Rules for Bumperball {
             .filter(|&other| side(other) == side(car) && field.actor(other).in_play());
         let striker = least(partners, |&other| field.position(other).distance(behind));
         // A partner leaves the attack to a person, who has come to play and not to watch.
-        let defers = field.is_human(field.player()) && side(car) == side(field.player());
+        let defers = field.humans().any(|person| side(person) == side(car));
         let attacking = position.distance(target) < position.distance(own);
         if field.is_human(car) || striker == Some(car) && !(defers && attacking) {
             Intent::Push {
@@ -221,11 +218,7 @@ impl Rules for Bumperball {
     }
 
     fn fits(&self, field: &Field) -> bool {
-        let sound =
-            |(position, facing): &(Vec3, Vec3)| position.is_finite() && facing.is_normalized();
-        self.marks.len() == field.actors().len()
-            && self.marks.iter().all(sound)
-            && self.mouths.iter().all(|mouth| mouth.is_finite())
-            && self.goals.iter().all(|&goals| goals <= GOALS_TO_WIN)
+        let most = field.tuning().bumperball.goals_to_win;
+        field.extras().len() == 1 && self.goals.iter().all(|&goals| goals <= most)
     }
 }

@@ -1,24 +1,19 @@
 //! Classic: free play. Everything is perfectly elastic, and nobody wins.
 
-use std::sync::Arc;
-
 use glam::Vec3;
-use serde::{Deserialize, Serialize};
 
-use super::{Format, Handling, Rules};
-use crate::game::control::Course;
-use crate::game::event::Event;
+use super::rules::Rules;
+use crate::game::base::time::ticks;
 use crate::game::field::Field;
+use crate::game::field::actor::Home;
+use crate::game::field::command::Command;
+use crate::game::field::control::Course;
+use crate::game::field::event::Event;
 use crate::game::setup::SetupError;
-use crate::game::time::ticks;
 use crate::physics::{self, BodyId};
 
-/// The speed that cars work up to, m/s.
-const CRUISE: f32 = 4.0;
 /// Below this speed a car has stalled, m/s.
 const STALLED: f32 = 0.1;
-/// The speed with which a stalled car sets off again, m/s.
-const KICK: f32 = 1.0;
 /// A computer car steers away from what stopped it for this long.
 const SWERVE: u32 = ticks(0.4);
 /// A wall turns a car away only if it leaves at less than this, m/s. Otherwise the bounce will do.
@@ -26,48 +21,50 @@ const LINGERING: f32 = 0.5;
 /// A car that has fallen starts again this far above its place, m, clear of any car that is there.
 const RESTART_DROP: f32 = 1.0;
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub(in crate::game) struct Classic {
-    /// Where each car started, and its heading there.
-    starts: Arc<[(Vec3, f32)]>,
-}
+#[derive(Clone, Copy, Debug)]
+pub struct Classic;
+
+stored! { Classic => StoredClassic {} }
 
 impl Classic {
-    pub const FORMAT: Format = Format {
-        cars: 4,
-        seconds: None,
-        handling: Handling::FreePlay,
-    };
-
     pub fn begin(field: &mut Field) -> Result<Self, SetupError> {
-        for actor in &mut field.state.actors {
-            actor.control.cruise = CRUISE;
+        for car in field.cars() {
+            let home = Home {
+                position: field.position(car),
+                facing: physics::direction(field.body(car).heading()),
+            };
+            field.actor_mut(car).home = Some(home);
+            field.actor_mut(car).base.cruise = field.tuning().classic.cruise;
         }
-        let bodies = field.state.world.bodies.iter();
-        Ok(Self {
-            starts: bodies.map(|body| (body.position, body.heading())).collect(),
-        })
+        Ok(Self)
     }
+}
 
-    fn restart(&self, field: &mut Field, car: BodyId) {
-        let (position, heading) = self.starts[car];
-        let crowded = field
-            .others(car)
-            .any(|other| field.position(other).distance(position) < RESTART_DROP);
-        let lift = if crowded { RESTART_DROP } else { 0.0 };
-        field.put(
-            car,
-            position + Vec3::Y * lift,
-            physics::direction(heading),
-            KICK,
-        );
-    }
+fn restart(field: &mut Field, car: BodyId) {
+    let Some(Home { position, facing }) = field.actor(car).home else {
+        return;
+    };
+    let crowded = field
+        .others(car)
+        .any(|other| field.position(other).distance(position) < RESTART_DROP);
+    let lift = if crowded { RESTART_DROP } else { 0.0 };
+    field.put(
+        car,
+        position + Vec3::Y * lift,
+        facing,
+        field.tuning().classic.kick,
+    );
 }
 
 impl Rules for Classic {
+    /// Nobody can take over a car that another seat has.
+    fn allows(&self, field: &Field, car: BodyId, command: Command) -> bool {
+        !matches!(command, Command::Select(other) if other != car && field.seat_of(other).is_some())
+    }
+
     fn tick(&mut self, field: &mut Field) {
         field.for_each_event(|field, event| match event {
-            Event::Physics(physics::Event::Fell { body }) => self.restart(field, body),
+            Event::Physics(physics::Event::Fell { body }) => restart(field, body),
             Event::Physics(
                 physics::Event::WallHit { body, normal, .. }
                 | physics::Event::RailHit {
@@ -97,15 +94,6 @@ impl Rules for Classic {
             }
         }
     }
-
-    fn respawn(&mut self, field: &mut Field, car: BodyId) {
-        self.restart(field, car);
-    }
-
-    fn fits(&self, field: &Field) -> bool {
-        let sound = |(position, heading): &(Vec3, f32)| position.is_finite() && heading.is_finite();
-        self.starts.len() == field.setup.cars && self.starts.iter().all(sound)
-    }
 }
 
 fn turn_away(field: &mut Field, car: BodyId, way: Vec3) {
@@ -120,7 +108,7 @@ fn turn_away(field: &mut Field, car: BodyId, way: Vec3) {
 /// Sends a stalled car off on any heading.
 fn kick(field: &mut Field, car: BodyId) {
     let way = field.any_direction();
-    let speed = KICK.min(field.actor(car).control.cruise);
+    let speed = field.tuning().classic.kick.min(field.stats(car).cruise);
     let body = field.body_mut(car);
     body.velocity = way.reject_from_normalized(body.up) * speed;
     field.actor_mut(car).control.course = Course::Free;

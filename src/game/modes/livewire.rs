@@ -1,58 +1,49 @@
 //! Livewire: whoever holds the charge longest wins, and a hard hit steals it.
 
-use glam::Vec3;
-use serde::{Deserialize, Serialize};
+use rand::RngExt;
 
-use super::{Format, Handling, Merit, Rules};
-use crate::game::drivers::Intent;
-use crate::game::event::{Bonus, Event};
+use super::rules::{Guide, Headline, Intent, Merit, Rules};
+use crate::game::base::maths::least;
+use crate::game::base::time::ticks;
 use crate::game::field::Field;
+use crate::game::field::event::{Bonus, Event};
 use crate::game::setup::SetupError;
-use crate::game::status::Headline;
-use crate::game::time::ticks;
+use crate::game::setup::kinds::Modifier;
 use crate::physics::{BodyId, TICK_RATE};
 
-/// The least strength of a hit that steals it: about 4 m/s.
-const HARD_HIT: f32 = 0.36;
-/// A new holder has this long to get away.
-const GETAWAY: u32 = ticks(2.0);
-/// The share of its speed that the holder keeps, so that it can be caught.
-const BURDEN: f32 = 0.92;
 /// This many of the nearest cars give chase, and the rest wait to cut the holder off.
 const CHASERS: usize = 2;
-const POINTS_PER_SECOND: u32 = 20;
-const STEAL_POINTS: u32 = 50;
 
-/// The holder is marked on its actor. If it falls with nobody to blame there is none, and the
+/// The holder has the livewire modifier. If it falls with nobody to blame there is none, and the
 /// next hard hit on anyone claims it.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub(in crate::game) struct Livewire;
+#[derive(Clone, Copy, Debug)]
+pub struct Livewire;
+
+stored! { Livewire => StoredLivewire {} }
 
 impl Livewire {
-    pub const FORMAT: Format = Format {
-        cars: 6,
-        seconds: Some([60; 4]),
-        handling: Handling::Brawl,
-    };
-
+    /// It starts with the computer that is nearest to the seats, or failing that by lot.
     pub fn begin(field: &mut Field) -> Result<Self, SetupError> {
-        let player = field.player();
-        let first = field
-            .nearest(field.position(player), field.others(player))
-            .unwrap_or(player);
+        let computers = field.cars().filter(|&car| field.seat_of(car).is_none());
+        let nearest = least(computers, |&car| {
+            let gap = |seated| field.position(car).distance_squared(field.position(seated));
+            field.seated().map(gap).sum()
+        });
+        let first = nearest.unwrap_or_else(|| match field.setup.cars as u32 {
+            1 => 0,
+            cars => field.state.random.random_range(0..cars) as BodyId,
+        });
         set_live(field, first, true);
         Ok(Self)
     }
 }
 
 fn holder(field: &Field) -> Option<BodyId> {
-    field.cars().find(|&car| field.actor(car).live)
+    field.cars().find(|&car| field.actor(car).is_live())
 }
 
 fn set_live(field: &mut Field, car: BodyId, live: bool) {
-    let actor = field.actor_mut(car);
-    actor.live = live;
-    actor.control.cruise = actor.kind.build().cruise * if live { BURDEN } else { 1.0 };
+    field.actor_mut(car).modifiers.set(Modifier::Livewire, live);
 }
 
 fn hand_over(field: &mut Field, to: Option<BodyId>) {
@@ -63,16 +54,21 @@ fn hand_over(field: &mut Field, to: Option<BodyId>) {
     let able = |&car: &BodyId| field.actor(car).in_play() && field.actor(car).control.has_driven;
     if let Some(to) = to.filter(able) {
         set_live(field, to, true);
-        field.actor_mut(to).shield = GETAWAY;
+        field.actor_mut(to).shield = ticks(field.tuning().livewire.getaway);
         field.count(to, |tally| &mut tally.steals);
         field.emit(Event::LivewireTaken { from, to });
-        field.award(to, STEAL_POINTS, Bonus::Steal, field.position(to));
+        field.award(
+            to,
+            field.tuning().points.steal,
+            Bonus::Steal,
+            field.position(to),
+        );
     }
 }
 
 impl Rules for Livewire {
     fn tick(&mut self, field: &mut Field) {
-        if field.state.over {
+        if field.is_over() {
             return;
         }
         field.for_each_event(|field, event| match event {
@@ -82,21 +78,22 @@ impl Rules for Livewire {
                 victim,
                 strength,
                 ..
-            } if strength >= HARD_HIT
+            } if strength >= field.tuning().livewire.hard_hit
                 && field.actor(by).control.has_driven
                 && holder(field)
                     .is_none_or(|car| car == victim && field.actor(car).shield == 0) =>
             {
                 hand_over(field, Some(by));
             }
-            Event::KnockedOut { car, by, .. } if field.actor(car).live => hand_over(field, by),
+            Event::KnockedOut { car, by, .. } if field.actor(car).is_live() => hand_over(field, by),
             _ => {}
         });
         if let Some(car) = holder(field) {
+            let points = field.tuning().points.per_second_held;
             let actor = field.actor_mut(car);
             actor.tally.held_ticks = actor.tally.held_ticks.saturating_add(1);
             if actor.tally.held_ticks.is_multiple_of(TICK_RATE) {
-                actor.score = actor.score.saturating_add(POINTS_PER_SECOND);
+                actor.score = actor.score.saturating_add(points);
             }
         }
     }
@@ -106,21 +103,19 @@ impl Rules for Livewire {
         (actor.tally.held_ticks.into(), actor.score.into())
     }
 
-    fn headline(&self, field: &Field) -> Headline {
+    fn headline(&self, field: &Field, car: BodyId) -> Headline {
         let held = |car| field.actor(car).tally.held_ticks / TICK_RATE;
-        let rivals = field.cars().filter(|&car| car != field.player());
-        let best_rival = rivals.map(held).max().unwrap_or(0);
-        Headline::Livewire {
-            holder: holder(field),
-            held: held(field.player()),
-            best_rival,
+        let rivals = field.cars().filter(|&other| other != car);
+        Headline::Held {
+            holding: field.actor(car).is_live(),
+            ours: held(car),
+            best_rival: rivals.map(held).max().unwrap_or(0),
         }
     }
 
-    fn guide(&self, field: &Field) -> Option<Vec3> {
-        holder(field)
-            .filter(|&car| car != field.player())
-            .map(|car| field.position(car))
+    fn guide(&self, field: &Field, car: BodyId) -> Option<Guide> {
+        let holder = holder(field).filter(|&holder| holder != car)?;
+        Some(field.position(holder).into())
     }
 
     fn advise(&self, field: &Field, car: BodyId, _horizon: f32) -> Intent {
@@ -135,7 +130,7 @@ impl Rules for Livewire {
                 if nearer.count() < CHASERS || field.is_human(car) {
                     Intent::Attack(holder)
                 } else {
-                    Intent::Reach(prize.midpoint(field.chart.haven()))
+                    Intent::Reach(prize.midpoint(field.grid.safest_place()))
                 }
             }
             None => Intent::Fight,

@@ -19,7 +19,7 @@ fn alone(mode: ModeId, arena: &str) -> Match {
 /// Sends the player at a point from the side that is nearer the arena's middle.
 fn hurl(game: &mut Match, point: Vec3, from: f32) {
     let way = point.with_y(0.0).normalize_or(Vec3::X);
-    game.put(0, game.field.chart.on_floor(point - way * from), way * 6.0);
+    game.put(0, game.field.grid.on_floor(point - way * from), way * 6.0);
 }
 
 #[test]
@@ -38,8 +38,8 @@ fn a_railing_on_the_pier_breaks_at_the_third_hit() {
 fn a_hit_down_the_cake_is_harder_than_one_on_the_level() {
     let hit = |arena: Setup| {
         let mut game = against(arena, &[Driver::Idler]);
-        let chart = &game.field.chart;
-        let floor = |x: f32| chart.on_floor(at(x, 0.0));
+        let grid = &game.field.grid;
+        let floor = |x: f32| grid.on_floor(at(x, 0.0));
         let edge = (4..40)
             .map(|n| n as f32 / 4.0)
             .find(|&x| floor(x).y < floor(0.0).y)
@@ -47,7 +47,7 @@ fn a_hit_down_the_cake_is_harder_than_one_on_the_level() {
         let (from, to) = (floor(edge - 1.2), floor(edge + 0.8));
         game.put(0, from, Vec3::X * 5.0);
         game.put(1, to, Vec3::Z * 0.01);
-        game.apply(Command::Select(1));
+        game.command(Command::Select(1));
         game.run_until("struck", 1.0);
         (
             game.bonuses().contains(&Bonus::Downhill),
@@ -82,7 +82,7 @@ fn pinball_bumpers_and_lanes_score() {
     game.run_until("bumper_hit", 0.5);
     assert_eq!(game.bonuses(), [Bonus::Bumper]);
     let (_, lane) = game.field.zones(ZoneRole::Lane).next().unwrap();
-    game.put(0, game.field.chart.on_floor(lane.centre()), Vec3::ZERO);
+    game.put(0, game.field.grid.on_floor(lane.centre()), Vec3::ZERO);
     game.run_until("zone_enter", 0.1);
     assert_eq!(game.bonuses(), [Bonus::Lane]);
 }
@@ -98,10 +98,10 @@ fn the_loop_returns_a_car_to_the_fight_at_speed() {
         .unwrap()
         .sections[0];
     game.put(0, entry.centre - entry.forward * 4.5, entry.forward * 5.0);
-    game.apply(Command::SteerTo(entry.centre));
+    game.command(Command::SteerTo(entry.centre));
     let mut inverted = false;
     while !(inverted && game.body(0).footing.block.is_some()) {
-        game.step(&[]);
+        game.step();
         inverted |= game.body(0).up.y < -0.95 && game.body(0).grounded;
         assert!(game.tick() < ticks(5.0));
     }
@@ -129,7 +129,7 @@ fn mud_in_the_reserve_slows_a_car() {
         at_height(mud.footprint.centre(), mud.height) - Vec3::X * 0.7,
         Vec3::X * 5.4,
     );
-    game.apply(Command::Bearing(Vec3::X));
+    game.command(Command::Bearing(Vec3::X));
     game.run(0.3);
     assert!(game.body(0).speed() < 4.5);
 }
@@ -138,8 +138,12 @@ fn mud_in_the_reserve_slows_a_car() {
 fn the_floor_flashes_before_it_shrinks_and_always_leaves_a_middle() {
     for arena in ModeId::Knockout.arenas() {
         let mut game = alone(ModeId::Knockout, arena);
-        game.put(0, game.field.chart.haven(), Vec3::ZERO);
-        let room = |game: &Match| game.field.chart.room(game.field.chart.haven());
+        game.put(0, game.field.grid.safest_place(), Vec3::ZERO);
+        let room = |game: &Match| {
+            game.field
+                .grid
+                .edge_distance(game.field.grid.safest_place())
+        };
         let before = room(&game);
         assert_eq!(count(&game.run(20.0), "block_broke"), 0, "{arena}");
         game.run_until("floor_warning", 40.0);

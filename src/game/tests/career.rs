@@ -3,8 +3,8 @@ use std::collections::BTreeSet;
 use super::*;
 use crate::game::career::{self, CareerEvent, Progress, Reward};
 
-fn result(event: &CareerEvent, medal: Medal) -> Outcome {
-    Outcome {
+fn result(event: &CareerEvent, medal: Medal) -> Scorecard {
+    Scorecard {
         won: true,
         drawn: false,
         place: 1,
@@ -13,7 +13,6 @@ fn result(event: &CareerEvent, medal: Medal) -> Outcome {
         measured: Some(event.objective().target(medal)),
         medal: Some(medal),
         tally: Tally::default(),
-        standings: Vec::new(),
     }
 }
 
@@ -85,6 +84,32 @@ fn a_worse_result_takes_nothing_away() {
     let award = progress.record(event, &result(event, Medal::Bronze));
     assert!(award.new_medal.is_none() && !award.new_best && award.reward.is_none());
     assert_eq!(progress, before);
+}
+
+#[test]
+fn merging_keeps_the_better_of_each_event_either_way_round() {
+    let earned = |medals: &[(&str, Medal)]| {
+        let mut progress = Progress::default();
+        for &(id, medal) in medals {
+            let event = career::event(id).unwrap();
+            progress.record(event, &result(event, medal));
+        }
+        progress
+    };
+    // A lower figure is better in the first, and a higher one in the second.
+    let one = earned(&[("test-track", Medal::Gold), ("splash", Medal::Bronze)]);
+    let other = earned(&[
+        ("test-track", Medal::Bronze),
+        ("splash", Medal::Silver),
+        ("kick-off", Medal::Gold),
+    ]);
+    let best = earned(&[
+        ("test-track", Medal::Gold),
+        ("splash", Medal::Silver),
+        ("kick-off", Medal::Gold),
+    ]);
+    assert_eq!(one.clone().merged(other.clone()), best);
+    assert_eq!(other.merged(one), best);
 }
 
 #[test]

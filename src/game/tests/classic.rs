@@ -14,7 +14,7 @@ fn the_rink_starts_with_green_red_blue_and_the_players_yellow() {
         .map(|car| PAINTS[usize::from(car.paint)])
         .collect();
     assert_eq!(paints, ["green", "red", "blue", "yellow"]);
-    assert_eq!(game.player(), 3);
+    assert_eq!(game.seen().car(), 3);
     assert!(game.body(0).velocity.distance(at(1.5, 1.5)) < 0.01);
     assert!(game.body(3).velocity.distance(at(2.0, -1.0)) < 0.01);
 }
@@ -23,10 +23,10 @@ fn the_rink_starts_with_green_red_blue_and_the_players_yellow() {
 fn a_tapped_car_drives_through_the_point_and_keeps_its_speed() {
     let mut game = alone();
     game.put(0, Vec3::ZERO, at(4.0, 0.0));
-    game.step(&[Command::SteerTo(at(-2.0, 3.0))]);
+    game.play(&[Command::SteerTo(at(-2.0, 3.0))]);
     let mut nearest = f32::MAX;
     for _ in 0..ticks(3.0) {
-        game.step(&[]);
+        game.step();
         nearest = nearest.min(game.body(0).position.distance(at(-2.0, 3.0)));
         assert!((game.body(0).speed() - 4.0).abs() < 0.05);
     }
@@ -38,10 +38,10 @@ fn a_tapped_car_drives_through_the_point_and_keeps_its_speed() {
 fn slow_and_fast_set_a_speed_that_is_kept_and_has_a_top() {
     let mut game = alone();
     game.put(0, Vec3::ZERO, at(4.0, 0.0));
-    game.step(&[Command::Slow]);
+    game.play(&[Command::Slow]);
     game.run(3.0);
     assert!((game.body(0).speed() - 3.6).abs() < 0.01);
-    game.step(&[Command::Fast; 40]);
+    game.play(&[Command::Fast; 40]);
     game.run(1.0);
     assert!((game.body(0).speed() - TOP_SPEED).abs() < 0.01);
 }
@@ -81,7 +81,7 @@ fn a_coasting_car_has_no_motor_and_no_stall_kick_in_any_mode() {
             mass: Some(5.0),
             coast: true,
         };
-        game.apply(Command::Place(parked));
+        game.apply(Order::Place(parked));
         game.run(0.2);
         assert!(game.body(1).speed() < 0.01, "{mode:?}");
         assert_eq!(game.body(1).mass, 5.0);
@@ -92,10 +92,10 @@ fn a_coasting_car_has_no_motor_and_no_stall_kick_in_any_mode() {
 fn taking_a_car_over_moves_the_buttons_to_it() {
     let mut game = Match::new(builtin(ModeId::Classic, "rink")).unwrap();
     let before = game.body(1).speed();
-    game.apply(Command::Select(1));
-    game.apply(Command::Fast);
-    assert_eq!((game.player(), game.selected()), (1, Some(1)));
-    assert!((game.status().speed - before * 1.1).abs() < 1e-4);
+    game.command(Command::Select(1));
+    game.command(Command::Fast);
+    assert_eq!((game.seen().car(), game.seen().selected()), (1, Some(1)));
+    assert!((game.seen().status().speed - before * 1.1).abs() < 1e-4);
 }
 
 #[test]
@@ -143,7 +143,7 @@ fn a_tap_beyond_a_wall_gives_one_bounce_and_not_a_battering() {
     for command in [Command::SteerTo(at(9.0, 0.0)), Command::Bearing(Vec3::X)] {
         let mut game = against(builtin(ModeId::Classic, "rink"), &[]);
         game.put(0, at(3.0, 0.0), at(0.0, 4.0));
-        game.apply(command);
+        game.command(command);
         assert_eq!(count(&game.run(2.0), "wall_hit"), 1);
         assert!(game.body(0).position.x < 0.0);
     }

@@ -12,7 +12,7 @@ fn a_countdown_holds_the_cars_and_the_clock() {
         ..builtin(ModeId::Knockout, "pier")
     })
     .unwrap();
-    game.step(&[Command::Bearing(Vec3::X), Command::Dash]);
+    game.play(&[Command::Bearing(Vec3::X), Command::Dash]);
     assert_eq!(
         game.events().first(),
         Some(&Event::Countdown { seconds: 3 })
@@ -20,7 +20,7 @@ fn a_countdown_holds_the_cars_and_the_clock() {
     assert_eq!(count(&game.run(2.9), "countdown"), 2);
     assert!(game.world().bodies.iter().all(|body| body.speed() == 0.0));
     assert_eq!(
-        (game.status().countdown, game.status().clock),
+        (game.seen().status().countdown, game.seen().status().clock),
         (Some(1), Clock::Left(90.0))
     );
     game.run(0.5);
@@ -41,12 +41,12 @@ fn knockout_ends_with_the_third_life_and_its_result_then_stands() {
         push_over_the_edge(&mut game, 1),
         Event::KnockedOut { last: true, .. }
     ));
-    let outcome = game.outcome().unwrap().clone();
-    assert!(outcome.won && outcome.standings == [0, 1]);
+    let outcome = game.seen().scorecard().unwrap();
+    assert!(outcome.won && game.standings() == [0, 1]);
     push_over_the_edge(&mut game, 0);
     assert_eq!(
-        (game.outcome(), game.actors()[0].lives),
-        (Some(&outcome), Some(3))
+        (game.seen().scorecard(), game.actors()[0].lives),
+        (Some(outcome), Some(3))
     );
 }
 
@@ -57,7 +57,7 @@ fn only_a_hard_hit_steals_the_livewire() {
         game.put(0, Vec3::ZERO, Vec3::X * speed);
         game.put(1, at(1.0, 0.0), Vec3::ZERO);
         assert_eq!(count(&game.run(0.3), "car_hit"), 1);
-        game.actors()[0].live
+        game.actors()[0].is_live()
     };
     assert_eq!([steals(2.5), steals(5.0)], [false, true]);
 }
@@ -66,7 +66,10 @@ fn only_a_hard_hit_steals_the_livewire() {
 fn a_goal_counts_once_and_is_followed_by_a_kick_off() {
     for arena in ModeId::Bumperball.arenas() {
         let mut game = against(builtin(ModeId::Bumperball, arena), &[Driver::Idler; 3]);
-        let (spot, goal) = (game.body(4).position, game.status().guide.unwrap());
+        let (spot, goal) = (
+            game.body(4).position,
+            game.seen().status().guide.unwrap().point,
+        );
         let way = (goal - spot).normalize();
         game.put(4, goal - way * 1.5, way * 5.0);
         assert!(
@@ -75,7 +78,7 @@ fn a_goal_counts_once_and_is_followed_by_a_kick_off() {
         );
         game.run_until("respawned", 2.0);
         assert_eq!(
-            (game.body(4).position, game.status().headline),
+            (game.body(4).position, game.seen().status().headline),
             (spot, Headline::Goals([1, 0]))
         );
     }
@@ -94,11 +97,14 @@ fn a_stunt_car_goes_back_to_its_last_checkpoint_and_leaves_a_ghost_of_its_run() 
     game.run(1.0);
     let (seconds, seen) = (time::seconds(game.tick()), game.body(0).position);
     game.run(0.2);
-    game.apply(Command::Respawn);
-    assert!(game.body(0).position.distance(checkpoint) < 4.0 && game.ghost().is_none());
-    assert_eq!(game.run_until("ended", 120.0), Event::Ended { won: true });
-    let ghost = game.ghost().unwrap();
-    assert_eq!(ghost.seconds, game.outcome().unwrap().seconds);
+    game.command(Command::Respawn);
+    assert!(
+        game.body(0).position.distance(checkpoint) < 4.0 && game.ghost(SeatId::FIRST).is_none()
+    );
+    game.run_until("ended", 120.0);
+    assert!(game.seen().scorecard().unwrap().won);
+    let ghost = game.ghost(SeatId::FIRST).unwrap();
+    assert_eq!(ghost.seconds, game.seen().scorecard().unwrap().seconds);
     assert!(ghost.pose_at(seconds).unwrap().position.distance(seen) < 0.05);
     assert_eq!(ghost.pose_at(f32::INFINITY), None);
 }
@@ -131,7 +137,7 @@ fn an_arena_that_does_not_suit_the_mode_is_refused_with_those_that_it_does() {
 fn a_racer_drives_on_past_a_point_beyond_the_rail_and_loses_pace_on_it() {
     let speed_after = |point| {
         let mut game = Match::new(builtin(ModeId::Stunt, "coaster")).unwrap();
-        game.apply(Command::SteerTo(point));
+        game.command(Command::SteerTo(point));
         game.run(2.5);
         assert!(game.body(0).position.z > 8.0 && game.body(0).velocity.z > 0.0);
         game.body(0).speed()

@@ -11,9 +11,9 @@ fn face_off(gap: f32, facing: Vec3) -> Match {
 /// How far car 1 ends up from where the player's ram found it.
 fn throw(mut game: Match, dash: bool) -> f32 {
     let start = game.body(1).position;
-    game.apply(Command::Select(1));
+    game.command(Command::Select(1));
     if dash {
-        game.apply(Command::Dash);
+        game.command(Command::Dash);
     }
     game.run(3.0);
     game.body(1).position.distance(start)
@@ -22,7 +22,7 @@ fn throw(mut game: Match, dash: bool) -> f32 {
 #[test]
 fn a_dash_throws_further_than_a_ram_and_static_further_still() {
     let mut charged = face_off(3.0, Vec3::Z);
-    charged.field.actor_mut(1).charge = 1.0;
+    charged.simulation.field.actor_mut(1).charge = 1.0;
     let [ram, dash] = [false, true].map(|dash| throw(face_off(3.0, Vec3::Z), dash));
     let charged = throw(charged, true);
     assert!(
@@ -34,10 +34,10 @@ fn a_dash_throws_further_than_a_ram_and_static_further_still() {
 #[test]
 fn a_hit_stuns_charges_and_scores_once() {
     let mut game = face_off(3.0, Vec3::Z);
-    game.step(&[Command::Select(1), Command::Dash]);
+    game.play(&[Command::Select(1), Command::Dash]);
     game.run_until("struck", 1.0);
     assert_eq!(game.bonuses(), [Bonus::Hit]);
-    assert!(game.actors()[1].charge > 0.0 && game.selected().is_none());
+    assert!(game.actors()[1].charge > 0.0 && game.seen().selected().is_none());
     game.run(0.29);
     assert_eq!(game.actors()[1].stance, Stance::Stunned);
     assert_eq!(count(&game.run(0.33), "struck"), 0);
@@ -47,7 +47,7 @@ fn a_hit_stuns_charges_and_scores_once() {
 #[test]
 fn leaning_earns_nothing() {
     let mut game = face_off(0.95, Vec3::Z);
-    game.step(&[Command::Bearing(Vec3::X)]);
+    game.play(&[Command::Bearing(Vec3::X)]);
     game.run(2.0);
     assert!(game.body(1).position.x > 2.0);
     assert_eq!(game.actors()[0].score, 0);
@@ -57,7 +57,7 @@ fn leaning_earns_nothing() {
 fn a_brace_just_before_a_dash_parries_it() {
     let mut game = face_off(2.0, Vec3::NEG_X);
     game.order(1, Command::Brace);
-    game.step(&[Command::Select(1), Command::Dash]);
+    game.play(&[Command::Select(1), Command::Dash]);
     game.run_until("parried", 0.2);
     assert_eq!(game.actors()[0].stance, Stance::Stunned);
     game.run(2.0);
@@ -79,7 +79,7 @@ fn an_early_brace_holds_from_the_front_but_not_from_behind() {
 fn brace_stops_a_car_at_top_speed_within_a_second() {
     let mut game = face_off(-5.0, Vec3::Z);
     game.put(0, Vec3::ZERO, Vec3::X * crate::physics::TOP_SPEED);
-    game.step(&[Command::Brace]);
+    game.play(&[Command::Brace]);
     assert_eq!(game.body(0).mass, 3.0);
     game.run(0.99);
     assert!(game.body(0).speed() < 0.01);
@@ -89,16 +89,16 @@ fn brace_stops_a_car_at_top_speed_within_a_second() {
 #[test]
 fn a_dash_spends_a_charge_and_a_miss_slides() {
     let mut game = face_off(-9.0, Vec3::Z);
-    game.step(&[Command::Dash]);
+    game.play(&[Command::Dash]);
     game.run(0.4);
     assert_eq!(game.actors()[0].stance, Stance::Sliding);
     let dashes: usize = (0..3)
         .map(|_| {
-            game.apply(Command::Dash);
+            game.command(Command::Dash);
             count(&game.run(0.4), "dashed")
         })
         .sum();
-    assert_eq!(dashes, usize::from(DASH_CHARGES) - 1);
+    assert_eq!(dashes, usize::from(game.setup().tuning.dash.charges) - 1);
 }
 
 #[test]
@@ -108,7 +108,7 @@ fn rear_hits_bank_shots_and_chains_pay_extra() {
     game.put(1, at(2.9, 0.0), at(-0.01, 0.0));
     game.put(2, at(1.7, 0.0), Vec3::ZERO);
     game.run_until("wall_hit", 1.0);
-    game.apply(Command::Select(1));
+    game.command(Command::Select(1));
     game.run_until("struck", 1.0);
     assert_eq!(game.bonuses(), [Bonus::Hit, Bonus::Bank, Bonus::Rear]);
     game.run_until("struck", 1.0);
@@ -120,10 +120,10 @@ fn rear_hits_bank_shots_and_chains_pay_extra() {
 fn the_last_hitter_has_the_credit_for_three_seconds() {
     let credit_after = |seconds| {
         let mut game = face_off(3.0, Vec3::Z);
-        game.apply(Command::Select(1));
+        game.command(Command::Select(1));
         game.run_until("struck", 2.0);
         game.run(seconds);
-        game.field.body_mut(1).position = Vec3::new(99.0, -5.0, 0.0);
+        game.simulation.field.body_mut(1).position = Vec3::new(99.0, -5.0, 0.0);
         game.run_until("knocked_out", 0.1).cars().nth(1)
     };
     assert_eq!([credit_after(2.9), credit_after(3.1)], [Some(0), None]);
@@ -132,7 +132,7 @@ fn the_last_hitter_has_the_credit_for_three_seconds() {
 #[test]
 fn a_car_tapped_to_the_very_edge_stops_there() {
     let mut game = against(slab(ModeId::Knockout, 6.0, ""), &[]);
-    game.step(&[Command::SteerTo(at(5.0, 0.0))]);
+    game.play(&[Command::SteerTo(at(5.0, 0.0))]);
     assert_eq!(count(&game.run(4.0), "knocked_out"), 0);
     assert!(game.body(0).position.x > 5.0 && game.body(0).speed() < 0.05);
 }

@@ -5,17 +5,22 @@ mod career;
 mod classic;
 mod contests;
 mod hits;
+mod pinned;
 mod records;
 mod rivals;
+mod rollback;
 mod safari;
+mod seats;
+mod tuning;
 
 use std::sync::Arc;
 
 use glam::Vec3;
 
-use super::objective::Tally;
-use super::rivals::RivalId;
-use super::time::ticks;
+use super::base::time::{self, ticks};
+use super::mechanics::obey;
+use super::setup::objective::Tally;
+use super::setup::rivals::RivalId;
 use super::*;
 use crate::arena::Arena;
 use crate::physics::{Body, BodyId};
@@ -52,13 +57,57 @@ fn against(setup: Setup, drivers: &[Driver]) -> Match {
     .unwrap()
 }
 
+/// As it would be stored.
+pub fn packed(document: &impl serde::Serialize) -> Vec<u8> {
+    stored::v1::to_cbor(document).unwrap()
+}
+
+fn unpacked<T: serde::de::DeserializeOwned>(bytes: &[u8]) -> T {
+    ciborium::from_reader(bytes).unwrap()
+}
+
+impl Recording {
+    /// The tick and the hash that it reaches.
+    pub fn verify(self) -> Result<(u32, u64), ReplayError> {
+        let end = self.play_out()?.simulation;
+        Ok((end.tick(), end.hash()))
+    }
+}
+
+/// Most tests have one seat.
 impl Match {
+    pub fn seen(&self) -> Viewer<'_> {
+        self.viewer(SeatId::FIRST)
+    }
+
+    pub fn command(&mut self, command: Command) {
+        self.apply(Order::Command(SeatId::FIRST, command));
+    }
+
+    /// Changes the match behind its journal's back.
+    pub fn disturb(&mut self) {
+        self.simulation.field.body_mut(0).position.x += 0.001;
+    }
+
+    pub fn add_camel(&mut self, place: Vec3) -> BodyId {
+        let field = &mut self.simulation.field;
+        field
+            .add(Kind::Animal(Species::Camel), 0, place, 0.0)
+            .unwrap()
+    }
+
+    /// Gives the commands, and runs a tick.
+    pub fn play(&mut self, commands: &[Command]) {
+        commands.iter().for_each(|&command| self.command(command));
+        self.step();
+    }
+
     fn body(&self, id: BodyId) -> &Body {
         &self.world().bodies[id]
     }
 
     fn put(&mut self, car: BodyId, position: Vec3, velocity: Vec3) {
-        self.apply(Command::Place(Placement {
+        self.apply(Order::Place(Placement {
             car,
             position,
             velocity,
@@ -69,14 +118,14 @@ impl Match {
 
     /// Gives a command to any car.
     fn order(&mut self, car: BodyId, command: Command) {
-        control::obey(&mut self.field, car, command);
+        obey::obey(&mut self.simulation.field, car, command);
     }
 
     /// Runs for a time, and gives what happened.
     fn run(&mut self, seconds: f32) -> Vec<Event> {
         let mut events = Vec::new();
         for _ in 0..ticks(seconds) {
-            self.step(&[]);
+            self.step();
             events.extend(self.events());
         }
         events
@@ -86,7 +135,7 @@ impl Match {
     #[track_caller]
     fn run_until(&mut self, kind: &str, seconds: f32) -> Event {
         for _ in 0..ticks(seconds) {
-            self.step(&[]);
+            self.step();
             if let Some(event) = self.events().iter().find(|event| event.kind() == kind) {
                 return *event;
             }

@@ -1,16 +1,14 @@
-use super::*;
+use ciborium::cbor;
 
-fn packed<T: serde::Serialize>(value: &T) -> Vec<u8> {
-    postcard::to_stdvec(value).unwrap()
-}
+use super::*;
 
 /// Ticks with a finger that circles without ever lifting, and presses Dash now and then.
 fn drag(game: &mut Match, seconds: f32) {
     for _ in 0..ticks(seconds) {
-        game.apply(Command::SteerTo(
+        game.command(Command::SteerTo(
             crate::physics::direction(game.tick() as f32 * 0.013) * 4.3,
         ));
-        game.step(
+        game.play(
             game.tick()
                 .is_multiple_of(40)
                 .then_some(Command::Dash)
@@ -33,8 +31,8 @@ fn every_mode() -> impl Iterator<Item = Match> {
 fn a_recording_of_any_mode_plays_back_to_the_same_hash() {
     for mut game in every_mode() {
         drag(&mut game, 9.3);
-        game.apply(Command::Brace);
-        let recording: Recording = postcard::from_bytes(&packed(&Recording::of(&game))).unwrap();
+        game.command(Command::Brace);
+        let recording: Recording = unpacked(&packed(&Recording::of(&game)));
         assert_eq!(recording.verify(), Ok((game.tick(), game.hash())));
     }
 }
@@ -51,7 +49,7 @@ fn ninety_seconds_of_dragging_fit_in_64_kb() {
 fn a_replay_names_the_first_checkpoint_that_diverges() {
     let mut game = Match::new(builtin(ModeId::Classic, "rink")).unwrap();
     game.run(2.5);
-    game.field.body_mut(0).velocity.x += 0.001;
+    game.disturb();
     game.run(2.5);
     assert_eq!(
         Recording::of(&game).verify(),
@@ -68,8 +66,8 @@ fn a_recording_from_other_physics_shows_its_result_and_says_why_it_cannot_play()
     .unwrap();
     game.run(1.0);
     let summary = Recording::of(&game).summary;
-    let stored = packed(&(&summary, 99_u32, vec![1_u8, 2, 3]));
-    let recording: Recording = postcard::from_bytes(&stored).unwrap();
+    let stored = cbor!({ "summary" => summary, "simulation" => 99 });
+    let recording: Recording = unpacked(&packed(&stored.unwrap()));
     assert_eq!(
         recording.summary.result.map(|result| result.won),
         Some(false)
@@ -78,11 +76,24 @@ fn a_recording_from_other_physics_shows_its_result_and_says_why_it_cannot_play()
 }
 
 #[test]
+fn ten_minutes_of_dragging_are_recorded_whole() {
+    let mut game = against(slab(ModeId::Classic, 900.0, ""), &[]);
+    for tick in 0..ticks(600.0) {
+        // A point this far off takes more bytes than any in a real arena.
+        game.play(&[Command::SteerTo(
+            Vec3::new(99.0, 9.0, -99.0) + (tick % 7) as f32,
+        )]);
+    }
+    assert!(!Recording::of(&game).summary.cut_short);
+}
+
+#[test]
 fn free_play_that_outlasts_the_journal_still_verifies_up_to_there() {
     let mut game = Match::new(builtin(ModeId::Classic, "rink")).unwrap();
     for _ in 0..150 {
-        game.step(&[Command::Slow; 1000]);
+        game.play(&[Command::Slow; 1000]);
     }
+    assert!(Recording::of(&game).summary.cut_short);
     let (tick, _) = Recording::of(&game).verify().unwrap();
     assert!(0 < tick && tick < game.tick());
 }
@@ -93,27 +104,29 @@ fn a_restored_match_goes_on_exactly_as_the_original_does() {
         every_mode().chain([Match::new(builtin(ModeId::Knockout, "floe").on_autopilot()).unwrap()])
     {
         game.run(25.0);
-        let mut copy =
-            Match::restore(postcard::from_bytes(&packed(&game.snapshot())).unwrap()).unwrap();
+        let mut copy = Match::restore(unpacked(&packed(&game.snapshot()))).unwrap();
         assert_eq!(copy.hash(), game.hash());
         drag(&mut game, 5.0);
         drag(&mut copy, 5.0);
         assert_eq!(copy.hash(), game.hash(), "{:?}", game.setup().mode);
-        assert_eq!(Recording::of(&copy), Recording::of(&game));
+        assert!(packed(&copy.snapshot()) == packed(&game.snapshot()));
     }
 }
 
 #[test]
 fn a_snapshot_that_does_not_fit_its_arena_is_refused() {
-    let spoilers: [fn(&mut field::State); 4] = [
-        |state| state.player = 9,
+    let spoilers: [fn(&mut field::state::State); 7] = [
+        |state| state.seats[0].car = 9,
+        |state| state.seats.clear(),
+        |state| state.actors.truncate(2),
+        |state| state.actors[0].base.recharge = 0.0,
         |state| state.actors[1].target = Some(99),
         |state| state.world.bodies[0].velocity.x = f32::NAN,
         |state| state.blocks.clear(),
     ];
     for spoil in spoilers {
         let mut game = Match::new(builtin(ModeId::Knockout, "pier")).unwrap();
-        spoil(&mut game.field.state);
+        spoil(&mut game.simulation.field.state);
         assert!(Match::restore(game.snapshot()).is_err());
     }
 }
@@ -138,14 +151,17 @@ fn senseless_commands_are_ignored() {
             mass: None,
             ..weightless
         };
-        game.step(&[nowhere, weightless, nobody].map(Command::Place));
+        for placement in [nowhere, weightless, nobody] {
+            game.apply(Order::Place(placement));
+        }
+        game.apply(Order::Command(SeatId(1), Command::Dash));
         for command in [
             Command::Select(usize::MAX),
             Command::Bearing(Vec3::Y),
             Command::SteerTo(Vec3::NAN),
             Command::SteerTo(Vec3::INFINITY),
         ] {
-            game.apply(command);
+            game.command(command);
             game.run(1.0);
         }
         assert!(

@@ -24,8 +24,8 @@ fn first_victim(mut game: Match) -> BodyId {
 fn a_brawler_goes_for_the_nearest_car_whatever_else_is_on_offer() {
     let mut game = scene(Temperament::Brawler);
     (
-        game.field.actor_mut(3).score,
-        game.field.actor_mut(3).charge,
+        game.simulation.field.actor_mut(3).score,
+        game.simulation.field.actor_mut(3).charge,
     ) = (500, 1.0);
     assert_eq!(first_victim(game), 2);
 }
@@ -33,7 +33,8 @@ fn a_brawler_goes_for_the_nearest_car_whatever_else_is_on_offer() {
 #[test]
 fn an_avenger_passes_a_nearer_car_to_get_at_the_one_that_hit_it() {
     let mut game = scene(Temperament::Avenger);
-    game.field.actor_mut(1).control.blame = Some(control::Blame { by: 3, tick: 0 });
+    game.simulation.field.actor_mut(1).control.blame =
+        Some(field::control::Blame { by: 3, tick: 0 });
     assert_eq!(
         (
             first_victim(game),
@@ -46,14 +47,14 @@ fn an_avenger_passes_a_nearer_car_to_get_at_the_one_that_hit_it() {
 #[test]
 fn a_challenger_goes_for_the_leader() {
     let mut game = scene(Temperament::Challenger);
-    game.field.actor_mut(3).score = 500;
+    game.simulation.field.actor_mut(3).score = 500;
     assert_eq!(first_victim(game), 3);
 }
 
 #[test]
 fn a_vulture_goes_for_the_most_static() {
     let mut game = scene(Temperament::Vulture);
-    game.field.actor_mut(3).charge = 0.8;
+    game.simulation.field.actor_mut(3).charge = 0.8;
     assert_eq!(first_victim(game), 3);
 }
 
@@ -93,8 +94,10 @@ fn a_rival_finds_its_way_round_a_wall_and_a_hole() {
                      [[box]]\nmin = [8, -1, -8]\nmax = [14, 0, -5]\n[[box]]\nmin = [11, -1, -5]\nmax = [14, 0, 8]";
     let rival = Driver::Planner(Temperament::Brawler, Difficulty::Hard);
     let mut game = against(slab(ModeId::Livewire, 8.0, obstacles), &[rival]);
-    game.field.actor_mut(0).live = true;
-    game.field.actor_mut(1).live = false;
+    for (car, live) in [(0, true), (1, false)] {
+        let modifiers = &mut game.simulation.field.actor_mut(car).modifiers;
+        modifiers.set(setup::kinds::Modifier::Livewire, live);
+    }
     game.put(0, at(12.5, 3.0), Vec3::ZERO);
     game.put(1, at(-2.0, 3.0), Vec3::ZERO);
     game.run_until("struck", 20.0);
@@ -114,8 +117,8 @@ fn rivals_wind_up_before_every_dash_and_at_most_two_go_for_the_player() {
         let holder = game
             .actors()
             .iter()
-            .position(|car| car.live && car.rival.is_some());
-        game.step(holder.map(Command::Select).as_slice());
+            .position(|car| car.is_live() && car.rival.is_some());
+        game.play(holder.map(Command::Select).as_slice());
         for event in game.events() {
             match *event {
                 Event::WoundUp { car } => wound_up[car] = Some(game.tick()),
@@ -144,7 +147,7 @@ fn the_dummy_sits_still_until_provoked_and_then_dashes_at_the_player() {
     game.run(3.0);
     assert!(game.body(1).position.distance(start) < 0.01);
     for _ in 0..3 {
-        game.apply(Command::Provoke);
+        game.apply(Order::Provoke);
         game.run_until("wound_up", 6.0);
         game.run_until("dashed", 0.6);
         assert_eq!(
@@ -153,5 +156,5 @@ fn the_dummy_sits_still_until_provoked_and_then_dashes_at_the_player() {
         );
     }
     game.run(100.0);
-    assert!(game.outcome().is_none());
+    assert!(game.seen().scorecard().is_none());
 }

@@ -28,7 +28,7 @@ fn meeting(species: Species) -> Match {
 }
 
 fn bump(game: &mut Match) {
-    game.apply(Command::Select(1));
+    game.command(Command::Select(1));
     game.run_until("car_hit", 5.0);
 }
 
@@ -70,7 +70,7 @@ fn a_rhino_signals_and_then_charges_the_place_where_the_car_was() {
     );
     let mut dodges = meeting(Species::Rhino);
     dodges.run_until("wound_up", 1.0);
-    dodges.apply(Command::SteerTo(at(0.0, 4.0)));
+    dodges.command(Command::SteerTo(at(0.0, 4.0)));
     let events = dodges.run(2.0);
     assert_eq!(
         (count(&events, "dashed"), count(&events, "car_hit")),
@@ -92,7 +92,7 @@ fn a_camel_can_be_shoved_but_takes_no_notice() {
 #[test]
 fn a_locust_is_squashed_and_hardly_slows_the_car() {
     let mut game = meeting(Species::Locust);
-    game.apply(Command::Select(1));
+    game.command(Command::Select(1));
     game.run_until("squashed", 5.0);
     assert!(!game.body(1).active && game.body(0).speed() > 4.0);
 }
@@ -103,9 +103,10 @@ fn the_exit_counts_only_when_every_animal_is_penned() {
     game.put(0, at(-17.5, 17.5), Vec3::ZERO);
     game.run(1.0);
     assert_eq!(
-        (game.outcome(), game.status().headline),
-        (None, Headline::Penned { done: 0, of: 1 })
+        (game.seen().scorecard(), game.seen().status().headline),
+        (None, Headline::Progress { done: 0, of: 1 })
     );
     game.put(1, at(17.5, 17.5), Vec3::ZERO);
-    assert_eq!(game.run_until("ended", 0.1), Event::Ended { won: true });
+    game.run_until("ended", 0.1);
+    assert!(game.seen().scorecard().unwrap().won);
 }

@@ -1,8 +1,8 @@
 use glam::uvec2;
 
 use super::*;
-use crate::game::{ModeId, Placement, Setup};
-use crate::scene::{Options, View};
+use crate::game::{Match, ModeId, Order, Placement, Setup, View};
+use crate::scene::Options;
 
 const SCALE: f32 = 2.75;
 
@@ -16,7 +16,7 @@ fn parked(arena: &str, view: View, places: &[Vec3]) -> (Scene, Match) {
     .unwrap();
     for (car, &position) in places.iter().enumerate() {
         let (velocity, mass, coast) = (Vec3::NEG_X, None, true);
-        game.apply(Command::Place(Placement {
+        game.apply(Order::Place(Placement {
             car,
             position,
             velocity,
@@ -25,13 +25,18 @@ fn parked(arena: &str, view: View, places: &[Vec3]) -> (Scene, Match) {
         }));
     }
     let size = uvec2(2400, 1080);
-    let mut scene = Scene::new(&game, view, size);
-    scene.update(&game, 1.0, 0.0, size, &Options::default());
+    let mut scene = Scene::new(game.seen(), view, size);
+    scene.update(game.seen(), 1.0, 0.0, size, &Options::default());
     (scene, game)
 }
 
 fn tap(point: Vec3, (scene, game): &(Scene, Match)) -> Pick {
-    pick(scene.camera().project(point).unwrap(), SCALE, scene, game)
+    pick(
+        scene.camera().project(point).unwrap(),
+        SCALE,
+        scene,
+        game.seen(),
+    )
 }
 
 #[test]
@@ -76,7 +81,7 @@ fn a_near_miss_is_not_forgiven_in_a_crowd_or_beside_a_large_car() {
         places.push(vec3(2.5, 0.0, 0.0));
         let (scene, game) = parked("rink", view, &places);
         let rim = scene.camera().project(vec3(0.0, 0.18, -0.457)).unwrap();
-        pick(rim + Vec2::X * 8.0 * SCALE, SCALE, &scene, &game)
+        pick(rim + Vec2::X * 8.0 * SCALE, SCALE, &scene, game.seen())
     };
     assert_eq!(beside_car_0(View::Overhead, 4), Pick::Car(0));
     assert!(matches!(beside_car_0(View::Overhead, 20), Pick::Floor(_)));

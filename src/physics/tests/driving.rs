@@ -3,8 +3,8 @@ use std::f32::consts::{PI, TAU};
 use glam::{Vec2, Vec3, vec3};
 
 use super::{GRAVITY, Rig, block, energy, floor};
-use crate::physics::poise::{SPRING_DAMPING_RATIO, SPRING_RATE};
 use crate::physics::shapes::Aabb;
+use crate::physics::suspension::{SPRING_DAMPING_RATIO, SPRING_RATE};
 use crate::physics::{
     Block, Event, Footprint, Patch, Surface, TICK, TOP_SPEED, Terrain, Zone, direction,
 };
@@ -47,8 +47,8 @@ fn a_parked_car_is_perfectly_still_on_the_level_and_on_a_ramp() {
         );
         rig.watch(1.0, |world| {
             assert_eq!(
-                (world.bodies[0].position, world.bodies[0].poise),
-                (parked.position, parked.poise)
+                (world.bodies[0].position, world.bodies[0].suspension),
+                (parked.position, parked.suspension)
             )
         });
     }
@@ -144,23 +144,23 @@ fn the_body_leans_back_under_power_forward_under_braking_and_out_of_a_turn() {
     let mut rig = Rig::plain([]);
     rig.add_driven(Vec3::ZERO, Vec3::Z).drive.speed = 10.0;
     rig.run(1.0);
-    assert!(rig.car().poise.pitch > 0.03);
+    assert!(rig.car().suspension.pitch > 0.03);
     rig.world.bodies[0].drive.aim = Some(Vec3::X);
     rig.run(0.15);
-    assert!(rig.car().poise.roll > 0.03, "+x is to the left");
+    assert!(rig.car().suspension.roll > 0.03, "+x is to the left");
     rig.world.bodies[0].drive.brake = 8.0;
     rig.run(0.5);
-    assert!(rig.car().poise.pitch < -0.03);
+    assert!(rig.car().suspension.pitch < -0.03);
 }
 
 #[test]
 fn the_pitch_spring_has_its_damped_period_and_comes_to_rest() {
     let mut rig = Rig::plain([]);
     rig.add_coasting(Vec3::ZERO, Vec3::ZERO)
-        .poise
+        .suspension
         .jolt(4.0, 0.0);
     let mut pitches = Vec::new();
-    rig.watch(4.0, |world| pitches.push(world.bodies[0].poise.pitch));
+    rig.watch(4.0, |world| pitches.push(world.bodies[0].suspension.pitch));
     let second_swing = pitches
         .windows(2)
         .position(|pair| pair[0] < 0.0 && pair[1] >= 0.0)

@@ -71,9 +71,9 @@ fn a_sideswipe_spins_the_noses_which_then_face_the_motion_again() {
     rig.add_coasting(vec3(-1.0, 0.0, 0.0), Vec3::X * 5.0);
     rig.add_coasting(vec3(1.0, 0.0, 0.7), Vec3::X * -5.0);
     rig.run(0.16);
-    assert!(rig.car().poise.spin.abs() > 1.0);
+    assert!(rig.car().suspension.spin.abs() > 1.0);
     rig.run(3.0);
-    assert_eq!(rig.car().poise.spin, 0.0);
+    assert_eq!(rig.car().suspension.spin, 0.0);
     assert!(rig.car().forward.distance(rig.car().velocity.normalize()) < 1e-3);
 }
 

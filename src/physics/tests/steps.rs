@@ -70,12 +70,12 @@ fn the_lift_hides_a_step_then_decays_and_belongs_to_one_car() {
     rig.add_driven(Vec3::X * 3.0, Vec3::NEG_Z * 4.0);
     let mut drawn = 0.0;
     rig.watch(1.5, |world| {
-        let height = world.bodies[0].position.y + world.bodies[0].poise.lift;
+        let height = world.bodies[0].position.y + world.bodies[0].suspension.lift;
         assert!((-1e-4..0.04).contains(&(height - drawn)));
-        assert_eq!(world.bodies[1].poise.lift, 0.0);
+        assert_eq!(world.bodies[1].suspension.lift, 0.0);
         drawn = height;
     });
-    assert_eq!(rig.car().poise.lift, 0.0);
+    assert_eq!(rig.car().suspension.lift, 0.0);
 }
 
 #[test]

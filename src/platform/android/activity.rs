@@ -7,7 +7,7 @@ use std::ffi::c_void;
 use ndk_sys::ANativeActivity;
 use winit::platform::android::activity::AndroidApp;
 
-use crate::platform::{NAME, log_panics};
+use crate::platform::system::{NAME, log_panics};
 
 unsafe extern "C" {
     /// android-activity's entry point, which starts a thread for [`android_main`].

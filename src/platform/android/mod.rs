@@ -12,7 +12,8 @@ use winit::platform::android::EventLoopBuilderExtAndroid;
 use winit::platform::android::activity::{AndroidApp, WindowManagerFlags};
 use winit::window::{Window, WindowAttributes};
 
-use super::{Failure, Plan, System, seed_from_clock, shell};
+use super::shell;
+use super::system::{Failure, Plan, System, seed_from_clock};
 use crate::app::Host;
 use crate::ui::{Insets, Viewport};
 

@@ -16,7 +16,8 @@ use winit::platform::ios::{ScreenEdge, ValidOrientations, WindowAttributesExtIOS
 use winit::raw_window_handle::{HasWindowHandle, RawWindowHandle};
 use winit::window::{Window, WindowAttributes};
 
-use super::{Failure, Plan, System, application_support, log_panics, seed_from_clock, shell};
+use super::shell;
+use super::system::{Failure, Plan, System, application_support, log_panics, seed_from_clock};
 use crate::app::Host;
 use crate::ui::{Insets, Viewport};
 

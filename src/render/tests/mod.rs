@@ -6,8 +6,8 @@ use glam::{UVec2, uvec2};
 
 use super::{Frame, Offscreen, Picture, Quality};
 use crate::arena;
-use crate::game::{GhostPose, Match, ModeId, Setup};
-use crate::scene::{DrawList, Options, Scene, View};
+use crate::game::{GhostPose, Match, ModeId, Setup, View};
+use crate::scene::{DrawList, Options, Scene};
 use crate::ui::Canvas;
 
 /// A phone's shape, small enough for a software rasteriser.
@@ -31,10 +31,10 @@ fn capture(gpu: &mut Offscreen, scene: &DrawList, size: UVec2, quality: Quality)
 /// A match that has been under way for long enough to have effects in the air.
 fn under_way(setup: Setup) -> (Match, Scene) {
     let mut game = Match::new(setup).unwrap();
-    let mut scene = Scene::new(&game, View::Grandstand, SHAPES[0]);
+    let mut scene = Scene::new(game.seen(), View::Grandstand, SHAPES[0]);
     for _ in 0..200 {
-        game.step(&[]);
-        scene.after_tick(&game);
+        game.step();
+        scene.after_tick(game.seen());
     }
     (game, scene)
 }
@@ -47,8 +47,8 @@ fn assert_within_budget(gpu: &mut Offscreen, setup: Setup, most_triangles: u32) 
         .flat_map(|view| SHAPES.map(|size| (view, size)))
     {
         scene.rig_mut().set_view(view);
-        scene.update(&game, 1.0, 0.0, size + 1, &Options::default());
-        scene.update(&game, 1.0, 0.0, size, &Options::default());
+        scene.update(game.seen(), 1.0, 0.0, size + 1, &Options::default());
+        scene.update(game.seen(), 1.0, 0.0, size, &Options::default());
         let picture = capture(gpu, scene.draw_list(), size, Quality::Full);
         let (stats, overdraw) = (picture.stats, picture.mean_overdraw());
         let report = format!("{name}, {view:?} at {size}: {stats:?}, overdraw {overdraw:.2}");
@@ -69,7 +69,7 @@ fn assert_within_budget(gpu: &mut Offscreen, setup: Setup, most_triangles: u32) 
 }
 
 fn counting_gpu() -> Offscreen {
-    let mut gpu = Offscreen::new().unwrap();
+    let mut gpu = pollster::block_on(Offscreen::open()).unwrap();
     gpu.set_overdraw(true);
     gpu
 }
@@ -111,7 +111,7 @@ fn crowds_keep_to_their_budget() {
 
 #[test]
 fn a_phone_sized_frame_stores_at_most_fifteen_megabytes_at_every_quality() {
-    let mut gpu = Offscreen::new().unwrap();
+    let mut gpu = pollster::block_on(Offscreen::open()).unwrap();
     let screen = 2400 * 1080 * 4;
     let expected = [
         (Quality::Full, 2, screen + 1280 * 1280 * 2),
@@ -130,7 +130,7 @@ fn a_phone_sized_frame_stores_at_most_fifteen_megabytes_at_every_quality() {
 
 #[test]
 fn nothing_is_created_during_play_but_on_a_resize_or_a_change_of_quality() {
-    let mut gpu = Offscreen::new().unwrap();
+    let mut gpu = pollster::block_on(Offscreen::open()).unwrap();
     let (mut game, mut scene) = under_way(Setup::new(
         ModeId::Knockout,
         arena::builtin("floe").unwrap(),
@@ -145,10 +145,10 @@ fn nothing_is_created_during_play_but_on_a_resize_or_a_change_of_quality() {
     for view in View::ALL {
         scene.rig_mut().set_view(view);
         for _ in 0..240 {
-            game.step(&[]);
-            scene.after_tick(&game);
+            game.step();
+            scene.after_tick(game.seen());
         }
-        scene.update(&game, 1.0, 2.0, SHAPES[0], &Options::default());
+        scene.update(game.seen(), 1.0, 2.0, SHAPES[0], &Options::default());
         assert_eq!(created(&scene, SHAPES[0], Quality::Full), 0);
     }
     assert!(created(&scene, SHAPES[1], Quality::Full) > 0);
@@ -158,7 +158,7 @@ fn nothing_is_created_during_play_but_on_a_resize_or_a_change_of_quality() {
 
 #[test]
 fn an_impossible_size_is_an_error_and_the_gpu_carries_on() {
-    let mut gpu = Offscreen::new().unwrap();
+    let mut gpu = pollster::block_on(Offscreen::open()).unwrap();
     let frame = Frame {
         scene: &DrawList::default(),
         interface: &Canvas::default(),
@@ -176,22 +176,22 @@ fn an_impossible_size_is_an_error_and_the_gpu_carries_on() {
 
 #[test]
 fn a_ghost_shows_through_to_what_is_behind_it() {
-    let mut gpu = Offscreen::new().unwrap();
+    let mut gpu = pollster::block_on(Offscreen::open()).unwrap();
     let game = Match::new(Setup::new(
         ModeId::Stunt,
         arena::builtin("coaster").unwrap(),
         1,
     ))
     .unwrap();
-    let (car, size) = (game.world().bodies[game.player()], uvec2(160, 160));
-    let mut scene = Scene::new(&game, View::Chase, size);
+    let (car, size) = (game.world().bodies[game.seen().car()], uvec2(160, 160));
+    let mut scene = Scene::new(game.seen(), View::Chase, size);
     let ghost = GhostPose {
         position: car.position + car.forward * 1.5 + car.forward.cross(car.up),
         rotation: scene.poses()[0].rotation,
     };
     let [without, with] = [None, Some(ghost)].map(|ghost| {
         scene.update(
-            &game,
+            game.seen(),
             1.0,
             0.0,
             size,

@@ -9,9 +9,9 @@ use wgpu::TextureFormat::{Rgba8Unorm, Rgba8UnormSrgb};
 
 use super::capture;
 use crate::arena::Arena;
-use crate::game::{CarClass, Match, ModeId, Setup};
+use crate::game::{CarClass, Match, ModeId, Setup, View};
 use crate::render::{Offscreen, Quality};
-use crate::scene::{self, Options, Scene, Showroom, View};
+use crate::scene::{self, Options, Scene, Showroom};
 
 const REFERENCE_SIZE: UVec2 = uvec2(192, 192);
 /// Pictures are compared as the mean colours of squares this many pixels wide, which is roughly
@@ -31,14 +31,14 @@ fn showroom(header: &str, class: CarClass, paint: u8) -> Scene {
         ..Setup::new(ModeId::Classic, arena, 1)
     })
     .unwrap();
-    let mut scene = Scene::new(&game, View::Chase, REFERENCE_SIZE);
+    let mut scene = Scene::new(game.seen(), View::Chase, REFERENCE_SIZE);
     let showroom = Some(Showroom {
         class,
         paint,
         centre: REFERENCE_SIZE.as_vec2() * glam::vec2(0.5, 0.7),
     });
     scene.update(
-        &game,
+        game.seen(),
         1.0,
         0.0,
         REFERENCE_SIZE,
@@ -123,7 +123,7 @@ fn assert_matches_references(backend: Backends, redraw: bool) {
         (Rgba8UnormSrgb, false),
     ];
     for (index, (format, multisample)) in targets.into_iter().enumerate() {
-        let mut gpu = Offscreen::on(backend, format, multisample).unwrap();
+        let mut gpu = pollster::block_on(Offscreen::on(backend, format, multisample)).unwrap();
         let [whole, stretched] = [Quality::Reduced, Quality::Saver]
             .map(|quality| capture(&mut gpu, &emblem, REFERENCE_SIZE, quality).rgba);
         let (mean, _) = difference(&whole, &stretched);
@@ -192,7 +192,7 @@ fn opengl_es_3_matches_the_reference_pictures_with_and_without_srgb_and_multisam
         .iter()
         .all(|(name, value)| std::env::var(name).as_deref() == Ok(value))
     {
-        let description = Offscreen::on(Backends::GL, Rgba8Unorm, false)
+        let description = pollster::block_on(Offscreen::on(Backends::GL, Rgba8Unorm, false))
             .unwrap()
             .description();
         assert!(description.contains("3.0"), "{description}");

@@ -7,7 +7,7 @@
 use glam::Vec3;
 
 use super::shot::{Shot, approach};
-use crate::game::Match;
+use crate::game::Viewer;
 use crate::physics::shapes::Ray;
 
 /// Metres kept between the eye and a surface, which is room for the near plane's corners.
@@ -38,7 +38,7 @@ pub struct Clearance {
 impl Clearance {
     /// How far a far camera should rise, from 0 to 1. It is judged from where the camera would be
     /// at `rest`, because one judged from where it is would sink as soon as rising had worked.
-    pub fn steepness(&mut self, game: &Match, head: Vec3, rest: &Shot, dt: f32) -> f32 {
+    pub fn steepness(&mut self, game: Viewer, head: Vec3, rest: &Shot, dt: f32) -> f32 {
         let hidden = slide_needed(game, head, rest.eye()) > 0.0;
         if lasts(&mut self.hidden_at_rest, hidden, dt) > PATIENCE.0 {
             self.stay_high_for = SETTLE_TIME;
@@ -53,7 +53,7 @@ impl Clearance {
     }
 
     /// Where the eye goes, on the line from the driver's `head` to where the shot wants it.
-    pub fn place_eye(&mut self, game: &Match, head: Vec3, shot: &Shot, dt: f32) -> Vec3 {
+    pub fn place_eye(&mut self, game: Viewer, head: Vec3, shot: &Shot, dt: f32) -> Vec3 {
         let eye = shot.eye();
         let needed = slide_needed(game, head, eye);
         let near = shot.distance < NEAR_BOOM;
@@ -74,7 +74,7 @@ fn lasts(seconds: &mut f32, holds: bool, dt: f32) -> f32 {
 }
 
 /// The share of the way from `eye` to `head` that brings the eye in front of every obstacle.
-fn slide_needed(game: &Match, head: Vec3, eye: Vec3) -> f32 {
+fn slide_needed(game: Viewer, head: Vec3, eye: Vec3) -> f32 {
     let (direction, length) = (eye - head).normalize_and_length();
     let terrain = &game.arena().terrain;
     if length < MARGIN {
@@ -89,7 +89,7 @@ fn slide_needed(game: &Match, head: Vec3, eye: Vec3) -> f32 {
         .map_or(0.0, |hit| 1.0 - (hit.distance - MARGIN).max(0.0) / length)
 }
 
-fn is_buried(game: &Match, eye: Vec3) -> bool {
+fn is_buried(game: Viewer, eye: Vec3) -> bool {
     let blocks = game.arena().terrain.blocks.iter().enumerate();
     blocks
         .filter(|&(index, _)| !game.world().is_removed(index))

@@ -4,6 +4,7 @@
 //! the eye out of the arena's geometry, adds shake, and makes the frame's [`Camera`].
 
 mod clearance;
+mod framing;
 mod lens;
 mod onboard;
 mod outside;
@@ -17,8 +18,9 @@ mod tests;
 use glam::UVec2;
 
 use super::Pose;
-use crate::game::{Event, Match};
+use crate::game::{View, Viewer};
 use clearance::Clearance;
+use framing::Framing;
 pub use lens::Camera;
 use onboard::Onboard;
 use outside::Outside;
@@ -26,54 +28,12 @@ use shake::Shake;
 use shot::{Blend, Shot};
 use subject::Subject;
 
-/// The one field of view that every view shares under the comfort setting.
-const COMFORT_FIELD_OF_VIEW: f32 = 85.0_f32.to_radians();
 /// The near plane as a share of the distance to the car, which spends depth precision where it
 /// is needed, and the metres that it keeps between.
 const NEAR_SHARE: f32 = 0.04;
 const NEAR_RANGE: (f32, f32) = (0.05, 2.0);
 /// Within this many metres of the driver's head, the eye is inside the car.
 const INSIDE_CAR: f32 = 0.6;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum View {
-    Grandstand,
-    Overhead,
-    Chase,
-    Driver,
-}
-
-impl View {
-    /// In the order that a leftward swipe follows.
-    pub const ALL: [Self; 4] = [Self::Grandstand, Self::Overhead, Self::Chase, Self::Driver];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Grandstand => "grandstand",
-            Self::Overhead => "overhead",
-            Self::Chase => "chase",
-            Self::Driver => "driver",
-        }
-    }
-}
-
-/// The screen that a shot is composed for, and the player's wishes.
-#[derive(Clone, Copy, PartialEq)]
-struct Framing {
-    size: UVec2,
-    /// No shake, roll or change in the field of view.
-    comfort: bool,
-}
-
-impl Framing {
-    fn field_of_view(self, wanted: f32) -> f32 {
-        if self.comfort {
-            COMFORT_FIELD_OF_VIEW
-        } else {
-            wanted
-        }
-    }
-}
 
 pub struct CameraRig {
     view: View,
@@ -93,7 +53,7 @@ pub struct CameraRig {
 
 impl CameraRig {
     /// A rig that is already in place.
-    pub fn new(game: &Match, view: View, size: UVec2) -> Self {
+    pub fn new(game: Viewer, view: View, size: UVec2) -> Self {
         let framing = Framing {
             size,
             comfort: false,
@@ -129,15 +89,15 @@ impl CameraRig {
     }
 
     /// Turns one tick's events into shake.
-    pub fn observe(&mut self, events: &[Event], game: &Match) {
-        for event in events {
-            self.shake.feel(event, game.player(), &self.camera);
+    pub fn observe(&mut self, game: Viewer) {
+        for event in game.events() {
+            self.shake.feel(event, game.car(), &self.camera);
         }
     }
 
     /// Moves the camera on by `dt` seconds, to show the bodies at `poses`.
-    pub fn update(&mut self, game: &Match, poses: &[Pose], dt: f32, size: UVec2, comfort: bool) {
-        let subject = Subject::of(game, poses.get(game.player()));
+    pub fn update(&mut self, game: Viewer, poses: &[Pose], dt: f32, size: UVec2, comfort: bool) {
+        let subject = Subject::of(game, poses.get(game.car()));
         let subject = subject.after(&self.subject, game, self.outside.lowest_floor());
         self.follow(game, subject, dt, Framing { size, comfort });
     }
@@ -151,7 +111,7 @@ impl CameraRig {
         self.camera.eye.distance(self.subject.head()) < INSIDE_CAR
     }
 
-    fn follow(&mut self, game: &Match, subject: Subject, dt: f32, framing: Framing) {
+    fn follow(&mut self, game: Viewer, subject: Subject, dt: f32, framing: Framing) {
         let jumped = subject.jumped_from(&self.subject, dt);
         if jumped {
             self.outside.jump_to(&subject);

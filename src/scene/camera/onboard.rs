@@ -2,8 +2,9 @@
 
 use glam::{Quat, Vec3, vec3};
 
+use super::framing::Framing;
 use super::shot::{Shot, approach, facing};
-use super::{Framing, Subject};
+use super::subject::Subject;
 use crate::physics::TOP_SPEED;
 
 /// Metres from the middle of the underside; +z is the nose. It is 0.45 above the bumper's top.

@@ -3,11 +3,12 @@
 
 use glam::{Vec2, Vec3, vec2, vec3};
 
+use super::framing::Framing;
 use super::lens::edge_slopes;
 use super::shot::{Shot, approach, facing};
-use super::{Framing, Subject};
-use crate::arena::{Arena, Role};
-use crate::game::{Match, ModeId};
+use super::subject::Subject;
+use crate::arena::Arena;
+use crate::game::Viewer;
 use crate::physics::shapes::{Aabb, plan};
 use crate::physics::{Section, direction};
 
@@ -82,11 +83,11 @@ pub struct Outside {
 }
 
 impl Outside {
-    pub fn new(game: &Match, subject: &Subject) -> Self {
+    pub fn new(game: Viewer, subject: &Subject) -> Self {
         let arena = game.arena();
         let rows = (game.world().bodies.len() as f32).sqrt();
         let first_heading = arena.spawns.first().map_or(0.0, |spawn| spawn.heading);
-        let racing = game.setup().mode == ModeId::Stunt;
+        let racing = game.setup().mode.format().can.time_trial;
         let mut outlook = if racing { RACE } else { BRAWL };
         outlook.span = (rows * SPAN_PER_ROW).clamp(outlook.span, WIDEST_SPAN);
         Self {
@@ -107,7 +108,7 @@ impl Outside {
         self.centre = centre_of_play(subject, self.outlook);
     }
 
-    pub fn follow(&mut self, game: &Match, subject: &Subject, dt: f32) {
+    pub fn follow(&mut self, game: Viewer, subject: &Subject, dt: f32) {
         if game.world().removed().contains(&true) {
             let (left, step) = (standing_floor(game), approach(CLOSE_IN_RATE, dt));
             self.standing.min = self.standing.min.lerp(left.min, step);
@@ -237,7 +238,7 @@ fn centre_of_play(subject: &Subject, outlook: Outlook) -> Vec3 {
     subject.position + lean.with_y(0.0) + subject.velocity * outlook.lead
 }
 
-fn standing_floor(game: &Match) -> Aabb {
+fn standing_floor(game: Viewer) -> Aabb {
     let floor = floor_of(game.arena(), game.world().removed());
     let least = vec3(SMALLEST_FLOOR, 0.0, SMALLEST_FLOOR) / 2.0;
     floor.union(Aabb::enclosing([
@@ -251,7 +252,7 @@ fn floor_of(arena: &Arena, removed: &[bool]) -> Aabb {
     let blocks = terrain.blocks.iter().zip(&arena.roles).enumerate();
     let tops = blocks
         .filter_map(|(index, block)| (removed.get(index) != Some(&true)).then_some(block))
-        .filter(|(_, role)| matches!(role, Role::Floor | Role::Tile | Role::Step | Role::Ramp))
+        .filter(|(_, role)| role.is_floor())
         .flat_map(|(block, _)| {
             let bounds = block.bounds();
             [bounds.min.with_y(bounds.max.y), bounds.max]

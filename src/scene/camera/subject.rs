@@ -2,7 +2,7 @@
 
 use glam::{Quat, Vec3};
 
-use crate::game::{Kind, Match};
+use crate::game::{Kind, Viewer};
 use crate::physics::BodyId;
 use crate::scene::Pose;
 
@@ -32,8 +32,8 @@ pub struct Subject {
 }
 
 impl Subject {
-    pub fn of(game: &Match, pose: Option<&Pose>) -> Self {
-        let id = game.player();
+    pub fn of(game: Viewer, pose: Option<&Pose>) -> Self {
+        let id = game.car();
         let body = &game.world().bodies[id];
         let level = || super::shot::facing(-body.forward, body.up);
         Self {
@@ -50,7 +50,7 @@ impl Subject {
 
     /// A car that has left the world, or dropped past the `lowest_floor` with nothing to land on,
     /// stays for the cameras where it was last seen. They would otherwise follow it under the sea.
-    pub fn after(self, last: &Self, game: &Match, lowest_floor: f32) -> Self {
+    pub fn after(self, last: &Self, game: Viewer, lowest_floor: f32) -> Self {
         let terrain = &game.arena().terrain;
         let lost = self.position.y < lowest_floor - LONGEST_DROP
             && terrain
@@ -83,12 +83,12 @@ impl Subject {
 }
 
 /// The locked target, or else the puck, or else the middle of the other bodies.
-fn interest(game: &Match) -> Option<Vec3> {
+fn interest(game: Viewer) -> Option<Vec3> {
     let bodies = &game.world().bodies;
     if bodies.len() > MOST_RIVALS {
         return None;
     }
-    let is_other = |&id: &BodyId| id != game.player() && bodies[id].active;
+    let is_other = |&id: &BodyId| id != game.car() && bodies[id].active;
     let puck = || game.actors().iter().position(|it| it.kind == Kind::Puck);
     if let Some(id) = game.selected().or_else(puck).filter(is_other) {
         return Some(bodies[id].position);

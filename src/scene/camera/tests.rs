@@ -4,7 +4,7 @@ use glam::{Vec2, Vec3, uvec2, vec3};
 
 use super::*;
 use crate::arena::{self, Arena};
-use crate::game::{Command, ModeId, Placement, Setup};
+use crate::game::{Command, Event, Match, ModeId, Order, Placement, Setup};
 use crate::physics::shapes::{Ray, plan};
 use crate::physics::{self, TICK};
 
@@ -36,7 +36,7 @@ impl Set {
     fn new(arena: Arc<Arena>, view: View, size: UVec2) -> Self {
         let setup = Setup::new(ModeId::Classic, arena, 1);
         let game = Match::new(Setup { cars: 1, ..setup }).unwrap();
-        let rig = CameraRig::new(&game, view, size);
+        let rig = CameraRig::new(game.seen(), view, size);
         let framing = Framing {
             size,
             comfort: false,
@@ -58,24 +58,28 @@ impl Set {
 
     fn place(&mut self, position: Vec3, velocity: Vec3) {
         let (car, mass, coast) = (0, None, true);
-        self.game.apply(Command::Place(Placement {
+        self.game.apply(Order::Place(Placement {
             car,
             position,
             velocity,
             mass,
             coast,
         }));
-        self.rig
-            .follow(&self.game, Subject::of(&self.game, None), 0.0, self.framing);
+        self.rig.follow(
+            self.game.seen(),
+            Subject::of(self.game.seen(), None),
+            0.0,
+            self.framing,
+        );
     }
 
     fn frame(&mut self) -> Camera {
         for _ in 0..2 {
-            self.game.step(&[]);
-            self.rig.observe(self.game.events(), &self.game);
+            self.game.step();
+            self.rig.observe(self.game.seen());
         }
         let Framing { size, comfort } = self.framing;
-        self.rig.update(&self.game, &[], FRAME, size, comfort);
+        self.rig.update(self.game.seen(), &[], FRAME, size, comfort);
         self.rig.camera()
     }
 
@@ -319,7 +323,7 @@ fn the_eye_stays_out_of_every_built_in_arena_through_every_view() {
         let mut set = Set::new(arena::builtin(id).unwrap(), View::Driver, LANDSCAPE);
         for view in View::ALL.into_iter().cycle().take(8) {
             set.rig.set_view(view);
-            set.game.apply(Command::Fast);
+            set.game.command(Command::Fast);
             for Camera { eye, .. } in set.run(1.2) {
                 let buried = set.game.arena().terrain.blocks.iter().any(|block| {
                     let height = block.bottom..block.top_at(plan(eye));
@@ -340,16 +344,16 @@ fn overhead_shows_all_of_a_knockout_floor_once_it_fits_and_closes_in_as_it_shrin
                 .on_autopilot(),
         )
         .unwrap();
-        let mut rig = CameraRig::new(&game, View::Overhead, size);
+        let mut rig = CameraRig::new(game.seen(), View::Overhead, size);
         let first = rig.camera();
         while !game.world().removed().contains(&true) {
             assert!(
-                game.outcome().is_none(),
+                game.seen().scorecard().is_none(),
                 "the match ended before the floor shrank"
             );
-            game.step(&[]);
+            game.step();
         }
-        rig.update(&game, &[], 10.0, size, false);
+        rig.update(game.seen(), &[], 10.0, size, false);
         assert!(rig.camera().eye.y < first.eye.y);
         let blocks = game.arena().terrain.blocks.iter().enumerate();
         for (_, block) in blocks.filter(|&(index, _)| !game.world().is_removed(index)) {

@@ -3,7 +3,7 @@
 use glam::Vec3;
 
 use super::{BOLT_COLOUR, Burst, Effects, FLASH_SECONDS, Grain, SKID_SECONDS};
-use crate::game::{Actor, Event, Match, Stance};
+use crate::game::{Actor, Event, Stance, Viewer};
 use crate::physics::{self, Body, TICK};
 use crate::scene::sprite::Shape;
 use crate::scene::{Colour, Sprite};
@@ -58,7 +58,7 @@ const CONFETTI: Burst = Burst {
 };
 
 impl Effects {
-    pub fn react(&mut self, event: &Event, game: &Match) {
+    pub fn react(&mut self, event: &Event, game: Viewer) {
         let body = |id: usize| &game.world().bodies[id];
         match *event {
             Event::Physics(event) => self.react_to_contact(event, game),
@@ -154,8 +154,8 @@ impl Effects {
                     ..DUST
                 },
             ),
-            Event::Ended { won: true } => self.burst(
-                body(game.player()).position,
+            Event::Ended if game.scorecard().is_some_and(|card| card.won) => self.burst(
+                body(game.car()).position,
                 Burst {
                     count: 200,
                     ..CONFETTI
@@ -165,7 +165,7 @@ impl Effects {
         }
     }
 
-    fn react_to_contact(&mut self, event: physics::Event, game: &Match) {
+    fn react_to_contact(&mut self, event: physics::Event, game: Viewer) {
         use physics::Event::*;
         let body = |id: usize| &game.world().bodies[id];
         match event {
@@ -318,7 +318,7 @@ impl Effects {
             ),
             _ => {}
         }
-        if actor.live || self.dice.chance(actor.charge * 0.7) {
+        if actor.is_live() || self.dice.chance(actor.charge * 0.7) {
             let origin = body.position + self.dice.bearing() * body.radius + body.up * 0.25;
             self.burst(
                 origin,

@@ -8,7 +8,7 @@ use super::{Plot, props};
 use crate::physics::shapes::{at_height, plan};
 use crate::scene::mesh::{Material, Pattern};
 use crate::scene::sprite::Shape;
-use crate::scene::stage::Workshop;
+use crate::scene::venue::Workshop;
 use crate::scene::{Colour, Sprite};
 
 const WIRE_SPACING: f32 = 0.8;

@@ -20,7 +20,7 @@ use super::look::Look;
 use super::mesh::Material;
 use super::models::Model;
 use super::models::rides::{GONDOLAS, gondola_hook};
-use super::stage::Workshop;
+use super::venue::Workshop;
 use super::{DrawList, Instance, Layer};
 use crate::arena::Arena;
 use crate::physics::shapes::{Circle, at_height, plan};

@@ -6,7 +6,7 @@ use super::props::Footing;
 use super::{Plot, Prop, facing, placement};
 use crate::physics::shapes::plan;
 use crate::scene::sprite::Shape;
-use crate::scene::stage::Workshop;
+use crate::scene::venue::Workshop;
 use crate::scene::{Colour, Sprite};
 
 /// How far out props are scattered.

@@ -2,7 +2,7 @@
 
 use glam::{Affine3A, Quat, Vec2, Vec3, Vec4, vec3, vec4};
 
-use super::Figure;
+use super::figure::Figure;
 use crate::game::{Kind, Species, Stance};
 use crate::physics::TICK;
 use crate::scene::models::Expression;
@@ -18,21 +18,6 @@ const STARTLE_SECONDS: f32 = 0.55;
 const FLASH_SECONDS: f32 = 0.09;
 /// The symbol on the puck.
 const STAR: u8 = 3;
-
-/// The last hit that a body took.
-#[derive(Clone, Copy)]
-pub struct Knock {
-    pub at: f64,
-    /// The way that it was pushed, with a length from 0 to 1.
-    pub push: Vec3,
-}
-
-impl Knock {
-    pub const NONE: Self = Self {
-        at: -1e3,
-        push: Vec3::ZERO,
-    };
-}
 
 impl Figure<'_> {
     /// Seconds on a clock of its own, so that no two figures move in step.
@@ -50,8 +35,11 @@ impl Figure<'_> {
         let push = self.pose.rotation.inverse() * self.knock.push;
         let whip =
             Vec2::new(push.x, push.z) * -0.55 * (-WHIP_DECAY * age).exp() * (WHIP_RATE * age).sin();
-        let poise = self.body.poise;
-        whip - Vec2::new(poise.roll, poise.pitch + 0.012 * self.body.speed()) * 0.8
+        let suspension = self.body.suspension;
+        whip - Vec2::new(
+            suspension.roll,
+            suspension.pitch + 0.012 * self.body.speed(),
+        ) * 0.8
     }
 
     /// Where it stands and what colour it is, which is all that a distant car needs.
@@ -99,16 +87,16 @@ impl Figure<'_> {
     }
 
     pub fn springs(&self) -> Affine3A {
-        let poise = self.body.poise;
+        let suspension = self.body.suspension;
         let (rear_up, shudder) = match self.actor.stance {
             Stance::WindingUp => (0.16, 0.07 * (self.time() * 55.0).sin()),
             Stance::Dashing => (0.1, 0.0),
             _ => (0.0, 0.0),
         };
-        let (pitch, squash) = (poise.pitch + rear_up, self.squash() * 0.12);
-        let tilt = Quat::from_rotation_x(-pitch) * Quat::from_rotation_z(poise.roll + shudder);
+        let (pitch, squash) = (suspension.pitch + rear_up, self.squash() * 0.12);
+        let tilt = Quat::from_rotation_x(-pitch) * Quat::from_rotation_z(suspension.roll + shudder);
         // Raised so that the low side of the bumper stays out of the floor.
-        let clearance = Vec3::Y * 0.3 * (pitch.abs() + poise.roll.abs());
+        let clearance = Vec3::Y * 0.3 * (pitch.abs() + suspension.roll.abs());
         let scale = vec3(1.0 + squash * 0.4, 1.0 - squash, 1.0 + squash * 0.4);
         self.pose.matrix() * Affine3A::from_scale_rotation_translation(scale, tilt, clearance)
     }

@@ -1,6 +1,7 @@
 //! Draws the bodies: which of them are in sight, in how much detail, and with what signs.
 
 mod acting;
+mod figure;
 mod signs;
 
 use glam::{Affine3A, Quat, Vec3, Vec4, vec3};
@@ -10,9 +11,9 @@ use super::effects::{Effects, HARD_HIT};
 use super::models::{Detail, Expression, Model};
 use super::pose::Keyframe;
 use super::{Camera, Colour, DrawList, Instance, Layer, Pose};
-use crate::game::{Actor, Event, Kind, Match};
-use crate::physics::{self, Body, BodyId};
-use acting::Knock;
+use crate::game::{Event, Kind, Viewer};
+use crate::physics::{self, BodyId};
+use figure::{Figure, Knock};
 use signs::Ground;
 
 /// Metres within which the player's car is given the finest model.
@@ -24,21 +25,9 @@ const MOST_SHADOWS: usize = 20;
 /// Metres around a body within which any of it, its shadow or its signs may be seen.
 const SIGHT_MARGIN: f32 = 1.6;
 
-/// A body and all that is needed to draw it.
-struct Figure<'a> {
-    id: BodyId,
-    actor: &'a Actor,
-    body: &'a Body,
-    pose: &'a Pose,
-    knock: Knock,
-    /// Where its target is.
-    watching: Option<Vec3>,
-    now: f64,
-}
-
 /// The frame that figures are drawn in.
-pub struct Moment<'a> {
-    pub game: &'a Match,
+pub struct FrameContext<'a> {
+    pub game: Viewer<'a>,
     pub camera: &'a Camera,
     pub effects: &'a Effects,
     pub now: f64,
@@ -59,16 +48,16 @@ pub struct Figures {
 }
 
 impl Figures {
-    pub fn new(game: &Match) -> Self {
-        let bodies = &game.world().bodies;
-        let latest: Vec<_> = bodies.iter().map(Keyframe::of).collect();
+    pub fn new(game: Viewer) -> Self {
+        let most = game.setup().most_bodies();
         let mut figures = Self {
-            earlier: latest.clone(),
-            latest,
-            poses: Vec::new(),
-            knocks: vec![Knock::NONE; bodies.len()],
-            in_sight: Vec::with_capacity(bodies.len()),
+            latest: Vec::with_capacity(most),
+            earlier: Vec::with_capacity(most),
+            poses: Vec::with_capacity(most),
+            knocks: vec![Knock::NONE; most],
+            in_sight: Vec::with_capacity(most),
         };
+        figures.after_tick(game, 0.0, |_| {});
         figures.interpolate(game, 1.0);
         figures
     }
@@ -78,15 +67,15 @@ impl Figures {
     }
 
     /// Keeps the tick's poses, and calls `sank` where a body has just dropped through `level`.
-    pub fn after_tick(&mut self, game: &Match, level: f32, mut sank: impl FnMut(Vec3)) {
+    pub fn after_tick(&mut self, game: Viewer, level: f32, mut sank: impl FnMut(Vec3)) {
         std::mem::swap(&mut self.earlier, &mut self.latest);
-        for ((latest, earlier), body) in self
-            .latest
-            .iter_mut()
-            .zip(&self.earlier)
-            .zip(&game.world().bodies)
-        {
-            *latest = Keyframe::of(body);
+        let bodies = &game.world().bodies;
+        self.latest.clear();
+        self.latest.extend(bodies.iter().map(Keyframe::of));
+        // A body that has just arrived was nowhere else before.
+        self.earlier
+            .extend(self.latest.iter().skip(self.earlier.len()));
+        for ((latest, earlier), body) in self.latest.iter().zip(&self.earlier).zip(bodies) {
             if earlier.position.y >= level && latest.position.y < level {
                 sank(body.position.with_y(level + 0.03));
             }
@@ -131,7 +120,7 @@ impl Figures {
         }
     }
 
-    pub fn interpolate(&mut self, game: &Match, blend: f32) {
+    pub fn interpolate(&mut self, game: Viewer, blend: f32) {
         self.poses.clear();
         self.poses.extend(
             self.earlier
@@ -141,19 +130,19 @@ impl Figures {
         );
     }
 
-    fn figure<'a>(&'a self, id: BodyId, moment: &Moment<'a>) -> Figure<'a> {
-        let actor = &moment.game.actors()[id];
+    fn figure<'a>(&'a self, id: BodyId, frame: &FrameContext<'a>) -> Figure<'a> {
+        let actor = &frame.game.simulation().actors()[id];
         Figure {
             id,
             actor,
-            body: &moment.game.world().bodies[id],
+            body: &frame.game.simulation().world().bodies[id],
             pose: &self.poses[id],
             knock: self.knocks[id],
             watching: actor
                 .target
                 .and_then(|target| self.poses.get(target))
                 .map(|pose| pose.position),
-            now: moment.now,
+            now: frame.now,
         }
     }
 
@@ -187,16 +176,16 @@ impl Figures {
     }
 
     /// Adds the bodies' meshes and their marks on the floor.
-    pub fn draw(&mut self, list: &mut DrawList, moment: &Moment) {
-        self.look_around(moment.camera);
+    pub fn draw(&mut self, list: &mut DrawList, frame: &FrameContext) {
+        self.look_around(frame.camera);
         let middle = budget::middling_cars(self.in_sight.len());
-        let game = moment.game;
+        let game = frame.game;
         let is_crowd = budget::is_crowd(game);
         for (rank, &(distance_squared, id)) in self.in_sight.iter().enumerate() {
-            let figure = self.figure(id, moment);
+            let figure = self.figure(id, frame);
             let detail = match rank {
-                _ if id == game.player() && distance_squared < CLOSE_UP * CLOSE_UP => Detail::Close,
-                _ if rank < MOST_NEAR || id == game.player() => Detail::Near,
+                _ if id == game.car() && distance_squared < CLOSE_UP * CLOSE_UP => Detail::Close,
+                _ if rank < MOST_NEAR || id == game.car() => Detail::Near,
                 _ if rank < middle => Detail::Middle,
                 _ => Detail::Far,
             };
@@ -205,7 +194,7 @@ impl Figures {
             } else {
                 figure.instance()
             };
-            let is_shown = !(moment.inside && id == game.player());
+            let is_shown = !(frame.inside && id == game.car());
             if is_shown {
                 list.place(Model::of(figure.actor.kind, detail), Layer::Solid, instance);
             }
@@ -216,10 +205,10 @@ impl Figures {
                     instance,
                 );
             }
-            let on_polish = moment.polished && figure.body.grounded && figure.body.up.y > 0.999;
-            let is_looming = id != game.player()
+            let on_polish = frame.polished && figure.body.grounded && figure.body.up.y > 0.999;
+            let is_looming = id != game.car()
                 && distance_squared < LOOMING * LOOMING
-                && moment.camera.eye.y > figure.pose.position.y + 1.0;
+                && frame.camera.eye.y > figure.pose.position.y + 1.0;
             if !is_crowd
                 && is_shown
                 && on_polish
@@ -233,29 +222,29 @@ impl Figures {
                 );
             }
             if let Some(ground) = figure.ground(game).filter(|_| is_shown) {
-                figure.draw_shadow(list, ground, !is_crowd || id == game.player());
+                figure.draw_shadow(list, ground, !is_crowd || id == game.car());
                 figure.draw_floor_signs(list, ground);
             }
         }
-        self.draw_rings(list, moment);
-        if moment.inside {
-            self.figure(game.player(), moment)
-                .draw_cockpit(list, moment.camera);
+        self.draw_rings(list, frame);
+        if frame.inside {
+            self.figure(game.car(), frame)
+                .draw_cockpit(list, frame.camera);
         }
     }
 
-    fn draw_rings(&self, list: &mut DrawList, moment: &Moment) {
-        let game = moment.game;
+    fn draw_rings(&self, list: &mut DrawList, frame: &FrameContext) {
+        let game = frame.game;
         let standing = |id| {
-            let figure = self.figure(id, moment);
+            let figure = self.figure(id, frame);
             Some((figure.ground(game).filter(|_| figure.pose.visible)?, figure))
         };
-        if let Some((ground, player)) = standing(game.player()).filter(|_| !moment.inside) {
+        if let Some((ground, player)) = standing(game.car()).filter(|_| !frame.inside) {
             player.draw_player_ring(list, ground);
         }
         if let Some((ground, target)) = game
             .selected()
-            .filter(|&id| id != game.player())
+            .filter(|&id| id != game.car())
             .and_then(standing)
         {
             target.draw_reticle(list, ground);
@@ -263,43 +252,43 @@ impl Figures {
     }
 
     /// Adds whatever floats over the bodies, after [`Self::draw`].
-    pub fn draw_in_air(&self, list: &mut DrawList, moment: &Moment) {
-        let player = moment.game.player();
+    pub fn draw_in_air(&self, list: &mut DrawList, frame: &FrameContext) {
+        let player = frame.game.car();
         let shown = self
             .in_sight
             .iter()
             .map(|&(_, id)| id)
-            .filter(|&id| !(moment.inside && id == player));
+            .filter(|&id| !(frame.inside && id == player));
         for figure in shown
             .take(LARGEST_MATCH * 2)
-            .map(|id| self.figure(id, moment))
+            .map(|id| self.figure(id, frame))
         {
-            figure.draw_air_signs(list, moment.effects);
+            figure.draw_air_signs(list, frame.effects);
             // Close behind the player's car, its own arc would stand in front of whatever it is chasing.
             let is_followed =
-                figure.id == player && figure.pose.position.distance(moment.camera.eye) < CLOSE_UP;
-            if let Some(ceiling) = moment
+                figure.id == player && figure.pose.position.distance(frame.camera.eye) < CLOSE_UP;
+            if let Some(ceiling) = frame
                 .ceiling
                 .filter(|_| figure.actor.is_car() && !is_followed)
             {
-                figure.draw_pole_arc(list, moment.effects, ceiling);
+                figure.draw_pole_arc(list, frame.effects, ceiling);
             }
         }
-        moment
+        frame
             .effects
-            .draw_in_air(list, moment.now, |id| self.figure(id, moment).terminal());
+            .draw_in_air(list, frame.now, |id| self.figure(id, frame).terminal());
         if self.poses[player].visible {
-            self.figure(player, moment)
-                .draw_pointer(list, moment.camera.eye);
+            self.figure(player, frame)
+                .draw_pointer(list, frame.camera.eye);
         }
     }
 }
 
 impl Figure<'_> {
-    fn ground(&self, game: &Match) -> Option<Ground> {
+    fn ground(&self, game: Viewer) -> Option<Ground> {
         if self.body.grounded {
             return Some(Ground {
-                point: self.pose.position - Vec3::Y * self.body.poise.lift,
+                point: self.pose.position - Vec3::Y * self.body.suspension.lift,
                 normal: self.body.up,
             });
         }

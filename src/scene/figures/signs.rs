@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use glam::{Quat, Vec3, vec3};
 
-use super::Figure;
+use super::figure::Figure;
 use crate::game::Stance;
 use crate::physics::RayHit;
 use crate::scene::effects::{BOLT_COLOUR, Effects};
@@ -68,7 +68,7 @@ impl Figure<'_> {
             1.0 / (1.0 + self.pose.position.distance(ground.point)),
         );
         if let Some(team) = self.actor.team {
-            // A disc under the player's side, and a star under the other.
+            // A disc under the first side, and a star under the other.
             let (shape, detail, size) = if team == 0 {
                 (Shape::Blob, 0.05, 1.85)
             } else {
@@ -142,7 +142,7 @@ impl Figure<'_> {
         let size = 0.08 + 0.007 * distance;
         let height = 1.7
             + size * (1.6 + 0.25 * (self.time() * 5.0).sin())
-            + f32::from(self.actor.live) * 1.1;
+            + f32::from(self.actor.is_live()) * 1.1;
         list.add(
             Sprite::billboard(
                 Shape::Pointer,
@@ -171,7 +171,7 @@ impl Figure<'_> {
                     .detail(2.5),
             );
         }
-        if self.actor.live {
+        if self.actor.is_live() {
             let pulse = (self.time() * 1.6).fract();
             list.add(
                 Sprite::ring(ground.point, ground.normal, 0.7 + 1.2 * pulse, 0.1)
@@ -215,7 +215,7 @@ impl Figure<'_> {
             }
             _ => {}
         }
-        let charge = if self.actor.live {
+        let charge = if self.actor.is_live() {
             1.0
         } else {
             self.actor.charge
@@ -238,7 +238,7 @@ impl Figure<'_> {
                 charge,
             );
         }
-        if self.actor.live {
+        if self.actor.is_live() {
             effects.draw_bolt(
                 list,
                 self.id + 2,

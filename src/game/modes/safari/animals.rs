@@ -2,13 +2,16 @@
 
 use glam::Vec3;
 
-use super::{nearest_zone, pursued};
+use super::herd::{nearest_zone, pursued};
 use crate::arena::ZoneRole;
-use crate::game::actor::{Kind, Species, Stance};
-use crate::game::combat;
-use crate::game::control::{self, Blame, Course};
-use crate::game::field::{Field, across, least};
-use crate::game::time::ticks;
+use crate::game::base::maths::{across, least};
+use crate::game::base::time::ticks;
+use crate::game::field::Field;
+use crate::game::field::actor::Stance;
+use crate::game::field::control::{Blame, Course};
+use crate::game::mechanics::combat;
+use crate::game::mechanics::obey::{set_course, wind_up};
+use crate::game::setup::kinds::{Kind, Species};
 use crate::physics::{self, BodyId};
 
 /// Ticks between an animal's decisions.
@@ -48,7 +51,7 @@ pub(super) fn answer_bump(field: &mut Field, animal: BodyId, car: BodyId) {
             tick: field.state.tick,
         });
         // It goes the way that it was sent. On its old course it would steer the bump away.
-        control::set_course(
+        set_course(
             field,
             animal,
             Course::Bearing(field.body(animal).velocity),
@@ -72,7 +75,10 @@ pub(super) fn behave(field: &mut Field, id: BodyId) {
     }
     let car = field.nearest(here, field.others(id));
     let within = |reach: f32| car.filter(|&car| field.position(car).distance(here) < reach);
-    let (bumped, pace) = (combat::credit(field, id), actor.kind.build().cruise);
+    let (bumped, pace) = (
+        combat::credit(field, id),
+        field.tuning().bodies.of(actor.kind).cruise,
+    );
     let herded = bumped
         .or(pursued(field, id))
         .or(within(MONKEY_FRIGHT).filter(|_| species == Species::Monkey));
@@ -80,7 +86,7 @@ pub(super) fn behave(field: &mut Field, id: BodyId) {
     if herded
         && species != Species::Locust
         && here.distance(pen) < FEED_SMELL
-        && field.chart.is_clear(here, pen)
+        && field.grid.is_clear(here, pen)
     {
         return go(field, id, across(here, pen), FEED_PACE.max(pace));
     }
@@ -104,12 +110,12 @@ pub(super) fn behave(field: &mut Field, id: BodyId) {
         (Species::Rhino, Some(car)) => {
             let there = field.position(car);
             pursue(field, id, car, RHINO_TROT);
-            if here.distance(there) < RHINO_GRUDGE && field.chart.is_clear(here, there) {
-                control::wind_up(field, id);
+            if here.distance(there) < RHINO_GRUDGE && field.grid.is_clear(here, there) {
+                wind_up(field, id);
             }
             if field.actor(id).stance == Stance::WindingUp {
                 // It picks its line as it paws the ground, so stepping aside works.
-                control::set_course(field, id, Course::Bearing(across(here, there)), Some(car));
+                set_course(field, id, Course::Bearing(across(here, there)), Some(car));
             }
         }
         (Species::Locust, _) => amble(field, id, pen, pace),
@@ -118,8 +124,8 @@ pub(super) fn behave(field: &mut Field, id: BodyId) {
 }
 
 fn go(field: &mut Field, id: BodyId, way: Vec3, pace: f32) {
-    field.actor_mut(id).control.cruise = pace;
-    control::set_course(field, id, Course::Bearing(way), None);
+    field.actor_mut(id).base.cruise = pace;
+    set_course(field, id, Course::Bearing(way), None);
 }
 
 /// Goes to the middle of the pen, out of the gateway, and stays there.
@@ -128,7 +134,7 @@ fn settle(field: &mut Field, id: BodyId, pen: Vec3) {
     if step.length() > LOOK_AHEAD / 2.0 {
         go(field, id, step, AMBLE);
     } else {
-        control::set_course(field, id, Course::Free, None);
+        set_course(field, id, Course::Free, None);
     }
 }
 
@@ -137,7 +143,7 @@ fn pursue(field: &mut Field, id: BodyId, prey: BodyId, pace: f32) {
     go(
         field,
         id,
-        across(here, field.chart.route(here, field.position(prey))),
+        across(here, field.grid.route(here, field.position(prey))),
         pace,
     );
     field.actor_mut(id).target = Some(prey);
@@ -146,18 +152,18 @@ fn pursue(field: &mut Field, id: BodyId, prey: BodyId, pace: f32) {
 /// Away from the car and clear of fences, leaning towards the pen.
 fn escape(field: &Field, here: Vec3, car: Vec3, pen: Vec3) -> Vec3 {
     let away = across(car, here).normalize_or(Vec3::X);
-    let home = across(here, field.chart.route(here, pen)).normalize_or_zero();
+    let home = across(here, field.grid.route(here, pen)).normalize_or_zero();
     let ways = (0..ESCAPES)
         .map(|n| physics::direction(f32::from(n) * std::f32::consts::TAU / f32::from(ESCAPES)));
     let open = ways.filter(|&way| {
-        field.chart.berth(here + way * LOOK_AHEAD) > 0.0
-            && field.chart.berth(here + way * LOOK_AHEAD / 2.0) > 0.0
+        field.grid.clearance(here + way * LOOK_AHEAD) > 0.0
+            && field.grid.clearance(here + way * LOOK_AHEAD / 2.0) > 0.0
     });
     least(open, |way| -way.dot(away + home * MONKEY_HOMING)).unwrap_or(away)
 }
 
 fn amble(field: &mut Field, id: BodyId, pen: Vec3, pace: f32) {
-    let (restless, whim) = (
+    let (restless, random_way) = (
         field.between(0.0, 1.0) < RESTLESSNESS,
         field.any_direction(),
     );
@@ -165,11 +171,11 @@ fn amble(field: &mut Field, id: BodyId, pen: Vec3, pace: f32) {
     let suits = |way: Vec3| {
         let ahead = here + way.normalize_or_zero() * LOOK_AHEAD;
         let shy = ahead.distance(pen) < PEN_SHYNESS && !actor.kind.is_weightless();
-        field.chart.berth(ahead) > field.body(id).radius && !shy
+        field.grid.clearance(ahead) > field.body(id).radius && !shy
     };
     match actor.control.course {
         Course::Bearing(way) if suits(way) && !restless => go(field, id, way, pace),
-        Course::Free if restless && suits(whim) => go(field, id, whim, pace),
-        _ => control::set_course(field, id, Course::Free, None),
+        Course::Free if restless && suits(random_way) => go(field, id, random_way, pace),
+        _ => set_course(field, id, Course::Free, None),
     }
 }

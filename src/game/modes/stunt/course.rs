@@ -2,8 +2,10 @@
 
 use glam::Vec3;
 
-use crate::game::drivers::Intent;
-use crate::game::field::{Field, across, least};
+use crate::game::base::maths::{across, least};
+use crate::game::field::Field;
+use crate::game::field::actor::Home;
+use crate::game::modes::rules::Intent;
 use crate::physics::shapes::Aabb;
 use crate::physics::{BodyId, CAR_RADIUS, Road, Section};
 
@@ -39,18 +41,20 @@ fn road_through(field: &Field, zone: Aabb) -> Option<(&Road, Section)> {
         .then_some((road, section))
 }
 
-/// Where a car that has passed a checkpoint is put back, and facing which way. There is no such
-/// place in a loop.
-pub(super) fn restart(field: &Field, zone: Aabb, next: Aabb) -> Option<(Vec3, Vec3)> {
+/// Where a car that has passed a checkpoint is put back. There is no such place in a loop.
+pub(super) fn restart(field: &Field, zone: Aabb, next: Aabb) -> Option<Home> {
     let (place, way) = match road_through(field, zone) {
         Some((road, _)) if road.guided => return None,
         Some((_, section)) => (section.centre, section.forward),
         None => {
-            let place = field.chart.on_floor(zone.centre());
+            let place = field.grid.on_floor(zone.centre());
             (place, next.centre() - place)
         }
     };
-    Some((place, way.with_y(0.0).normalize_or(Vec3::Z)))
+    Some(Home {
+        position: place,
+        facing: way.with_y(0.0).normalize_or(Vec3::Z),
+    })
 }
 
 /// The point to make for to pass a checkpoint. One in a loop is reached by way of its run-up.
@@ -70,7 +74,7 @@ pub(super) fn approach(field: &Field, car: BodyId, zone: Aabb, horizon: f32) -> 
                     }
         }
         Some((_, section)) => section.centre,
-        None => field.chart.on_floor(zone.centre()),
+        None => field.grid.on_floor(zone.centre()),
     }
 }
 
@@ -114,12 +118,12 @@ pub(super) fn racing_line(field: &Field, car: BodyId, checkpoint: Vec3, horizon:
             )
         }
         None => {
-            // The chart takes a loop's ramp for an obstacle.
-            let into_loop = field.chart.berth(checkpoint) < 2.0 * CAR_RADIUS;
+            // The grid takes a loop's ramp for an obstacle.
+            let into_loop = field.grid.clearance(checkpoint) < 2.0 * CAR_RADIUS;
             let to = if into_loop {
                 checkpoint
             } else {
-                field.chart.route(here, checkpoint)
+                field.grid.route(here, checkpoint)
             };
             (
                 to,

@@ -1,0 +1,203 @@
+//! All that screens are drawn from and act upon, and the life of a match: begun, put away for
+//! another day, finished.
+
+use std::rc::Rc;
+
+use glam::UVec2;
+
+use super::callouts::Callouts;
+use super::feedback::Feedback;
+use super::host::Host;
+use super::readout::Readout;
+use super::saves::Saves;
+use super::saves::formats::PausedMatch;
+use super::stage::{Purpose, Stage};
+use super::tutorial::{Lesson, Tutorial};
+use super::way::Way;
+use crate::audio::Sound;
+use crate::game::career::{self, Award, CareerEvent};
+use crate::game::{Command, Match, ModeId, Order, Setup, SetupError, View};
+use crate::store::{Notice, Storage};
+
+/// Steps from one match's seed to the next: odd, so that no seed comes round again.
+const SEED_STEP: u64 = 0x9e37_79b9_7f4a_7c15;
+
+pub struct Model {
+    pub stage: Stage,
+    pub saves: Saves,
+    pub callouts: Callouts,
+    pub feedback: Feedback,
+    /// What the latest finished match added.
+    pub award: Award,
+    pub readout: Readout,
+    pub host: Host,
+    /// The screen in pixels, which is never zero.
+    pub size: UVec2,
+    /// That of the latest match.
+    seed: u64,
+}
+
+impl Model {
+    /// Stages the match that was paused, or else the one behind the title.
+    pub fn new(storage: Rc<dyn Storage>, host: Host, seed: u64, size: UVec2) -> Self {
+        let mut saves = Saves::open(storage);
+        let stage = resume(&mut saves, size).unwrap_or_else(|| {
+            let game = title_setup(seed).and_then(Match::new);
+            backdrop(game.expect("the title's match is checked by a test"), size)
+        });
+        Self {
+            stage,
+            saves,
+            callouts: Callouts::default(),
+            feedback: Feedback::new(),
+            award: Award::default(),
+            readout: Readout::default(),
+            host,
+            size,
+            seed,
+        }
+    }
+
+    pub fn next_seed(&mut self) -> u64 {
+        self.seed = self.seed.wrapping_add(SEED_STEP);
+        self.seed
+    }
+
+    /// Stages a match to be played, exactly as it is set up. Without a view, it is the mode's own.
+    pub fn begin(
+        &mut self,
+        setup: Setup,
+        purpose: Purpose,
+        view: Option<View>,
+    ) -> Result<(), SetupError> {
+        let view = view.unwrap_or(setup.mode.format().look.view);
+        let game = Match::new(setup)?;
+        self.saves.forget_paused();
+        self.stage = stage(game, purpose, view, self.size, &mut self.saves);
+        self.callouts = Callouts::default();
+        Ok(())
+    }
+
+    /// Has computers play a match behind the menus.
+    pub fn preview(&mut self, setup: Result<Setup, SetupError>) {
+        if !self.stage.is_backdrop() {
+            self.saves.forget_paused();
+        }
+        match setup.map(Setup::on_autopilot).and_then(Match::new) {
+            Ok(game) => self.stage = backdrop(game, self.size),
+            Err(error) => log::error!("the match cannot be shown: {error}"),
+        }
+    }
+
+    pub fn preview_title(&mut self) {
+        let setup = title_setup(self.next_seed());
+        self.preview(setup);
+    }
+
+    /// Saves the match, in case it is never resumed in this launch.
+    pub fn put_away(&mut self) {
+        let (stage, tutorial) = (&self.stage, self.stage.tutorial());
+        self.saves.keep_paused(&PausedMatch {
+            event: stage.event().map(|event| event.id.clone()),
+            lesson: tutorial.map(|tutorial| tutorial.lesson.id().to_owned()),
+            lesson_passed: tutorial.is_some_and(|tutorial| tutorial.passed),
+            view: stage.view(),
+            snapshot: stage.feed.played.snapshot(),
+        });
+    }
+
+    /// The match has just ended. What it earned is saved before anything is shown.
+    pub fn conclude(&mut self) {
+        let (stage, saves) = (&self.stage, &mut self.saves);
+        if stage.is_backdrop() {
+            let setup = stage.game().setup().clone();
+            let seed = self.next_seed();
+            return self.preview(Ok(Setup { seed, ..setup }));
+        }
+        let mut award = Award::default();
+        if let Some((event, card)) = stage.event().zip(stage.game().scorecard()) {
+            award = saves.change_progress(|progress| progress.record(event, &card));
+        }
+        if let Some(run) = stage.run()
+            && stage
+                .ghost
+                .as_ref()
+                .is_none_or(|best| run.seconds < best.seconds)
+        {
+            saves.keep_ghost(stage.game().arena(), run);
+            award.new_best = true;
+        }
+        saves.forget_paused();
+        self.award = award;
+    }
+
+    /// The event to go on to: the next one if it is open, or else whichever needs doing.
+    pub fn next_event(&self) -> Option<&'static CareerEvent> {
+        let progress = &self.saves.progress;
+        let following = self.stage.event().and_then(|current| {
+            let mut onwards = career::events().skip_while(|event| event.id != current.id);
+            onwards.nth(1).filter(|event| progress.is_open(event))
+        });
+        following.or_else(|| progress.next_event())
+    }
+
+    /// Gives the player's car a command.
+    pub fn drive(&mut self, command: Command) {
+        let feed = &mut self.stage.feed;
+        feed.played.apply(Order::Command(feed.seat, command));
+        if let Some(lesson) = Lesson::shown_by(command) {
+            self.note_for_tutorial(lesson);
+        }
+    }
+
+    pub fn turn_view(&mut self, way: Way) {
+        let view = way.turn(self.stage.view(), &View::ALL);
+        self.stage.scene.rig_mut().set_view(view);
+        self.callouts.view_age = Some(0.0);
+        self.feedback.play(Sound::Swipe);
+        self.note_for_tutorial(Lesson::Swipe);
+    }
+
+    fn note_for_tutorial(&mut self, done: Lesson) {
+        if let Purpose::Tutorial(tutorial) = &mut self.stage.purpose
+            && tutorial.note(done)
+        {
+            self.feedback.play(Sound::Checkpoint);
+        }
+    }
+}
+
+fn resume(saves: &mut Saves, size: UVec2) -> Option<Stage> {
+    let paused = saves.paused()?;
+    let game = Match::restore(paused.snapshot).inspect_err(|error| {
+        log::warn!("the paused match cannot be resumed: {error}");
+        saves.notice.get_or_insert(Notice::Damaged);
+    });
+    let event = paused.event.as_deref().and_then(career::event);
+    let purpose = match paused.lesson {
+        Some(id) => Purpose::Tutorial(Tutorial {
+            lesson: Lesson::from_id(&id).unwrap_or_default(),
+            passed: paused.lesson_passed,
+            age: 0.0,
+        }),
+        None => event.map_or(Purpose::Free, Purpose::Career),
+    };
+    Some(stage(game.ok()?, purpose, paused.view, size, saves))
+}
+
+fn stage(game: Match, purpose: Purpose, view: View, size: UVec2, saves: &mut Saves) -> Stage {
+    let is_time_trial = game.setup().mode.format().can.time_trial;
+    let ghost = is_time_trial.then(|| saves.ghost(game.arena())).flatten();
+    Stage {
+        ghost,
+        ..Stage::new(game, purpose, view, size)
+    }
+}
+
+fn backdrop(game: Match, size: UVec2) -> Stage {
+    Stage::new(game, Purpose::Backdrop, View::Grandstand, size)
+}
+
+fn title_setup(seed: u64) -> Result<Setup, SetupError> {
+    Ok(Setup::builtin(ModeId::Livewire, "rink", seed)?.on_autopilot())
+}

@@ -1,0 +1,49 @@
+//! Every kind of stored file, with the upgrades from each version that it has had.
+
+use std::error::Error;
+
+use ciborium::cbor;
+use serde::{Deserialize, Serialize};
+
+use crate::app::settings::Settings;
+use crate::game::career::Progress;
+use crate::game::stored::v1;
+use crate::game::{Ghost, Recording, Snapshot, View};
+use crate::store::Slot;
+
+pub const SETTINGS: Slot<Settings> = Slot::json("settings", &[]);
+pub const PROGRESS: Slot<Progress> = Slot::json("progress", &[]).keeping_best(Progress::merged);
+/// One for each course.
+pub const GHOST: Slot<Ghost> =
+    Slot::cbor("ghost", &[v1::upgrade_ghost]).keeping_best(Ghost::quicker);
+pub const PAUSED: Slot<PausedMatch> = Slot::cbor("match", &[upgrade_paused_match]);
+pub const RECORDING: Slot<Recording> = Slot::cbor("recording", &[v1::upgrade_recording]);
+
+/// A match that was paused and never finished.
+#[derive(Serialize, Deserialize)]
+pub struct PausedMatch {
+    /// The id of its career event.
+    pub event: Option<String>,
+    /// The id of the tutorial's lesson, and whether that had been passed.
+    pub lesson: Option<String>,
+    pub lesson_passed: bool,
+    pub view: View,
+    pub snapshot: Snapshot,
+}
+
+/// Format 1 was positional, and kept the lesson and the view by number.
+fn upgrade_paused_match(old: &[u8]) -> Result<Vec<u8>, Box<dyn Error>> {
+    const LESSONS: [&str; 5] = ["tap", "select", "dash", "brace", "swipe"];
+    const VIEWS: [&str; 4] = ["grandstand", "overhead", "chase", "driver"];
+    type Tutorial = (u8, bool, f32);
+    let (event, tutorial, view, snapshot): (Option<String>, Option<Tutorial>, u8, v1::Snapshot) =
+        postcard::from_bytes(old)?;
+    let snapshot = v1::upgrade_snapshot(&snapshot)?;
+    v1::to_cbor(&cbor!({
+        "event" => event,
+        "lesson" => tutorial.and_then(|(lesson, ..)| LESSONS.get(usize::from(lesson))),
+        "lesson_passed" => tutorial.is_some_and(|(_, passed, _)| passed),
+        "view" => VIEWS[usize::from(view) % VIEWS.len()],
+        "snapshot" => snapshot,
+    })?)
+}

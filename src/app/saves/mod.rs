@@ -1,0 +1,123 @@
+//! What is kept between launches: settings, progress, ghosts and a paused match.
+
+pub mod formats;
+
+use std::rc::Rc;
+
+use super::settings::Settings;
+use crate::arena::Arena;
+use crate::game::career::Progress;
+use crate::game::{Ghost, PAINTS, course_id};
+use crate::store::{Document, Notice, Slot, Storage, Store};
+use formats::{GHOST, PAUSED, PROGRESS, PausedMatch, SETTINGS};
+
+pub struct Saves {
+    store: Store,
+    pub settings: Settings,
+    /// The stored settings could not be opened, so these defaults must not replace them.
+    settings_unread: bool,
+    pub progress: Progress,
+    /// Trouble that the player has yet to dismiss.
+    pub notice: Option<Notice>,
+}
+
+impl Saves {
+    pub fn open(storage: Rc<dyn Storage>) -> Self {
+        let mut saves = Self {
+            store: Store::new(storage),
+            settings: Settings::default(),
+            settings_unread: true,
+            progress: Progress::default(),
+            notice: None,
+        };
+        // Progress matters most, so its notice is the one to show.
+        saves.progress = saves.load(&PROGRESS).unwrap_or_default();
+        let notice = saves.read_settings();
+        saves.notice = saves.notice.or(notice);
+        saves
+    }
+
+    fn load<T: Document>(&mut self, slot: &Slot<T>) -> Option<T> {
+        let (value, notice) = self.store.load(slot);
+        self.notice = self.notice.or(notice);
+        value
+    }
+
+    fn read_settings(&mut self) -> Option<Notice> {
+        let (settings, notice) = self.store.load(&SETTINGS);
+        self.settings_unread = notice == Some(Notice::Unreadable);
+        if let Some(settings) = settings {
+            self.settings = settings;
+        }
+        if usize::from(self.settings.car.paint) >= PAINTS.len() {
+            self.settings.car = Settings::default().car;
+        }
+        notice
+    }
+
+    /// Takes in whatever has become readable, or has been earned elsewhere, since the launch.
+    pub fn refresh(&mut self) {
+        if let Some(stored) = self.store.load(&PROGRESS).0 {
+            self.progress = std::mem::take(&mut self.progress).merged(stored);
+        }
+        if self.settings_unread {
+            self.read_settings();
+        }
+    }
+
+    pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        if self.settings_unread {
+            self.read_settings();
+        }
+        change(&mut self.settings);
+        if !self.settings_unread {
+            self.store.save(&SETTINGS, &self.settings);
+        }
+    }
+
+    pub fn change_progress<T>(&mut self, change: impl FnOnce(&mut Progress) -> T) -> T {
+        self.refresh();
+        let result = change(&mut self.progress);
+        self.store.save(&PROGRESS, &self.progress);
+        result
+    }
+
+    /// The best run on this course.
+    pub fn ghost(&mut self, course: &Arena) -> Option<Ghost> {
+        // 0.1.0 kept ghosts by the arena's name, which another course may share.
+        let by_name = self.load(&GHOST.keyed(&course.name));
+        let by_name = by_name.filter(|ghost| ghost.was_run_on(course));
+        let by_shape = self.load(&ghost_slot(course));
+        by_name.into_iter().chain(by_shape).reduce(Ghost::quicker)
+    }
+
+    pub fn keep_ghost(&mut self, course: &Arena, ghost: &Ghost) {
+        self.store.save(&ghost_slot(course), ghost);
+    }
+
+    pub fn paused(&mut self) -> Option<PausedMatch> {
+        self.load(&PAUSED)
+    }
+
+    pub fn keep_paused(&mut self, paused: &PausedMatch) {
+        self.store.save(&PAUSED, paused);
+    }
+
+    pub fn forget_paused(&mut self) {
+        self.store.remove(&PAUSED);
+    }
+
+    /// Waits for the storage.
+    pub fn flush(&self) {
+        self.store.flush();
+    }
+
+    /// Picks up a write that has failed since the last call.
+    pub fn check_writes(&mut self) {
+        self.notice = self.store.take_notice().or(self.notice);
+    }
+}
+
+fn ghost_slot(course: &Arena) -> Slot<Ghost> {
+    GHOST.keyed(&format!("course-{:016x}", course_id(course)))
+}

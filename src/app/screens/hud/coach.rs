@@ -1,0 +1,117 @@
+//! The tutorial's card, and the hand that shows each move.
+
+use glam::{Vec2, vec2};
+
+use super::controls::{BRACE, DASH, SKIP};
+use super::markers;
+use crate::app::model::Model;
+use crate::app::tutorial::{DUMMY, Lesson, Tutorial};
+use crate::ui::{Area, Button, Colour, Icon, Ink, Interface, Motion, Side, Style, pop};
+
+const CARD_HEIGHT: f32 = 100.0;
+const SKIP_SIDE: f32 = 56.0;
+/// Seconds in which the hand shows its move once.
+const MIME_SECONDS: f32 = 1.2;
+const HAND: f32 = 54.0;
+/// Where the fingertip is in the hand's icon, from its centre.
+const FINGERTIP: Vec2 = vec2(-0.085, -0.42);
+
+/// Takes its room from the top of `room`.
+pub fn describe(ui: &mut Interface, model: &Model, tutorial: Tutorial, room: &mut Area) {
+    let skip = Button::new(SKIP, Colour::SLATE).icon(Icon::Skip);
+    let (card, mut inside, corner);
+    if ui.is_wide() {
+        // The arena fills the middle of a wide screen.
+        card = room.edge(Side::Left, 205.0).edge(Side::Top, 122.0);
+        (inside, corner) = (
+            card.inset(12.0),
+            room.edge(Side::Right, SKIP_SIDE).edge(Side::Top, SKIP_SIDE),
+        );
+    } else {
+        card = room.cut(Side::Top, CARD_HEIGHT).at_most(470.0, f32::MAX);
+        inside = card.inset_by(12.0, 11.0);
+        corner = inside
+            .cut(Side::Right, SKIP_SIDE)
+            .at_most(SKIP_SIDE, SKIP_SIDE);
+    }
+    ui.panel(card);
+    ui.button(skip, corner);
+    let dots = inside
+        .slice(Side::Bottom, 8.0)
+        .squares(Lesson::ALL.len(), 6.0);
+    for (lesson, dot) in Lesson::ALL.into_iter().zip(dots) {
+        let done = lesson < tutorial.lesson || lesson == tutorial.lesson && tutorial.passed;
+        ui.pill(
+            dot,
+            if done {
+                Colour::GREEN
+            } else {
+                Colour::LILAC.faded(0.35)
+            },
+        );
+    }
+    let id = tutorial.lesson.id();
+    ui.moving(
+        Motion::zoom(inside.centre(), 0.8 + 0.2 * pop(tutorial.age * 4.0)),
+        |ui| {
+            let heading = inside.slice(Side::Top, 26.0);
+            match tutorial.passed {
+                true => ui.say(
+                    format_args!("lesson-{id}-done"),
+                    heading,
+                    Style::shiny(22.0, Colour::GREEN),
+                ),
+                false => ui.say(
+                    format_args!("lesson-{id}"),
+                    heading,
+                    Style::shiny(22.0, Colour::GOLD),
+                ),
+            };
+            ui.say(
+                format_args!("lesson-{id}-why"),
+                inside,
+                Style::plain(15.0).inked(Colour::CREAM),
+            );
+        },
+    );
+    if !tutorial.passed {
+        mime(ui, model, tutorial, *room);
+    }
+}
+
+fn mime(ui: &mut Interface, model: &Model, tutorial: Tutorial, room: Area) {
+    let beat = (tutorial.age / MIME_SECONDS).fract();
+    let button = |id| ui.widget(id).map(|widget| widget.area.at(0.5, 0.3));
+    let position = |car: usize| model.stage.scene.poses()[car].position;
+    let target = match tutorial.lesson {
+        Lesson::Tap => {
+            let between = position(model.stage.game().car()).midpoint(position(DUMMY));
+            let aside = (position(DUMMY) - between)
+                .cross(glam::Vec3::Y)
+                .normalize_or_zero();
+            markers::locate(ui, model, between + 2.0 * aside)
+        }
+        Lesson::Select => markers::locate(ui, model, position(DUMMY)),
+        Lesson::Dash => button(DASH),
+        Lesson::Brace => button(BRACE),
+        Lesson::Swipe => Some(room.centre() + vec2(90.0 - 180.0 * pop(beat * 1.4), 0.0)),
+    };
+    let Some(target) = target else {
+        return;
+    };
+    let ring = Ink::flat(Colour::CLEAR).outlined(Colour::WHITE.faded(1.0 - beat), 4.0);
+    ui.pill(Area::square(target, 20.0 + 60.0 * beat), ring);
+    // The hand comes from above to a button, which is too near the edge for it to come from below.
+    let on_button = matches!(tutorial.lesson, Lesson::Dash | Lesson::Brace);
+    let angle = if on_button { 2.7 } else { -0.4 };
+    let lift = 10.0 * (beat * std::f32::consts::PI).sin();
+    let hand = Area::square(target - FINGERTIP * HAND, HAND).moved(0.0, lift);
+    ui.moving(Motion::about(target, Vec2::ONE, angle), |ui| {
+        ui.emblem(
+            Icon::Hand,
+            hand,
+            Ink::fall(Colour::WHITE, Colour::LILAC),
+            Colour::NIGHT,
+        );
+    });
+}

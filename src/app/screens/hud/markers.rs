@@ -1,0 +1,196 @@
+//! What follows the scene: names over cars, points where they were won, and pointers at the edge.
+
+use glam::{Vec2, Vec3, vec2};
+
+use crate::app::callouts::SCORE_SECONDS;
+use crate::app::model::Model;
+use crate::app::screens::parts;
+use crate::game::{Bonus, Stance, Status};
+use crate::physics::BodyId;
+use crate::ui::{Area, Colour, Icon, Ink, Interface, Motion, Side, Style, pop};
+
+/// Metres above a car's underside at which its name floats.
+const NAME_HEIGHT: f32 = 1.15;
+/// Names would bury a larger field than this.
+const MOST_NAMED: usize = 12;
+/// Layout units that a score rises through: enough to keep staggered ones a line apart.
+const SCORE_RISE: f32 = 76.0;
+/// Layout units that the scoreboard and the buttons take from each side of a wide screen.
+const CORNER: f32 = 205.0;
+/// The least width between the corners in which a banner can be read.
+const NARROWEST_AISLE: f32 = 260.0;
+const POINTER: f32 = 34.0;
+/// The size of a pointer to a car that is neither threat nor target, beside the others.
+const BYSTANDER: f32 = 0.7;
+
+/// `room` is the part of the screen that the rest of the display has left free.
+pub fn describe(ui: &mut Interface, model: &Model, status: &Status, room: Area) {
+    scores(ui, model, room);
+    let game = model.stage.game();
+    let own = game.car();
+    if let Some(place) = above(ui, model, own).filter(|_| status.countdown.is_some()) {
+        let (text, paint) = (ui.words.say("you"), game.actors()[own].paint);
+        ui.float(
+            text,
+            place - vec2(0.0, 16.0),
+            Style::shiny(18.0, parts::paint_colour(paint)),
+        );
+    }
+    if !game.setup().mode.is_contest() {
+        return;
+    }
+    if let Some(guide) = status.guide {
+        let look = match guide.is_exit {
+            true => (Icon::Flag, Colour::GREEN),
+            false => parts::mode_look(game.setup().mode),
+        };
+        pointer(ui, model, room, guide.point, look, 1.0);
+    }
+    for (car, actor) in game.actors().iter().enumerate().take(MOST_NAMED) {
+        if car == own || !actor.in_play() {
+            continue;
+        }
+        let threat = actor.stance == Stance::WindingUp && actor.target == Some(own);
+        let position = model.stage.scene.poses()[car].position;
+        let face = (Icon::Face, parts::paint_colour(actor.paint));
+        if threat {
+            pointer(ui, model, room, position, (Icon::Warning, Colour::RED), 1.0);
+        } else if game.selected() == Some(car) && actor.is_car() {
+            pointer(ui, model, room, position, face, 1.0);
+        } else if game.setup().mode.format().look.points_at_rivals {
+            pointer(ui, model, room, position, face, BYSTANDER);
+        }
+        if actor.is_car() {
+            name(ui, model, car, threat);
+        }
+    }
+}
+
+/// The tallest free part of the display: on a wide screen, the strip between the corners.
+pub fn aisle(ui: &Interface, room: Area) -> Area {
+    let between = ui.safe.inset_by(CORNER, 0.0);
+    match ui.is_wide() && between.width() >= NARROWEST_AISLE {
+        true => between,
+        false => room,
+    }
+}
+
+/// Where a point of the world is on screen, in layout units.
+pub fn locate(ui: &Interface, model: &Model, point: Vec3) -> Option<Vec2> {
+    Some(ui.locate(model.stage.scene.camera().project(point)?))
+}
+
+fn above(ui: &Interface, model: &Model, car: BodyId) -> Option<Vec2> {
+    let position = model.stage.scene.poses().get(car)?.position;
+    Some(locate(ui, model, position + Vec3::Y * NAME_HEIGHT)? - vec2(0.0, 14.0))
+}
+
+fn name(ui: &mut Interface, model: &Model, car: BodyId, threat: bool) {
+    let game = model.stage.game();
+    let (actor, Some(place)) = (&game.actors()[car], above(ui, model, car)) else {
+        return;
+    };
+    if threat {
+        let sign = Area::square(place, 26.0);
+        return ui.emblem(
+            Icon::Warning,
+            sign,
+            Ink::glossy(Colour::GOLD),
+            Colour::NIGHT,
+        );
+    }
+    let text = parts::driver_name(ui, actor, false);
+    let style = Style::bold(12.0).inked(parts::paint_colour(actor.paint).lighter(0.6));
+    if !ui.is_free(Area::around(
+        place,
+        vec2(ui.measure(&text), 1.2) * style.size,
+    )) {
+        return;
+    }
+    ui.float(text, place, style);
+    let (icon, colour, count) = match actor.lives {
+        Some(lives) => (Icon::Heart, Colour::RED, lives),
+        None => {
+            let partner = actor.is_partner_of(&game.actors()[game.car()]);
+            (Icon::Shield, Colour::GREEN, partner.into())
+        }
+    };
+    let row = Area::around(place - vec2(0.0, 12.0), vec2(60.0, 8.0));
+    for pip in row.squares(count.into(), 1.5) {
+        ui.emblem(icon, pip, colour.lighter(0.2), Colour::NIGHT);
+    }
+}
+
+/// Points from the edge of the free display to something that is off the screen.
+fn pointer(
+    ui: &mut Interface,
+    model: &Model,
+    room: Area,
+    target: Vec3,
+    (icon, colour): (Icon, Colour),
+    scale: f32,
+) {
+    if locate(ui, model, target).is_some_and(|place| ui.screen.contains(place)) {
+        return;
+    }
+    // Before the division by depth, x and y keep their signs even behind the eye.
+    let clip = model.stage.scene.camera().view_projection * target.extend(1.0);
+    let down = if clip.w < 0.0 { -clip.w } else { -clip.y };
+    let direction = (vec2(clip.x, down) * ui.screen.size()).normalize_or(Vec2::Y);
+    let size = POINTER * scale;
+    let reach_within = |free: Area| {
+        let track = free.inset(size * 0.9);
+        let corner = Vec2::select(direction.cmpgt(Vec2::ZERO), track.max, track.min);
+        ((corner - room.centre()).abs() / direction.abs().max(Vec2::splat(1e-3))).min_element()
+    };
+    let reach = reach_within(room).max(reach_within(aisle(ui, room)));
+    let disc = Area::square(room.centre() + direction * reach, size);
+    let turn = Motion::about(disc.centre(), Vec2::ONE, Vec2::NEG_Y.angle_to(direction));
+    let tip = disc.inset(0.24 * size).moved(0.0, -size * 0.66);
+    ui.moving(turn, |ui| {
+        ui.icon(
+            Icon::Pointer,
+            tip,
+            Ink::flat(Colour::WHITE).outlined(Colour::NIGHT, 2.0),
+        )
+    });
+    ui.pill(
+        disc.inset(2.0),
+        Ink::glossy(colour).outlined(Colour::NIGHT, 2.0),
+    );
+    ui.emblem(icon, disc.inset(0.23 * size), Colour::WHITE, Colour::NIGHT);
+}
+
+fn scores(ui: &mut Interface, model: &Model, mut room: Area) {
+    room.slice(Side::Top, SCORE_RISE / 2.0);
+    for score in model
+        .callouts
+        .scores
+        .iter()
+        .flatten()
+        .filter(|score| score.age >= 0.0)
+    {
+        let life = score.age / SCORE_SECONDS;
+        let start = locate(ui, model, score.place).unwrap_or(room.centre());
+        let place = room.inset_by(56.0, 12.0).nearest(start - vec2(0.0, 34.0))
+            - vec2(0.0, SCORE_RISE * life);
+        let motion = Motion::zoom(place, 0.4 + 0.6 * pop(life * 6.0)).faded((1.0 - life) * 4.0);
+        ui.moving(motion, |ui| {
+            let points = score.points;
+            if score.bonus == Bonus::Hit {
+                ui.float(
+                    format_args!("+{points}"),
+                    place,
+                    Style::shiny(22.0, Colour::GOLD),
+                );
+            } else {
+                let name = ui.words.say(format_args!("bonus-{}", score.bonus.id()));
+                ui.float(
+                    format_args!("{name} +{points}"),
+                    place,
+                    Style::shiny(17.0, Colour::SPARK),
+                );
+            }
+        });
+    }
+}

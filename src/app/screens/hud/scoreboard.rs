@@ -1,0 +1,200 @@
+//! How a match stands: the mode's own figure, the clock, the score and what to aim for.
+
+use std::fmt::Display;
+
+use crate::app::model::Model;
+use crate::app::screens::parts::{self, Time};
+use crate::game::{Clock, Headline, Measure, Medal, Setup, Status, Viewer};
+use crate::ui::{Area, Colour, GAP, Icon, Ink, Interface, Motion, Side, Style};
+
+/// Layout units.
+const BAR_HEIGHT: f32 = 42.0;
+const CLOCK_WIDTH: f32 = 90.0;
+const CHIP_WIDTH: f32 = 104.0;
+/// Seconds left at which the clock turns red.
+const URGENT_SECONDS: f32 = 10.0;
+
+/// Takes its room from the top of `room`. On a wide screen it keeps to the corners, because the
+/// arena fills the middle from top to bottom.
+pub fn describe(
+    ui: &mut Interface,
+    model: &Model,
+    status: &Status,
+    room: &mut Area,
+    replayed: Option<f32>,
+) {
+    let game = model.stage.game();
+    let mut bar = room.slice(Side::Top, BAR_HEIGHT);
+    if !game.setup().mode.is_contest() {
+        return free_play(ui, game, status, bar);
+    }
+    let (left, right, middle, strip);
+    if ui.is_wide() {
+        (middle, right) = (
+            bar.cut(Side::Right, CLOCK_WIDTH),
+            bar.cut(Side::Right, CHIP_WIDTH),
+        );
+        left = bar.edge(Side::Left, CHIP_WIDTH + 16.0);
+        strip = room.edge(Side::Top, 42.0).edge(Side::Left, 176.0);
+    } else {
+        bar = bar.at_most(parts::COLUMN, f32::MAX);
+        let side = (bar.width() - CLOCK_WIDTH) / 2.0 - GAP;
+        (left, right) = (bar.cut(Side::Left, side), bar.cut(Side::Right, side));
+        middle = bar;
+        strip = room
+            .slice(Side::Top, 32.0)
+            .edge(Side::Bottom, 28.0)
+            .at_most(290.0, f32::MAX);
+    }
+    headline(ui, game, status, left.inset_by(0.0, 3.0));
+    clock(ui, status.clock, middle);
+    let (right, cars) = (right.inset_by(0.0, 3.0), game.setup().cars);
+    match (status.clock, status.place) {
+        (Clock::Elapsed(_), Some(place)) if cars > 1 => {
+            chip(
+                ui,
+                right,
+                Icon::Trophy,
+                Colour::GOLD,
+                format_args!("{place} / {cars}"),
+            );
+        }
+        _ if game.setup().mode.format().can.time_trial => {
+            if let Some(ghost) = &model.stage.ghost {
+                chip(
+                    ui,
+                    right,
+                    Icon::Crown,
+                    Colour::GOLD,
+                    Time::Tenths(ghost.seconds),
+                );
+            }
+        }
+        _ => chip(ui, right, Icon::Star, Colour::GOLD, status.score),
+    }
+    ui.well(strip);
+    let mut strip = strip.inset_by(8.0, 2.0);
+    match replayed {
+        None => goal(ui, game.setup(), status, strip),
+        Some(progress) => {
+            ui.say(
+                "button-replay",
+                strip.cut(Side::Left, 52.0),
+                Style::bold(14.0),
+            );
+            ui.meter(strip.at_most(f32::MAX, 11.0), progress, Colour::RED);
+        }
+    }
+}
+
+fn free_play(ui: &mut Interface, game: Viewer, status: &Status, bar: Area) {
+    let width = ((bar.width() - GAP) / 2.0).min(170.0);
+    let [bounces, speed] = ["hud-bounces", "hud-speed"].map(|key| ui.words.say(key));
+    let text = format_args!("{bounces} {}", game.bounces());
+    chip(
+        ui,
+        bar.edge(Side::Left, width),
+        Icon::Burst,
+        Colour::GOLD,
+        text,
+    );
+    let text = format_args!("{speed} {:.1}", status.speed);
+    chip(
+        ui,
+        bar.edge(Side::Right, width),
+        Icon::Gauge,
+        Colour::SPARK,
+        text,
+    );
+}
+
+fn chip(ui: &mut Interface, area: Area, icon: Icon, colour: Colour, text: impl Display) {
+    ui.well(area);
+    let mut inside = area.inset_by(7.0, 0.0).at_most(f32::MAX, 24.0);
+    let picture = inside.slice(Side::Left, 24.0);
+    ui.emblem(icon, picture, Ink::glossy(colour), Colour::NIGHT);
+    ui.write(text, inside.inset_by(2.0, 0.0), Style::bold(19.0));
+}
+
+fn headline(ui: &mut Interface, game: Viewer, status: &Status, area: Area) {
+    let (icon, colour) = parts::mode_look(game.setup().mode);
+    let (colour, first, between, second) = match status.headline {
+        Headline::None => return,
+        Headline::Held {
+            holding,
+            ours,
+            best_rival,
+        } => {
+            let colour = if holding { Colour::GOLD } else { Colour::SLATE };
+            (colour, ours, '–', best_rival)
+        }
+        Headline::Goals([ours, theirs]) => (Colour::CREAM, ours, '–', theirs),
+        Headline::Progress { done, of } => (colour.lighter(0.3), done, '/', of),
+        Headline::Lives { left, of } => {
+            ui.well(area);
+            for (life, heart) in (0..).zip(area.inset(7.0).squares(of.into(), 4.0)) {
+                let colour = if life < left {
+                    Colour::RED
+                } else {
+                    Colour::PLUM
+                };
+                ui.emblem(Icon::Heart, heart, Ink::glossy(colour), Colour::NIGHT);
+            }
+            return;
+        }
+    };
+    chip(
+        ui,
+        area,
+        icon,
+        colour,
+        format_args!("{first} {between} {second}"),
+    );
+}
+
+fn clock(ui: &mut Interface, clock: Clock, area: Area) {
+    let (time, urgency) = match clock {
+        Clock::None => return,
+        Clock::Elapsed(seconds) => (Time::Tenths(seconds), None),
+        Clock::Left(left) => (
+            Time::Whole(left.ceil()),
+            (left <= URGENT_SECONDS).then(|| left.fract()),
+        ),
+    };
+    let throb = 1.0 + 0.12 * urgency.unwrap_or(0.0).powi(3);
+    ui.moving(Motion::zoom(area.centre(), throb), |ui| {
+        ui.panel(area);
+        let colour = if urgency.is_some() {
+            Colour::RED
+        } else {
+            Colour::CREAM
+        };
+        ui.write(time, area.inset_by(9.0, 6.0), Style::shiny(23.0, colour));
+    });
+}
+
+/// Says what to do now: the next medal's target, or else the mode's goal.
+fn goal(ui: &mut Interface, setup: &Setup, status: &Status, mut strip: Area) {
+    let style = Style::bold(14.0);
+    let Some(objective) = setup.objective else {
+        ui.say(format_args!("mode-{}-goal", setup.mode.id()), strip, style);
+        return;
+    };
+    // Against the clock it is the best medal still in reach; otherwise the next one up.
+    let medal = if objective.measure == Measure::Time {
+        objective
+            .medal(status.measured.unwrap_or(0))
+            .unwrap_or(Medal::Bronze)
+    } else {
+        let figure = strip.slice(Side::Right, 38.0);
+        ui.write(
+            status.measured.unwrap_or(0),
+            figure,
+            Style::shiny(17.0, Colour::GOLD).right(),
+        );
+        parts::medal_after(status.medal).unwrap_or(Medal::Gold)
+    };
+    ui.medal(strip.slice(Side::Left, 24.0), Some(parts::metal(medal)));
+    let target = parts::target(ui, objective, medal);
+    ui.write(target, strip.inset_by(2.0, 0.0), style);
+}

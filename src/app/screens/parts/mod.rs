@@ -1,0 +1,12 @@
+//! What several screens are built from.
+
+mod cards;
+pub mod dialog;
+mod notice;
+mod pieces;
+mod time;
+
+pub use cards::Cards;
+pub use notice::{dismiss_notice, notice};
+pub use pieces::*;
+pub use time::Time;

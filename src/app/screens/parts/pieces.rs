@@ -1,0 +1,203 @@
+//! Small things that several screens show.
+
+use std::fmt::Display;
+use std::rc::Rc;
+
+use glam::vec2;
+
+use crate::app::screens::screen::BACK;
+use crate::app::way::Way;
+use crate::game::career::{CareerEvent, Progress, Reward};
+use crate::game::{Actor, Medal, ModeId, Objective};
+use crate::scene;
+use crate::ui::{Area, Button, Colour, GAP, Icon, Id, Ink, Interface, Side, Style, TOUCH, Value};
+
+/// The height of the button that a screen leads to, and of a stepper, in layout units.
+pub const MAIN_BUTTON: f32 = 64.0;
+pub const STEPPER: f32 = 56.0;
+/// The widest that a column of controls grows.
+pub const COLUMN: f32 = 400.0;
+
+pub fn mode_look(mode: ModeId) -> (Icon, Colour) {
+    let look = mode.format().look;
+    let icon = Icon::named(look.icon).expect("every mode's icon is drawn by a test");
+    (icon, Colour::hex(look.colour))
+}
+
+/// The usual way to give a message its number.
+pub fn count(number: impl Into<f64>) -> [(&'static str, Value<'static>); 1] {
+    [("count", Value::Number(number.into()))]
+}
+
+pub fn metal(medal: Medal) -> Colour {
+    [Colour::BRONZE, Colour::SILVER, Colour::GOLD][medal as usize]
+}
+
+/// The metal of `medal` if a result of `best` includes it.
+pub fn metal_won(medal: Medal, best: Option<Medal>) -> Option<Colour> {
+    (Some(medal) <= best).then(|| metal(medal))
+}
+
+/// The next medal up from `won`.
+pub fn medal_after(won: Option<Medal>) -> Option<Medal> {
+    Medal::ALL.into_iter().find(|&medal| Some(medal) > won)
+}
+
+pub fn paint_colour(paint: u8) -> Colour {
+    let [red, green, blue] = scene::Colour::paint(paint).bytes();
+    Colour([red, green, blue, u8::MAX])
+}
+
+/// What a car's driver is called.
+pub fn driver_name(ui: &mut Interface, actor: &Actor, is_player: bool) -> Rc<str> {
+    match actor.rival {
+        _ if is_player => ui.words.say("you"),
+        Some(rival) => ui.words.say(format_args!("rival-{}", rival.id())),
+        None => ui.words.say(format_args!("paint-{}", actor.paint)),
+    }
+}
+
+pub fn reward_name(ui: &mut Interface, reward: &Reward) -> (Icon, Rc<str>) {
+    let (icon, key, name) = match reward {
+        Reward::Arena(id) => (
+            Icon::Flag,
+            "reward-arena",
+            ui.words.say(format_args!("arena-{id}")),
+        ),
+        Reward::Class(class) => {
+            let name = ui.words.say(format_args!("class-{}", class.id()));
+            (Icon::Car, "reward-car", name)
+        }
+        Reward::Paint(paint) => {
+            let name = ui.words.say(format_args!("paint-{paint}"));
+            (Icon::Drop, "reward-paint", name)
+        }
+    };
+    (icon, ui.words.fill(key, &[("name", Value::Text(&name))]))
+}
+
+/// Says which event unlocks something.
+pub fn unlock_hint(ui: &mut Interface, event: &CareerEvent) -> Rc<str> {
+    let name = ui.words.say(format_args!("event-{}", event.id));
+    ui.words
+        .fill("unlock-hint", &[("name", Value::Text(&name))])
+}
+
+/// What a medal asks for, in words.
+pub fn target(ui: &mut Interface, objective: Objective, medal: Medal) -> Rc<str> {
+    let key = format_args!("measure-{}-target", objective.measure.id());
+    ui.words.fill(key, &count(objective.target(medal)))
+}
+
+/// Dims the scene behind a screen that is all interface.
+pub fn veil(ui: &mut Interface) {
+    let ink = Ink::fall(
+        Colour::VIOLET.darker(0.45).faded(0.72),
+        Colour::PLUM.darker(0.4).faded(0.92),
+    );
+    let whole = ui.screen.inset(-1.0);
+    ui.slab(whole, 0.0, ink);
+}
+
+/// Where a page's heading and its body go.
+pub fn page_areas(mut safe: Area) -> (Area, Area) {
+    (safe.cut(Side::Top, TOUCH), safe)
+}
+
+/// An awning with a heading and the way back. Returns the corner opposite Back, and the body.
+pub fn page(ui: &mut Interface, heading: impl Display, colour: Colour) -> (Area, Area) {
+    let (mut bar, body) = page_areas(ui.safe);
+    let canopy = ui.screen.edge(Side::Top, bar.max.y - 6.0);
+    ui.awning(canopy, colour);
+    let back = Button::new(BACK, Colour::BLUE).symbol(Icon::Back);
+    ui.button(back, bar.cut(Side::Left, TOUCH));
+    let corner = bar.cut(Side::Right, TOUCH);
+    let (heading, style) = (ui.words.say(heading), Style::shiny(25.0, Colour::GOLD));
+    let plaque = bar.at_most(ui.measure(&heading) * style.size + 44.0, TOUCH);
+    ui.shadow(plaque, 20.0);
+    ui.panel(plaque);
+    ui.write(heading, plaque.inset_by(14.0, 7.0), style);
+    (corner, body)
+}
+
+/// Two areas with the scene showing between them: left and right with these widths on a wide
+/// screen, or else top and bottom with these heights.
+pub fn flanks(ui: &Interface, mut body: Area, widths: [f32; 2], heights: [f32; 2]) -> [Area; 2] {
+    if ui.is_wide() {
+        let fit = ((body.width() - GAP) / (widths[0] + widths[1])).min(1.0);
+        let left = body.cut(Side::Left, widths[0] * fit);
+        let right = body.edge(Side::Right, widths[1] * fit);
+        [0, 1].map(|side| [left, right][side].edge(Side::Bottom, heights[side].max(heights[1])))
+    } else {
+        body = body.at_most(COLUMN, f32::MAX);
+        let bottom = body.cut(Side::Bottom, heights[1]);
+        [body.edge(Side::Top, heights[0]), bottom]
+    }
+}
+
+/// A value between two arrows, with a line about it underneath. The arrows are `previous-` and
+/// `next-` followed by `dial`.
+pub fn stepper(ui: &mut Interface, mut area: Area, dial: &'static str, value: &str, note: &str) {
+    ui.panel(area.inset_by(TOUCH / 3.0, 0.0));
+    for (side, way, icon) in [
+        (Side::Left, Way::Previous, Icon::Previous),
+        (Side::Right, Way::Next, Icon::Next),
+    ] {
+        let arrow = Button::new(Id::of(way.id(), dial), Colour::GOLD).symbol(icon);
+        ui.button(arrow, area.slice(side, TOUCH));
+    }
+    let mut words = area.inset_by(4.0, 7.0);
+    ui.write(value, words.slice(Side::Top, 23.0), Style::bold(20.0));
+    ui.write(note, words, Style::plain(12.5));
+}
+
+/// An icon and some words, together in the middle of an area.
+pub fn caption(
+    ui: &mut Interface,
+    area: Area,
+    icon: Icon,
+    colour: Colour,
+    text: impl Display,
+    style: Style,
+) {
+    let side = (style.size * 1.25).min(area.height());
+    let mut room = area;
+    room.slice(Side::Left, side + 4.0);
+    let words = ui.write(text, room, style);
+    let centre = words.at(0.0, 0.5) - vec2(side / 2.0 + 4.0, 0.0);
+    ui.emblem(
+        icon,
+        Area::square(centre, side),
+        Ink::glossy(colour.lighter(0.15)),
+        Colour::NIGHT,
+    );
+}
+
+/// The player's stars.
+pub fn stars(ui: &mut Interface, area: Area, progress: &Progress) {
+    ui.panel(area);
+    let mut inside = area.inset_by(7.0, 6.0);
+    let star = inside.slice(Side::Top, 19.0);
+    ui.emblem(Icon::Star, star, Ink::glossy(Colour::GOLD), Colour::NIGHT);
+    ui.write(progress.stars(), inside, Style::bold(14.0));
+}
+
+/// One line for each medal, lit as far as `best`.
+pub fn targets(ui: &mut Interface, area: Area, objective: Objective, best: Option<Medal>) {
+    let mut rows = area.at_most(250.0, 3.0 * 36.0);
+    let height = rows.height() / 3.0;
+    for medal in Medal::ALL {
+        let mut row = rows.slice(Side::Top, height);
+        let (disc, won) = (
+            row.cut(Side::Left, height),
+            metal_won(medal, best).is_some(),
+        );
+        ui.medal(disc, Some(metal(medal)));
+        if won {
+            let tick = Area::square(disc.at(0.85, 0.72), height * 0.55);
+            ui.emblem(Icon::Check, tick, Ink::glossy(Colour::GREEN), Colour::NIGHT);
+        }
+        let text = target(ui, objective, medal);
+        ui.write(text, row, Style::bold(17.0).left());
+    }
+}

@@ -1,0 +1,108 @@
+//! A match with the player at the wheel.
+
+use super::hud::{self, controls};
+use super::paused::Paused;
+use super::result::Results;
+use super::screen::{Screen, Staging, Transition};
+use super::{flow, parts};
+use crate::app::model::Model;
+use crate::app::stage::Purpose;
+use crate::app::way::Way;
+use crate::audio::Sound;
+use crate::game::{Command, Medal};
+use crate::ui::{Id, Interface};
+
+/// Seconds from the end of a match to its result.
+const ENDING_SECONDS: f32 = 1.5;
+
+pub struct Play {
+    is_tutorial: bool,
+    /// Seconds since the match ended, while its last moments play out.
+    since_end: f32,
+}
+
+impl Play {
+    pub fn new(model: &Model) -> Self {
+        Self {
+            is_tutorial: model.stage.tutorial().is_some(),
+            since_end: 0.0,
+        }
+    }
+}
+
+impl Screen for Play {
+    fn name(&self) -> &'static str {
+        if self.is_tutorial { "tutorial" } else { "play" }
+    }
+
+    fn staging(&self) -> Staging {
+        Staging::Played
+    }
+
+    fn describe(&self, ui: &mut Interface, model: &Model) {
+        let mut room = ui.safe;
+        controls::for_driving(ui, model, &mut room);
+        hud::describe(ui, model, room, None);
+    }
+
+    fn press(&mut self, id: Id, model: &mut Model) -> Option<Transition> {
+        match id {
+            controls::SLOW => model.drive(Command::Slow),
+            controls::FAST => model.drive(Command::Fast),
+            controls::DASH => model.drive(Command::Dash),
+            controls::BRACE => model.drive(Command::Brace),
+            controls::RESPAWN => model.drive(Command::Respawn),
+            controls::VIEW => model.turn_view(Way::Next),
+            controls::PAUSE => return Some(self.back(model)),
+            controls::SKIP => return Some(leave_tutorial(model)),
+            _ => return None,
+        }
+        Some(Transition::Stay)
+    }
+
+    fn back(&mut self, model: &mut Model) -> Transition {
+        Results::open(model).unwrap_or_else(|| {
+            model.put_away();
+            Transition::push(Paused)
+        })
+    }
+
+    fn advance(&mut self, dt: f32, model: &mut Model) -> Transition {
+        if let Purpose::Tutorial(tutorial) = &mut model.stage.purpose {
+            if let Some(order) = tutorial.advance(dt) {
+                model.stage.feed.played.apply(order);
+            }
+            if tutorial.is_over() {
+                return leave_tutorial(model);
+            }
+        }
+        if model.stage.game().is_over() {
+            self.since_end += dt;
+        }
+        match self.since_end >= ENDING_SECONDS {
+            true => self.back(model),
+            false => Transition::Stay,
+        }
+    }
+
+    fn sound(&self, id: Id) -> Option<Sound> {
+        let is_heard = [controls::DASH, controls::BRACE, controls::VIEW].contains(&id);
+        (!is_heard).then_some(Sound::Press)
+    }
+
+    /// Formats the wording that the match may come to need.
+    fn prepare(&self, ui: &mut Interface, model: &Model) {
+        if let Some(objective) = model.stage.game().setup().objective {
+            for medal in Medal::ALL {
+                parts::target(ui, objective, medal);
+            }
+        }
+    }
+}
+
+fn leave_tutorial(model: &mut Model) -> Transition {
+    model
+        .saves
+        .change_settings(|settings| settings.tutored = true);
+    flow::offer_next_event(model)
+}

@@ -1,0 +1,119 @@
+//! The screens that are open. Only the top one is drawn and pressed, and Back uncovers the next.
+
+use super::briefing::Briefing;
+use super::career::Career;
+use super::parts;
+use super::paused::Paused;
+use super::play::Play;
+use super::screen::{BACK, DISMISS, Screen, Transition};
+use super::title::Title;
+use crate::app::model::Model;
+use crate::ui::{Area, Id, Interface, Motion, Side, Style, pop};
+
+/// Seconds that a screen takes to spring into place.
+const ENTRANCE_SECONDS: f32 = 0.3;
+/// Layout units that the performance readout takes from the top of every screen.
+const READOUT_HEIGHT: f32 = 14.0;
+
+pub struct Stack {
+    /// It is under all the others, and is never closed.
+    title: Title,
+    above: Vec<Box<dyn Screen>>,
+}
+
+impl Stack {
+    /// The title, or a paused match over it.
+    pub fn at_launch(model: &Model) -> Self {
+        let above: Vec<Box<dyn Screen>> = match model.stage.is_backdrop() {
+            true => Vec::new(),
+            false => vec![Box::new(Play::new(model)), Box::new(Paused)],
+        };
+        Self {
+            title: Title,
+            above,
+        }
+    }
+
+    pub fn top(&self) -> &dyn Screen {
+        self.above.last().map_or(&self.title, Box::as_ref)
+    }
+
+    pub fn top_mut(&mut self) -> &mut dyn Screen {
+        self.above.last_mut().map_or(&mut self.title, Box::as_mut)
+    }
+
+    pub fn press(&mut self, id: Id, model: &mut Model) -> Transition {
+        match id {
+            BACK => self.top_mut().back(model),
+            DISMISS => {
+                parts::dismiss_notice(model);
+                Transition::Stay
+            }
+            _ => {
+                let answer = self.top_mut().press(id, model);
+                debug_assert!(answer.is_some(), "nothing answers {id}");
+                answer.unwrap_or(Transition::Stay)
+            }
+        }
+    }
+
+    pub fn apply(&mut self, transition: Transition, model: &mut Model) {
+        match transition {
+            Transition::Stay | Transition::Leave => {}
+            Transition::Push(screen) => self.above.push(screen),
+            Transition::Pop => drop(self.above.pop()),
+            Transition::Replace(screen) => {
+                self.above.pop();
+                self.above.push(screen);
+            }
+            Transition::Play => self.above = vec![Box::new(Play::new(model))],
+            Transition::Menus(event) => {
+                model.preview_title();
+                self.above.clear();
+                if event.is_some() {
+                    self.above.push(Box::new(Career::at(event)));
+                }
+            }
+            Transition::Brief(event) => {
+                let briefing = Briefing::open(event, model);
+                self.above = vec![Box::new(Career::at(Some(event))), Box::new(briefing)];
+            }
+        }
+    }
+
+    /// Draws the top screen, and what every screen has around it.
+    pub fn describe(&self, ui: &mut Interface, model: &Model) {
+        let (settings, staging) = (&model.saves.settings, self.top().staging());
+        let strip = settings
+            .readout
+            .then(|| ui.safe.slice(Side::Top, READOUT_HEIGHT));
+        if !staging.is_live() {
+            parts::veil(ui);
+        }
+        let springs = !staging.shows_a_match() && !settings.comfort;
+        let entrance = if springs {
+            ui.age / ENTRANCE_SECONDS
+        } else {
+            1.0
+        };
+        let zoom = Motion::zoom(ui.screen.centre(), 1.05 - 0.05 * pop(entrance));
+        ui.moving(zoom, |ui| self.top().describe(ui, model));
+        if let Some(strip) = strip {
+            readout(ui, model, strip);
+        }
+    }
+}
+
+fn readout(ui: &mut Interface, model: &Model, strip: Area) {
+    let [time, draws, triangles] =
+        ["readout-time", "readout-draws", "readout-triangles"].map(|key| ui.words.say(key));
+    let (milliseconds, stats) = (model.readout.milliseconds, model.readout.stats);
+    let (draw_count, triangle_count) = (stats.draws, stats.triangles);
+    ui.write(
+        format_args!(
+            "{milliseconds:.1} {time} · {draw_count} {draws} · {triangle_count} {triangles}"
+        ),
+        strip,
+        Style::bold(12.0),
+    );
+}

@@ -1,0 +1,56 @@
+//! All that can be asked of a match from outside it.
+
+use glam::Vec3;
+
+use crate::game::setup::SeatId;
+use crate::physics::BodyId;
+
+/// What a driver can ask of a car. People and computers use the same commands, and one that makes
+/// no sense just now is ignored.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Command {
+    /// Turn towards this point and drive through it.
+    SteerTo(Vec3),
+    /// Take this direction and keep it.
+    Bearing(Vec3),
+    /// Take this car over, or lock on to this body and ram it.
+    Select(BodyId),
+    /// Keep less speed.
+    Slow,
+    /// Keep more speed.
+    Fast,
+    /// Spend a charge on a burst of speed.
+    Dash,
+    /// Brake hard and stand firm.
+    Brace,
+    /// Go back to the last checkpoint.
+    Respawn,
+}
+
+impl Command {
+    pub fn is_steering(self) -> bool {
+        matches!(self, Self::SteerTo(_) | Self::Bearing(_))
+    }
+}
+
+/// One input to a match. A seat can send only commands; the rest are for whoever runs the match.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Order {
+    Command(SeatId, Command),
+    /// Scripts: put a body somewhere.
+    Place(Placement),
+    /// Practice: make the dummy wind up and dash.
+    Provoke,
+}
+
+/// Where a script puts a car. It faces its motion.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Placement {
+    pub car: BodyId,
+    pub position: Vec3,
+    pub velocity: Vec3,
+    /// A new mass, or `None` to keep the present one.
+    pub mass: Option<f32>,
+    /// Switches off driver, motor, stall kick, grip and drag until the car is placed again.
+    pub coast: bool,
+}

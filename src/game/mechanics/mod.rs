@@ -1,0 +1,10 @@
+//! The mechanics that modes share. A mode's capabilities say which of them run, and the tuning
+//! gives their figures.
+
+mod aim;
+pub mod combat;
+pub mod drive;
+pub mod falls;
+pub mod floor;
+pub mod lineup;
+pub mod obey;

@@ -1,0 +1,90 @@
+//! What a career event asks for, and the medals that it gives.
+
+use serde::Serialize;
+
+ids! {
+    pub enum Medal {
+        Bronze = "bronze",
+        Silver = "silver",
+        Gold = "gold",
+    }
+}
+
+ids! {
+    /// A figure by which a seat's match is judged.
+    pub enum Measure {
+        /// The finishing place, from 1. Lower is better.
+        Place = "place",
+        /// Whole seconds taken to win or finish. Lower is better.
+        Time = "time",
+        Score = "score",
+        Knockouts = "knockouts",
+        Parries = "parries",
+        RearHits = "rear-hits",
+        BankShots = "bank-shots",
+        DownhillHits = "downhill-hits",
+        Steals = "steals",
+        /// Whole seconds for which the livewire was held.
+        Held = "held",
+        Bumpers = "bumpers",
+        /// Goals that its car put in.
+        Goals = "goals",
+        /// Goals by which its side leads.
+        Lead = "lead",
+        Squashed = "squashed",
+    }
+}
+
+impl Measure {
+    pub fn lower_is_better(self) -> bool {
+        matches!(self, Self::Place | Self::Time)
+    }
+
+    /// Whether `value` is at least as good as `target`.
+    pub fn meets(self, value: u32, target: u32) -> bool {
+        if self.lower_is_better() {
+            value <= target
+        } else {
+            value >= target
+        }
+    }
+}
+
+/// A measure and what it takes for each medal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Objective {
+    pub measure: Measure,
+    /// For bronze, silver and gold.
+    pub targets: [u32; 3],
+}
+
+impl Objective {
+    pub fn target(&self, medal: Medal) -> u32 {
+        self.targets[medal as usize]
+    }
+
+    /// The best medal that `value` earns.
+    pub fn medal(&self, value: u32) -> Option<Medal> {
+        Medal::ALL
+            .into_iter()
+            .rfind(|&medal| self.measure.meets(value, self.target(medal)))
+    }
+}
+
+/// What one car has done in a match. Scripts see these names.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct Tally {
+    pub hits: u32,
+    pub knockouts: u32,
+    pub falls: u32,
+    pub parries: u32,
+    pub rear_hits: u32,
+    pub bank_shots: u32,
+    pub downhill_hits: u32,
+    pub steals: u32,
+    pub held_ticks: u32,
+    pub bumpers: u32,
+    pub goals: u32,
+    pub penned: u32,
+    pub squashed: u32,
+}

@@ -1,0 +1,78 @@
+//! The figures that a match is played by. Today's are in `assets/tuning.toml`.
+//!
+//! A match carries its own table into its save and its recording, so retuning never spoils either.
+//! A figure that is added needs a default that plays as the game did without it.
+
+mod bodies;
+mod drivers;
+mod mechanics;
+mod modes;
+mod units;
+
+use std::collections::BTreeMap;
+use std::error::Error;
+use std::sync::{Arc, LazyLock};
+
+pub use bodies::Stats;
+pub use drivers::{Rival, Skill};
+
+use super::format::ModeId;
+use super::kinds::{Modifier, Modifiers};
+use super::rivals::{Difficulty, RivalId};
+use crate::game::base::storable::Storable;
+
+table! {
+    Tuning => StoredTuning {
+        bodies: bodies::Bodies,
+        modifiers: BTreeMap<Modifier, bodies::Factors>,
+        driving: mechanics::Driving,
+        aiming: mechanics::Aiming,
+        dash: mechanics::Dash,
+        brace: mechanics::Brace,
+        hits: mechanics::Hits,
+        points: mechanics::Points,
+        falls: mechanics::Falls,
+        floor: mechanics::Floor,
+        /// The rivals that a seed draws from.
+        roster: Vec<Rival>,
+        /// For each difficulty, like the next.
+        skills: [Skill; 4],
+        /// Seconds. A mode that has none is untimed.
+        time_limits: BTreeMap<ModeId, [u32; 4]>,
+        classic: modes::Classic,
+        knockout: modes::Knockout,
+        livewire: modes::Livewire,
+        bumperball: modes::Bumperball,
+        stunt: modes::Stunt,
+        safari: modes::Safari,
+    }
+}
+
+impl Tuning {
+    /// The table that new matches are played by.
+    pub fn current() -> &'static Arc<Self> {
+        static CURRENT: LazyLock<Arc<Tuning>> = LazyLock::new(|| {
+            let tuning = Tuning::parse(include_str!("../../../../assets/tuning.toml"));
+            Arc::new(tuning.expect("every test plays by the built-in tuning"))
+        });
+        &CURRENT
+    }
+
+    pub fn parse(text: &str) -> Result<Self, Box<dyn Error>> {
+        Ok(Self::restore(toml::from_str(text)?)?)
+    }
+
+    /// The figures of a body with this base and these modifiers.
+    pub fn stats(&self, base: Stats, modifiers: Modifiers) -> Stats {
+        let factors = modifiers.iter().filter_map(|it| self.modifiers.get(&it));
+        factors.fold(base, Stats::times)
+    }
+
+    pub fn rival(&self, id: RivalId) -> Option<Rival> {
+        self.roster.iter().copied().find(|rival| rival.id == id)
+    }
+
+    pub fn skill(&self, difficulty: Difficulty) -> Skill {
+        self.skills[difficulty as usize]
+    }
+}

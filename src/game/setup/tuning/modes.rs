@@ -1,0 +1,82 @@
+//! Each mode's own figures.
+
+use super::units::*;
+use crate::game::setup::kinds::Species;
+
+table! {
+    #[derive(Copy)]
+    Classic => StoredClassic {
+        /// The speed that cars work up to.
+        cruise: f32 where SPEED,
+        /// The speed with which a stalled car sets off again.
+        kick: f32 where SPEED,
+    }
+}
+
+table! {
+    #[derive(Copy)]
+    Knockout => StoredKnockout {
+        lives: u8 where COUNT,
+        /// The floor shrinks in this many waves...
+        waves: u32 where 2.0..=100.0,
+        /// ...spread between these shares of the time limit.
+        first_wave: f32 where SHARE,
+        last_wave: f32 where SHARE,
+    }
+}
+
+table! {
+    #[derive(Copy)]
+    Livewire => StoredLivewire {
+        /// The least strength of a hit that steals it.
+        hard_hit: f32 where SHARE,
+        /// A new holder has this long to get away.
+        getaway: f32 where SECONDS,
+    }
+}
+
+table! {
+    #[derive(Copy)]
+    Bumperball => StoredBumperball {
+        goals_to_win: u32 where COUNT,
+        /// From a goal to the next kick-off.
+        celebration: f32 where SECONDS,
+        /// A puck that lies against a wall for this long...
+        dead_time: f32 where SECONDS,
+        /// ...is sent back towards the middle at this speed.
+        flick: f32 where SPEED,
+    }
+}
+
+table! {
+    #[derive(Copy)]
+    Stunt => StoredStunt {
+        /// Of a circuit. A car counts its checkpoints in one byte.
+        laps: u8 where 1.0..=3.0,
+        /// The motor's speed just after touching a rail, and after a long clean run. It is the same for
+        /// every class, so that one ghost serves for all.
+        least_pace: f32 where SPEED,
+        most_pace: f32 where SPEED,
+        /// The most off the road, where the turns are tight and there are no rails.
+        yard_pace: f32 where SPEED,
+        /// How quickly a clean run raises it.
+        pace_gain: f32 where RATE,
+        /// The share of its speed that a car loses at a glancing blow, and on each tick of scraping.
+        glance_cost: f32 where SHARE,
+        scrape_cost: f32 where SHARE,
+        /// A car that is put back is held this long, which makes a fall cost time.
+        respawn_hold: f32 where SECONDS,
+        /// A car that gets nowhere for this long is put back.
+        stuck: f32 where SECONDS,
+    }
+}
+
+table! {
+    Safari => StoredSafari {
+        /// The usual animals. Each difficulty takes this many of them, from the front.
+        animals: Vec<Species>,
+        counts: [usize; 4],
+        /// A car must be this fast to squash a locust.
+        squashing: f32 where SPEED,
+    }
+}

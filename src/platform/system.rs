@@ -1,0 +1,80 @@
+//! What the loop needs from an operating system, and what all of them share.
+
+use std::error::Error;
+use std::path::PathBuf;
+use std::time::SystemTime;
+
+use winit::event_loop::ActiveEventLoop;
+use winit::window::{Window, WindowAttributes};
+
+use crate::app::{App, Host};
+use crate::ui::Viewport;
+
+/// The name of the log's tag and of the data folder.
+pub const NAME: &str = env!("CARGO_PKG_NAME");
+
+/// Something that ends the game, with a message that names the cause.
+pub type Failure = Box<dyn Error>;
+
+/// What a host decides before there is a window.
+pub struct Plan {
+    /// Where saves go, if anywhere.
+    pub data_folder: Option<PathBuf>,
+    pub seed: u64,
+    pub host: Host,
+}
+
+/// What the loop needs from an operating system. All of it is called on the loop's thread, and
+/// whatever can fail logs the failure and lets play go on.
+pub trait System {
+    fn window_attributes(&self, event_loop: &ActiveEventLoop) -> WindowAttributes;
+
+    fn window_created(&mut self, _window: &Window) {}
+
+    /// Read before every frame, because Android reports no change made while it is paused.
+    fn viewport(&mut self, window: &Window) -> Viewport;
+
+    /// The game has come to the front.
+    fn activated(&mut self) {}
+
+    /// Gives one pulse, with a strength from 0 to 1.
+    fn vibrate(&mut self, _strength: f32) {}
+
+    fn keep_awake(&mut self, _awake: bool) {}
+
+    /// The player pressed Back on the top menu.
+    fn leave(&mut self, _event_loop: &ActiveEventLoop) {}
+
+    /// Runs one frame of the app.
+    fn advance(&mut self, app: &mut App, seconds: f64) -> Result<(), Failure> {
+        app.advance(seconds);
+        Ok(())
+    }
+
+    /// Whether a script is playing, which needs frames whatever the screen and the focus.
+    fn is_scripted(&self) -> bool {
+        false
+    }
+}
+
+pub fn seed_from_clock() -> u64 {
+    SystemTime::UNIX_EPOCH
+        .elapsed()
+        .map_or(0, |since| since.as_nanos() as u64)
+}
+
+/// Where macOS and iOS want an app's own files.
+#[cfg(not(target_os = "android"))]
+pub fn application_support() -> Option<PathBuf> {
+    Some(
+        std::env::home_dir()?
+            .join("Library/Application Support")
+            .join(NAME),
+    )
+}
+
+/// Sends panics to the system's log, where the first person to meet one will look.
+#[cfg(any(target_os = "android", target_os = "ios"))]
+pub fn log_panics() {
+    std::panic::set_hook(Box::new(|panic| log::error!("{panic}")));
+}

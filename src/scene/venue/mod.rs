@@ -1,0 +1,167 @@
+//! An arena as it is drawn: meshes built from its own terrain, and the state of each of its parts.
+
+mod blocks;
+mod pieces;
+mod prism;
+mod roads;
+mod site;
+mod workshop;
+mod zones;
+
+use std::sync::Arc;
+
+pub use site::Site;
+pub use workshop::Workshop;
+
+use super::draw_list::{Batch, PieceState};
+use super::fair::{self, Rides};
+
+use super::look::Look;
+use super::mesh::Builder;
+use super::{DrawList, Instance, Layer, Sprite};
+use crate::game::{Event, Viewer};
+use crate::physics::shapes::Aabb;
+use crate::physics::{self, Road, TICK};
+use pieces::{Pieces, block_piece};
+
+/// Seconds that a block takes to drop out of sight.
+const FALL_SECONDS: f32 = 1.3;
+/// Seconds for which a bumper, lane or goal stays lit.
+const FLASH_SECONDS: f32 = 0.4;
+/// A loop's ramp answers a car within this many metres of its entry.
+const LOOP_NOTICE: f32 = 22.0;
+
+pub struct Venue {
+    pub look: &'static Look,
+    pub site: Site,
+    /// Its meshes' first place among the batches.
+    first_batch: usize,
+    glows: Vec<Sprite>,
+    rides: Rides,
+    /// For each piece, the time at which it was last lit.
+    lit_at: Vec<f64>,
+    /// Each loop's road, and the speed that carries a coasting car round it.
+    loops: Vec<(usize, f32)>,
+}
+
+/// √(5gr), in m/s.
+fn clearing_speed(road: &Road, gravity: f32) -> f32 {
+    let radius = Aabb::enclosing(road.sections.iter().map(|section| section.centre))
+        .size()
+        .y
+        / 2.0;
+    (5.0 * gravity * radius).sqrt()
+}
+
+impl Venue {
+    /// Builds the arena and its fair, and adds their batches and pieces to `list`.
+    pub fn new(game: Viewer, list: &mut DrawList) -> Self {
+        let arena = game.arena();
+        let (look, site) = (Look::of(arena.theme), Site::of(arena));
+        let [terrain, props, trimmings, backdrop] = [(); 4].map(|()| Builder::new(1.0));
+        let mut shop = Workshop {
+            look,
+            site,
+            arena: terrain,
+            props,
+            trimmings,
+            backdrop,
+            glows: Vec::new(),
+            allowance: super::budget::scenery(game),
+        };
+        zones::dress_zones(&mut shop, game);
+        roads::dress_roads(&mut shop, arena);
+        blocks::dress_blocks(&mut shop, arena);
+        let rides = fair::build(&mut shop, arena);
+
+        let first_batch = list.batches.len();
+        // Each tends to hide part of those after it.
+        list.batches.extend(
+            [shop.arena, shop.trimmings, shop.props, shop.backdrop]
+                .map(|mesh| Batch::new(Arc::new(mesh.finish()), 1)),
+        );
+        let pieces = Pieces::of(arena).road(arena.terrain.roads.len()) as usize;
+        list.pieces =
+            vec![PieceState::default(); pieces.next_multiple_of(DrawList::PIECES_IN_A_ROW)];
+        let loops = arena
+            .terrain
+            .roads
+            .iter()
+            .enumerate()
+            .filter(|(_, road)| road.guided);
+        let loops = loops
+            .map(|(index, road)| (index, clearing_speed(road, arena.gravity)))
+            .collect();
+        Self {
+            look,
+            site,
+            first_batch,
+            glows: shop.glows,
+            rides,
+            lit_at: vec![f64::MIN; pieces],
+            loops,
+        }
+    }
+
+    pub fn react(&mut self, event: &Event, game: Viewer, now: f64) {
+        let piece = match *event {
+            Event::Physics(physics::Event::BumperHit { block, .. }) => block_piece(block),
+            Event::Physics(physics::Event::ZoneEnter { zone, .. }) => {
+                Pieces::of(game.arena()).zone(zone)
+            }
+            _ => return,
+        };
+        self.lit_at[piece as usize] = now;
+    }
+
+    /// `cheer` is the crowd's excitement, from 0 to 1, and `blend` the share of a tick gone by.
+    pub fn draw(&self, list: &mut DrawList, game: Viewer, now: f64, blend: f32, cheer: f32) {
+        let mut whole = Instance::at(glam::Affine3A::IDENTITY);
+        whole.motion.x = 5.0 * cheer;
+        for (index, batch) in list.batches[self.first_batch..].iter_mut().enumerate() {
+            batch.push(Layer::Solid, whole);
+            if matches!(index, 0 | 2) {
+                batch.push(Layer::Shadow, whole);
+            }
+        }
+        self.rides.draw(list, self.look, now);
+        self.update_pieces(&mut list.pieces, game, now, blend);
+    }
+
+    pub fn draw_glows(&self, list: &mut DrawList) {
+        self.glows.iter().for_each(|&glow| list.add(glow));
+    }
+
+    fn update_pieces(&self, pieces: &mut [PieceState], game: Viewer, now: f64, blend: f32) {
+        let byte = |share: f32| (share * 255.0) as u8;
+        for (piece, &lit_at) in pieces.iter_mut().zip(&self.lit_at) {
+            piece.light = byte(1.0 - (now - lit_at) as f32 / FLASH_SECONDS);
+        }
+        for (piece, state) in pieces[block_piece(0) as usize..]
+            .iter_mut()
+            .zip(game.block_states())
+        {
+            let falling = state.removed_at.map_or(0.0, |tick| {
+                (game.tick().saturating_sub(tick) as f32 + blend) * TICK
+            });
+            piece.fall = byte(falling / FALL_SECONDS);
+            piece.damage = byte(state.damage);
+            piece.warning = byte(f32::from(state.warning));
+        }
+
+        let arena = game.arena();
+        let layout = Pieces::of(arena);
+        if let Some(zone) = game.status().guide.and_then(|guide| guide.zone) {
+            pieces[layout.zone(zone) as usize].light = byte(0.7 + 0.3 * (now * 7.0).sin() as f32);
+        }
+        let car = &game.world().bodies[game.car()];
+        for &(road, needed) in &self.loops {
+            let is_near = arena.terrain.roads[road].sections[0]
+                .centre
+                .distance(car.position)
+                < LOOP_NOTICE;
+            pieces[layout.road(road) as usize].light =
+                byte(f32::from(is_near && car.speed() >= needed));
+        }
+    }
+}

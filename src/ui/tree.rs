@@ -1,0 +1,101 @@
+//! What is on screen, as a tree of widgets. Drawing builds it, and touches, scripts and screen
+//! readers all read it.
+
+use std::fmt;
+use std::ops::Range;
+
+use super::Area;
+
+/// Names a widget: `back`, or one of a family such as `paint-red`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Id {
+    pub kind: &'static str,
+    pub item: &'static str,
+}
+
+impl Id {
+    pub const fn new(kind: &'static str) -> Self {
+        Self::of(kind, "")
+    }
+
+    pub const fn of(kind: &'static str, item: &'static str) -> Self {
+        Self { kind, item }
+    }
+}
+
+impl fmt::Display for Id {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self.item {
+            "" => f.write_str(self.kind),
+            item => write!(f, "{}-{item}", self.kind),
+        }
+    }
+}
+
+/// What a widget is, with its value if it has one.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Role {
+    /// Set at this many layout units to the em, unless it follows the scene.
+    Text {
+        size: Option<f32>,
+    },
+    Button,
+    Switch {
+        on: bool,
+    },
+    /// One of several, of which one is chosen.
+    Choice {
+        chosen: bool,
+    },
+    /// Scrolled from 0 at its top to 1 at its bottom.
+    List {
+        scrolled: f32,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Trigger {
+    /// As the finger lifts, so that sliding off or a cancelled touch does nothing.
+    Release,
+    /// As the finger lands, for moves that are a matter of timing.
+    Contact,
+    /// As the finger lifts, or again and again while it is held.
+    Repeat,
+}
+
+#[derive(Clone, Debug)]
+pub struct Widget {
+    /// Text has none.
+    pub id: Option<Id>,
+    pub role: Role,
+    /// The index of the widget that it is inside.
+    pub parent: Option<usize>,
+    pub area: Area,
+    /// What is left of it by the list that it is in, if anything is.
+    pub visible: Option<Area>,
+    /// A locked button can be pressed, but does nothing.
+    pub enabled: bool,
+    pub(super) trigger: Trigger,
+    pub(super) label: Range<usize>,
+}
+
+impl Widget {
+    pub(super) fn new(id: Option<Id>, role: Role, label: Range<usize>, area: Area) -> Self {
+        Self {
+            id,
+            role,
+            parent: None,
+            area,
+            visible: Some(area),
+            enabled: true,
+            trigger: Trigger::Release,
+            label,
+        }
+    }
+
+    /// Its id and where a finger can land on it, if it can be pressed and is in sight.
+    pub fn target(&self) -> Option<(Id, Area)> {
+        let is_list = matches!(self.role, Role::List { .. });
+        self.id.zip(self.visible).filter(|_| !is_list)
+    }
+}

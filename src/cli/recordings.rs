@@ -42,13 +42,15 @@ pub fn replay(path: &Path, out: &mut impl Write) -> Result<(), Error> {
     })?;
     let game = replay.simulation.viewer(SeatId::FIRST);
     let [cars, others] = cars_and_others(game, |id| BodyReport::of(game, id));
+    // One that was cut short stops before its result, but still knows it.
+    let result = ResultReport::of(game).map_or(json!(summary.result), |result| json!(result));
     let end = json!({
         "mode": summary.mode,
         "arena": summary.arena,
         "tick": game.tick(),
         "hash": hash_text(game.hash()),
         "player": game.car(),
-        "result": ResultReport::of(game),
+        "result": result,
         "cut_short": summary.cut_short,
         "cars": cars,
         "others": others,

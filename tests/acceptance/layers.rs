@@ -28,12 +28,14 @@ const LAYERS: [(&str, &str); 13] = [
 ];
 
 /// Words that only some modules may use.
-const RESERVED: [(&str, &str); 5] = [
+const RESERVED: [(&str, &str); 7] = [
     ("wgpu::", "render"),
     ("winit::", "platform"),
     ("unsafe ", "platform"),
     ("target_os", "platform"),
     ("block_on", "cli"),
+    ("std::fs", "arena disk cli"),
+    ("std::thread", "game disk cli platform"),
 ];
 
 fn files_under(path: &Path) -> Vec<PathBuf> {
@@ -106,12 +108,12 @@ fn no_files_import_one_another_in_a_circle() {
 }
 
 #[test]
-fn the_gpu_and_the_platform_stay_in_their_own_modules() {
+fn the_gpu_the_platform_files_and_threads_stay_in_their_own_modules() {
     for (module, _) in LAYERS {
         for (file, code) in code_of(module) {
-            for (word, owner) in RESERVED {
+            for (word, owners) in RESERVED {
                 assert!(
-                    module == owner || !code.contains(word),
+                    owners.split(' ').any(|owner| owner == module) || !code.contains(word),
                     "{} uses {word}",
                     file.display()
                 );

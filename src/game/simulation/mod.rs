@@ -134,7 +134,7 @@ impl Simulation {
         field.events.drain(..self.shown_events);
         call_out_time(field);
         let started = field.has_started();
-        if started {
+        if started && field.can.contest {
             drivers::drive(field, self.mode.rules());
         }
         drive::drive(field);

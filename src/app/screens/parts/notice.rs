@@ -43,9 +43,10 @@ pub fn notice(ui: &mut Interface, model: &Model, area: Area) -> bool {
     true
 }
 
-/// Closes the one that is showing.
+/// Closes the one that is showing. A save that could not be opened is tried again.
 pub fn dismiss_notice(model: &mut Model) {
     if model.stage.replay_trouble.take().is_none() {
         model.saves.notice = None;
+        model.saves.refresh();
     }
 }

@@ -1,5 +1,5 @@
-//! The navigation grid: a coarse map of the floor, from which drivers and animals
-//! learn where the edges and walls are.
+//! The navigation grid: a coarse map of the floor, from which drivers and animals learn where the
+//! edges and walls are.
 //!
 //! It follows from the arena and the state of its blocks, so it is neither saved nor hashed.
 

@@ -87,7 +87,7 @@ pub fn read_save(bytes: &[u8]) {
         }
     }
     let saved = decode(PAUSED, bytes);
-    if let Some(Ok(game)) = saved.map(|paused| Match::restore(paused.snapshot)) {
+    if let Some(Ok(game)) = saved.map(|paused| paused.restore().map(|it| it.snapshot)) {
         play(game);
     }
 }

@@ -17,7 +17,7 @@ use super::way::Way;
 use crate::audio::Sound;
 use crate::game::career::{self, Award, CareerEvent};
 use crate::game::{Command, Match, ModeId, Order, Setup, SetupError, View};
-use crate::store::{Notice, Storage};
+use crate::store::Storage;
 
 /// Steps from one match's seed to the next: odd, so that no seed comes round again.
 const SEED_STEP: u64 = 0x9e37_79b9_7f4a_7c15;
@@ -118,14 +118,12 @@ impl Model {
         if let Some((event, card)) = stage.event().zip(stage.game().scorecard()) {
             award = saves.change_progress(|progress| progress.record(event, &card));
         }
-        if let Some(run) = stage.run()
-            && stage
+        if let Some(run) = stage.run() {
+            saves.keep_ghost(stage.game().arena(), run);
+            award.new_best |= stage
                 .ghost
                 .as_ref()
-                .is_none_or(|best| run.seconds < best.seconds)
-        {
-            saves.keep_ghost(stage.game().arena(), run);
-            award.new_best = true;
+                .is_none_or(|best| run.seconds < best.seconds);
         }
         saves.forget_paused();
         self.award = award;
@@ -169,10 +167,6 @@ impl Model {
 
 fn resume(saves: &mut Saves, size: UVec2) -> Option<Stage> {
     let paused = saves.paused()?;
-    let game = Match::restore(paused.snapshot).inspect_err(|error| {
-        log::warn!("the paused match cannot be resumed: {error}");
-        saves.notice.get_or_insert(Notice::Damaged);
-    });
     let event = paused.event.as_deref().and_then(career::event);
     let purpose = match paused.lesson {
         Some(id) => Purpose::Tutorial(Tutorial {
@@ -182,7 +176,7 @@ fn resume(saves: &mut Saves, size: UVec2) -> Option<Stage> {
         }),
         None => event.map_or(Purpose::Free, Purpose::Career),
     };
-    Some(stage(game.ok()?, purpose, paused.view, size, saves))
+    Some(stage(paused.snapshot, purpose, paused.view, size, saves))
 }
 
 fn stage(game: Match, purpose: Purpose, view: View, size: UVec2, saves: &mut Saves) -> Stage {

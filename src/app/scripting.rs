@@ -105,14 +105,14 @@ impl App {
         })
     }
 
-    /// The middle of a button, in pixels, once it has been scrolled into sight.
+    /// The middle of a button, in pixels, once its list is at rest with it in sight.
     pub fn reach(&mut self, id: &str) -> Option<Vec2> {
         let index = self
             .tree()
             .position(|widget| widget.id.as_deref() == Some(id))?;
+        self.ui.reveal(index);
         let widget = &self.ui.widgets()[index];
-        if widget.visible != Some(widget.area) {
-            self.ui.reveal(index);
+        if widget.parent.is_some() {
             self.compose(0.0);
         }
         let (.., [x, y, width, height]) = self.buttons().find(|(shown, ..)| shown == id)?;

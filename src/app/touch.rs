@@ -67,6 +67,7 @@ impl App {
             feedback.play(sound);
             feedback.pulse(PRESS_PULSE);
         }
+        self.model.saves.retry_settings();
         let transition = self.screens.press(id, &mut self.model);
         self.follow(transition);
         if self.staging() != Staging::Played || self.ui.age == 0.0 {

@@ -10,7 +10,7 @@
 use std::io;
 
 use super::notice::Notice;
-use super::slot::{Document, FormatError, Slot};
+use super::slot::{Document, FormatError, Restore, Slot};
 use super::storage::Files;
 
 const LATEST: &str = "save";
@@ -32,10 +32,10 @@ enum Found<T> {
 
 impl<T: Document> Copies<'_, T> {
     /// Reads the latest save, or failing that the previous one. It changes nothing.
-    pub fn load(&self) -> (Option<T>, Option<Notice>) {
+    pub fn load<Live>(&self, restore: Restore<T, Live>) -> (Option<Live>, Option<Notice>) {
         let mut damaged = false;
         for copy in [LATEST, PREVIOUS] {
-            match self.examine(copy, |bytes| self.slot.decode(bytes)) {
+            match self.examine(copy, |bytes| self.slot.decode_with(bytes, restore)) {
                 Ok(Found::Good(value)) => {
                     return (Some(value), damaged.then_some(Notice::Recovered));
                 }
@@ -52,8 +52,9 @@ impl<T: Document> Copies<'_, T> {
     }
 
     /// Sets aside whatever [`Self::load`] would find damaged.
-    pub fn tidy(&self) -> io::Result<()> {
-        self.make_way(|bytes| self.slot.decode(bytes)).map(drop)
+    pub fn tidy<Live>(&self, restore: Restore<T, Live>) -> io::Result<()> {
+        self.make_way(|bytes| self.slot.decode_with(bytes, restore))
+            .map(drop)
     }
 
     /// Makes `bytes` the latest save, with the best of what is there if the slot keeps bests.

@@ -20,6 +20,7 @@ use std::sync::Arc;
 use backlog::Backlog;
 use copies::Copies;
 pub use notice::Notice;
+use slot::Restore;
 pub use slot::{Document, MAX_FILE_BYTES, Slot};
 pub use storage::{Files, Memory, Storage, Transaction};
 
@@ -44,14 +45,34 @@ impl Store {
     /// The latest good value in `slot`, and whatever went wrong in finding it.
     pub fn load<T: Document>(&self, slot: &Slot<T>) -> (Option<T>, Option<Notice>) {
         let ours = match self.latest.get(slot.name()) {
-            None => return self.load_stored(slot),
+            None => return self.load_stored(slot, Ok),
             Some(bytes) => bytes.as_ref().and_then(|bytes| slot.decode(bytes).ok()),
         };
         let (Some(merge), true) = (slot.merge(), ours.is_some()) else {
             return (ours, None);
         };
-        let (stored, notice) = self.load_stored(slot);
+        let (stored, notice) = self.load_stored(slot, Ok);
         (ours.into_iter().chain(stored).reduce(merge), notice)
+    }
+
+    /// Reads what is stored, whatever has been changed since. A value that `restore` refuses is
+    /// damage like any other.
+    pub fn load_stored<T: Document, Live: 'static>(
+        &self,
+        slot: &Slot<T>,
+        restore: Restore<T, Live>,
+    ) -> (Option<Live>, Option<Notice>) {
+        let files = self.storage.files();
+        let (value, notice) = Copies { slot, files }.load(restore);
+        if matches!(notice, Some(Notice::Recovered | Notice::Damaged)) {
+            let slot = slot.clone();
+            self.storage.transact(Box::new(move |files| {
+                if let Err(error) = (Copies { slot: &slot, files }).tidy(restore) {
+                    log::warn!("cannot set {} aside: {error}", slot.name());
+                }
+            }));
+        }
+        (value, notice)
     }
 
     /// Replaces the value in `slot`, without waiting for the storage.
@@ -76,20 +97,6 @@ impl Store {
     /// Says, once for each run of failures, that changes are not being stored.
     pub fn take_notice(&self) -> Option<Notice> {
         self.backlog.take_failure().then_some(Notice::WriteFailed)
-    }
-
-    fn load_stored<T: Document>(&self, slot: &Slot<T>) -> (Option<T>, Option<Notice>) {
-        let files = self.storage.files();
-        let (value, notice) = Copies { slot, files }.load();
-        if matches!(notice, Some(Notice::Recovered | Notice::Damaged)) {
-            let slot = slot.clone();
-            self.storage.transact(Box::new(move |files| {
-                if let Err(error) = (Copies { slot: &slot, files }).tidy() {
-                    log::warn!("cannot set {} aside: {error}", slot.name());
-                }
-            }));
-        }
-        (value, notice)
     }
 
     fn change<T: Document>(&mut self, slot: &Slot<T>, bytes: Option<Arc<[u8]>>) {

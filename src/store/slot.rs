@@ -55,6 +55,9 @@ impl<T: Serialize + DeserializeOwned + 'static> Document for T {}
 /// Turns what one version of a format stored into what the next would have.
 pub type Upgrade = fn(&[u8]) -> Result<Vec<u8>, Box<dyn Error>>;
 
+/// Makes something of a stored value, or says why it is of no use.
+pub type Restore<T, Live> = fn(T) -> Result<Live, Box<dyn Error>>;
+
 /// A named place for one value, with every version that its format has had.
 pub struct Slot<T> {
     name: Cow<'static, str>,
@@ -154,6 +157,14 @@ impl<T: Document> Slot<T> {
             Encoding::Json => serde_json::from_slice(&payload).map_err(contents),
             Encoding::Cbor => ciborium::from_reader(&*payload).map_err(contents),
         }
+    }
+
+    pub(super) fn decode_with<Live>(
+        &self,
+        file: &[u8],
+        restore: Restore<T, Live>,
+    ) -> Result<Live, FormatError> {
+        restore(self.decode(file)?).map_err(contents)
     }
 
     /// Checks a file's first line, and returns its version and what follows it.

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::app::settings::Settings;
 use crate::game::career::Progress;
 use crate::game::stored::v1;
-use crate::game::{Ghost, Recording, Snapshot, View};
+use crate::game::{Ghost, Match, Recording, Snapshot, View};
 use crate::store::Slot;
 
 pub const SETTINGS: Slot<Settings> = Slot::json("settings", &[]);
@@ -21,14 +21,26 @@ pub const RECORDING: Slot<Recording> = Slot::cbor("recording", &[v1::upgrade_rec
 
 /// A match that was paused and never finished.
 #[derive(Serialize, Deserialize)]
-pub struct PausedMatch {
+pub struct PausedMatch<Game = Snapshot> {
     /// The id of its career event.
     pub event: Option<String>,
     /// The id of the tutorial's lesson, and whether that had been passed.
     pub lesson: Option<String>,
     pub lesson_passed: bool,
     pub view: View,
-    pub snapshot: Snapshot,
+    pub snapshot: Game,
+}
+
+impl PausedMatch {
+    pub fn restore(self) -> Result<PausedMatch<Match>, Box<dyn Error>> {
+        Ok(PausedMatch {
+            event: self.event,
+            lesson: self.lesson,
+            lesson_passed: self.lesson_passed,
+            view: self.view,
+            snapshot: Match::restore(self.snapshot)?,
+        })
+    }
 }
 
 /// Format 1 was positional, and kept the lesson and the view by number.

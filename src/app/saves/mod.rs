@@ -7,7 +7,7 @@ use std::rc::Rc;
 use super::settings::Settings;
 use crate::arena::Arena;
 use crate::game::career::Progress;
-use crate::game::{Ghost, PAINTS, course_id};
+use crate::game::{Ghost, Match, PAINTS, course_id};
 use crate::store::{Document, Notice, Slot, Storage, Store};
 use formats::{GHOST, PAUSED, PROGRESS, PausedMatch, SETTINGS};
 
@@ -16,6 +16,8 @@ pub struct Saves {
     pub settings: Settings,
     /// The stored settings could not be opened, so these defaults must not replace them.
     settings_unread: bool,
+    /// The paused match could not be opened, so it waits for a later launch or a later pause.
+    paused_unread: bool,
     pub progress: Progress,
     /// Trouble that the player has yet to dismiss.
     pub notice: Option<Notice>,
@@ -27,6 +29,7 @@ impl Saves {
             store: Store::new(storage),
             settings: Settings::default(),
             settings_unread: true,
+            paused_unread: false,
             progress: Progress::default(),
             notice: None,
         };
@@ -60,15 +63,20 @@ impl Saves {
         if let Some(stored) = self.store.load(&PROGRESS).0 {
             self.progress = std::mem::take(&mut self.progress).merged(stored);
         }
+        self.retry_settings();
+    }
+
+    /// Tries again for settings that could not be opened. It comes before a screen acts, so that no
+    /// change is worked out from the defaults and then laid over them.
+    pub fn retry_settings(&mut self) {
         if self.settings_unread {
             self.read_settings();
+            // If none were stored after all, those chosen meanwhile stand.
+            self.change_settings(|_| {});
         }
     }
 
     pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
-        if self.settings_unread {
-            self.read_settings();
-        }
         change(&mut self.settings);
         if !self.settings_unread {
             self.store.save(&SETTINGS, &self.settings);
@@ -95,16 +103,23 @@ impl Saves {
         self.store.save(&ghost_slot(course), ghost);
     }
 
-    pub fn paused(&mut self) -> Option<PausedMatch> {
-        self.load(&PAUSED)
+    /// The match that an earlier launch left.
+    pub fn paused(&mut self) -> Option<PausedMatch<Match>> {
+        let (paused, notice) = self.store.load_stored(&PAUSED, PausedMatch::restore);
+        self.paused_unread = notice == Some(Notice::Unreadable);
+        self.notice = self.notice.or(notice);
+        paused
     }
 
     pub fn keep_paused(&mut self, paused: &PausedMatch) {
+        self.paused_unread = false;
         self.store.save(&PAUSED, paused);
     }
 
     pub fn forget_paused(&mut self) {
-        self.store.remove(&PAUSED);
+        if !self.paused_unread {
+            self.store.remove(&PAUSED);
+        }
     }
 
     /// Waits for the storage.

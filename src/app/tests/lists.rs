@@ -79,6 +79,19 @@ fn what_is_cut_off_cannot_be_touched_and_press_scrolls_to_it() {
 }
 
 #[test]
+fn press_does_not_spend_its_tap_on_stopping_a_fling() {
+    let mut app = cramped();
+    let start = app.middle_of("event-first-bump");
+    app.finger(0, Phase::Down, start);
+    app.finger(0, Phase::Move, start - vec2(0.0, 24.0));
+    app.advance(FRAME);
+    app.finger(0, Phase::Up, start - vec2(0.0, 24.0));
+    assert!(app.ui.is_flying());
+    app.press("event-kick-off");
+    assert_eq!(app.screen_name(), "briefing");
+}
+
+#[test]
 fn the_tree_gives_each_widgets_role_label_and_value() {
     let mut app = launch();
     app.press("settings music");

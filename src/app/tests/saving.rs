@@ -4,7 +4,7 @@ use std::fs;
 use std::sync::Arc;
 
 use super::*;
-use crate::arena::Arena;
+use crate::arena::{Arena, ZoneRole};
 use crate::game::Difficulty;
 use crate::scene::Layer;
 
@@ -213,4 +213,74 @@ fn a_ghost_shows_at_every_difficulty() {
             .sum();
         assert_eq!(ghosts, 1, "{difficulty:?}");
     }
+}
+
+#[test]
+fn a_named_ghost_is_not_taken_for_one_of_a_course_that_only_finishes_elsewhere() {
+    let mut app = launch();
+    for id in ModeId::Stunt.arenas() {
+        let mut course = Arena::clone(&crate::arena::builtin(id).unwrap());
+        app.race(&Arc::new(course.clone()), Difficulty::Normal);
+        app.play_out();
+        let run = app.model.stage.run().unwrap();
+        assert!(run.was_run_on(&course), "{id}");
+        let is_checkpoint = |role: &ZoneRole| *role == ZoneRole::Checkpoint;
+        let finish = course.zone_roles.iter().rposition(is_checkpoint).unwrap();
+        let bounds = &mut course.terrain.zones[finish].bounds;
+        (bounds.min, bounds.max) = (bounds.min + 9.0, bounds.max + 9.0);
+        assert!(!run.was_run_on(&course), "{id}");
+    }
+}
+
+#[test]
+fn a_paused_match_that_cannot_be_restored_is_set_aside_for_the_one_before() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut app = launch_in(Some(folder.path()));
+    app.start_mode(ModeId::Knockout);
+    app.handle(Input::Suspend);
+    let hash = app.game().hash();
+    app.model.stage.feed.played.spoil();
+    app.model.put_away();
+    drop(app);
+    let next = launch_in(Some(folder.path()));
+    assert_eq!((next.screen_name(), next.game().hash()), ("paused", hash));
+    assert!(next.shows("damaged"));
+    drop(next);
+    assert!(folder.path().join("match.damaged-1").exists());
+}
+
+#[test]
+fn a_paused_match_that_was_unreadable_at_launch_is_offered_at_the_next() {
+    let folder = tempfile::tempdir().unwrap();
+    launch_in(Some(folder.path())).press("classic pause");
+    let mend = make_unreadable(folder.path().join("match.save"));
+    let mut app = launch_in(Some(folder.path()));
+    mend();
+    app.press("dismiss classic");
+    drop(app);
+    assert_eq!(launch_in(Some(folder.path())).screen_name(), "paused");
+}
+
+#[test]
+fn settings_that_turn_up_late_are_not_changed_by_what_the_defaults_were() {
+    let folder = tempfile::tempdir().unwrap();
+    launch_in(Some(folder.path())).press("quick-play mode-safari");
+    let mend = make_unreadable(folder.path().join("settings.save"));
+    let mut app = launch_in(Some(folder.path()));
+    mend();
+    app.press("quick-play");
+    assert_eq!(app.settings().quick_play.mode, ModeId::Safari);
+}
+
+#[test]
+fn a_choice_made_while_the_settings_were_unreadable_is_kept_if_none_turn_up() {
+    let folder = tempfile::tempdir().unwrap();
+    let obstacle = folder.path().join("settings.save");
+    fs::create_dir(&obstacle).unwrap();
+    let mut app = launch_in(Some(folder.path()));
+    app.press("settings music");
+    fs::remove_dir(obstacle).unwrap();
+    app.press("back");
+    drop(app);
+    assert!(!launch_in(Some(folder.path())).settings().music);
 }

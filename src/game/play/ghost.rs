@@ -69,23 +69,30 @@ impl Ghost {
         let zones = arena.terrain.zones.iter().zip(&arena.zone_roles);
         let checkpoints = zones.filter(|(_, role)| **role == ZoneRole::Checkpoint);
         let course: Vec<_> = checkpoints.map(|(zone, _)| zone.bounds).collect();
-        let passes = |(&split, zone): (&f32, &Aabb)| {
+        let around = |split: f32| {
             let before = (split / time::seconds(INTERVAL)) as usize;
-            let mut poses = self.poses.iter().skip(before).take(2);
-            poses.any(|pose| zone.grown(NEAR).contains(pose.position))
+            self.poses.iter().skip(before).take(2).map(|it| it.position)
         };
-        // No pose follows the finish, so that is asked about only when there is nothing else to ask.
-        let witnessed = self.splits.len().saturating_sub(1).max(1);
+        let passes =
+            |(&split, zone): (&f32, &Aabb)| around(split).any(|it| zone.grown(NEAR).contains(it));
+        // No pose follows the finish, so a car that a script put at each checkpoint is not seen there.
+        let was_put = |&split: &f32| {
+            around(split)
+                .reduce(|a, b| b - a)
+                .is_some_and(|it| it.length() > JUMP)
+        };
+        let earlier = self.splits.len().saturating_sub(1);
+        let is_scripted = earlier > 0 && self.splits[..earlier].iter().all(was_put);
+        let seen = &self.splits[..if is_scripted {
+            earlier
+        } else {
+            self.splits.len()
+        }];
         let starts = |pose: &GhostPose| pose.position.distance(arena.spawns[0].position) < NEAR;
         self.poses.first().is_some_and(starts)
-            && !self.splits.is_empty()
+            && !seen.is_empty()
             && self.splits.len().is_multiple_of(course.len())
-            && self
-                .splits
-                .iter()
-                .zip(course.iter().cycle())
-                .take(witnessed)
-                .all(passes)
+            && seen.iter().zip(course.iter().cycle()).all(passes)
     }
 
     /// A run that has yet to leave the line.

@@ -89,6 +89,11 @@ impl Match {
         self.simulation.field.body_mut(0).position.x += 0.001;
     }
 
+    /// Puts it in a state that no save may hold.
+    pub fn spoil(&mut self) {
+        self.simulation.field.body_mut(0).velocity = Vec3::NAN;
+    }
+
     pub fn add_camel(&mut self, place: Vec3) -> BodyId {
         let field = &mut self.simulation.field;
         field

@@ -16,29 +16,10 @@ use crate::physics::{self, BodyId};
 
 /// Ticks between an animal's decisions.
 const REACTION: u32 = ticks(0.2);
-/// An animal left in peace changes its mind on this share of its decisions...
-const RESTLESSNESS: f32 = 0.12;
-/// ...and ambles at this speed, m/s.
-const AMBLE: f32 = 0.6;
-/// It does not amble to within this distance of a pen, so it never pens itself, m.
-const PEN_SHYNESS: f32 = 4.5;
-/// One that has been driven this near to a pen's middle smells the feed and walks in, m.
-const FEED_SMELL: f32 = 3.2;
-const FEED_PACE: f32 = 1.8;
-/// A monkey runs from a car within this distance, m; after a bump it runs from any, and faster.
-const MONKEY_FRIGHT: f32 = 3.5;
-const MONKEY_PANIC: f32 = 1.3;
 /// The number of directions that a monkey weighs.
 const ESCAPES: u8 = 12;
-/// How much a monkey prefers the way to a pen, where straight away from the car counts 1.
-const MONKEY_HOMING: f32 = 0.7;
 /// How far ahead an animal looks for a fence, m.
 const LOOK_AHEAD: f32 = 1.2;
-/// A rhino charges a car within this distance, m; and one that has bumped it within the second.
-const RHINO_TEMPER: f32 = 3.5;
-const RHINO_GRUDGE: f32 = 7.0;
-/// A rhino trots after a car that has bumped it at this speed, m/s.
-const RHINO_TROT: f32 = 2.4;
 
 /// `animal` and `car` have touched, if they are an animal and a car.
 pub(super) fn answer_bump(field: &mut Field, animal: BodyId, car: BodyId) {
@@ -66,7 +47,7 @@ pub(super) fn behave(field: &mut Field, id: BodyId) {
     let (Kind::Animal(species), true) = (actor.kind, due && !actor.control.coast) else {
         return;
     };
-    let here = field.position(id);
+    let (here, habits) = (field.position(id), field.tuning().animals);
     let pen = nearest_zone(field, ZoneRole::Pen, here);
     match actor.stance {
         Stance::Penned => return settle(field, id, pen),
@@ -81,19 +62,19 @@ pub(super) fn behave(field: &mut Field, id: BodyId) {
     );
     let herded = bumped
         .or(pursued(field, id))
-        .or(within(MONKEY_FRIGHT).filter(|_| species == Species::Monkey));
+        .or(within(habits.monkey_fright).filter(|_| species == Species::Monkey));
     let herded = herded.is_some_and(|car| field.actor(car).control.has_driven);
     if herded
         && species != Species::Locust
-        && here.distance(pen) < FEED_SMELL
+        && here.distance(pen) < habits.feed_smell
         && field.grid.is_clear(here, pen)
     {
-        return go(field, id, across(here, pen), FEED_PACE.max(pace));
+        return go(field, id, across(here, pen), habits.feed_pace.max(pace));
     }
     let minded = match species {
-        Species::Monkey => bumped.or(within(MONKEY_FRIGHT)),
+        Species::Monkey => bumped.or(within(habits.monkey_fright)),
         Species::Lion => pursued(field, id),
-        Species::Rhino => pursued(field, id).or(within(RHINO_TEMPER)),
+        Species::Rhino => pursued(field, id).or(within(habits.rhino_temper)),
         Species::Camel | Species::Locust => None,
     };
     match (species, minded) {
@@ -103,14 +84,18 @@ pub(super) fn behave(field: &mut Field, id: BodyId) {
                 field,
                 id,
                 way,
-                pace * if bumped.is_some() { MONKEY_PANIC } else { 1.0 },
+                pace * if bumped.is_some() {
+                    habits.monkey_panic
+                } else {
+                    1.0
+                },
             );
         }
         (Species::Lion, Some(prey)) => pursue(field, id, prey, pace),
         (Species::Rhino, Some(car)) => {
             let there = field.position(car);
-            pursue(field, id, car, RHINO_TROT);
-            if here.distance(there) < RHINO_GRUDGE && field.grid.is_clear(here, there) {
+            pursue(field, id, car, habits.rhino_trot);
+            if here.distance(there) < habits.rhino_grudge && field.grid.is_clear(here, there) {
                 wind_up(field, id);
             }
             if field.actor(id).stance == Stance::WindingUp {
@@ -119,7 +104,7 @@ pub(super) fn behave(field: &mut Field, id: BodyId) {
             }
         }
         (Species::Locust, _) => amble(field, id, pen, pace),
-        _ => amble(field, id, pen, AMBLE),
+        _ => amble(field, id, pen, habits.amble),
     }
 }
 
@@ -132,7 +117,7 @@ fn go(field: &mut Field, id: BodyId, way: Vec3, pace: f32) {
 fn settle(field: &mut Field, id: BodyId, pen: Vec3) {
     let step = across(field.position(id), pen);
     if step.length() > LOOK_AHEAD / 2.0 {
-        go(field, id, step, AMBLE);
+        go(field, id, step, field.tuning().animals.amble);
     } else {
         set_course(field, id, Course::Free, None);
     }
@@ -159,18 +144,22 @@ fn escape(field: &Field, here: Vec3, car: Vec3, pen: Vec3) -> Vec3 {
         field.grid.clearance(here + way * LOOK_AHEAD) > 0.0
             && field.grid.clearance(here + way * LOOK_AHEAD / 2.0) > 0.0
     });
-    least(open, |way| -way.dot(away + home * MONKEY_HOMING)).unwrap_or(away)
+    least(open, |way| {
+        -way.dot(away + home * field.tuning().animals.monkey_homing)
+    })
+    .unwrap_or(away)
 }
 
 fn amble(field: &mut Field, id: BodyId, pen: Vec3, pace: f32) {
     let (restless, random_way) = (
-        field.between(0.0, 1.0) < RESTLESSNESS,
+        field.between(0.0, 1.0) < field.tuning().animals.restlessness,
         field.any_direction(),
     );
     let (here, actor) = (field.position(id), field.actor(id));
     let suits = |way: Vec3| {
         let ahead = here + way.normalize_or_zero() * LOOK_AHEAD;
-        let shy = ahead.distance(pen) < PEN_SHYNESS && !actor.kind.is_weightless();
+        let shy =
+            ahead.distance(pen) < field.tuning().animals.pen_shyness && !actor.kind.is_weightless();
         field.grid.clearance(ahead) > field.body(id).radius && !shy
     };
     match actor.control.course {

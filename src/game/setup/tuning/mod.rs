@@ -45,6 +45,7 @@ table! {
         bumperball: modes::Bumperball,
         stunt: modes::Stunt,
         safari: modes::Safari,
+        animals: modes::Animals,
     }
 }
 

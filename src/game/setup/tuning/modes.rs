@@ -80,3 +80,28 @@ table! {
         squashing: f32 where SPEED,
     }
 }
+
+table! {
+    #[derive(Copy)]
+    Animals => StoredAnimals {
+        /// An animal left in peace changes its mind on this share of its decisions...
+        restlessness: f32 where SHARE,
+        /// ...and ambles at this speed.
+        amble: f32 where SPEED,
+        /// It does not amble this near to a pen, so it never pens itself.
+        pen_shyness: f32 where METRES,
+        /// One that has been driven this near to a pen's middle smells the feed and walks in.
+        feed_smell: f32 where METRES,
+        feed_pace: f32 where SPEED,
+        /// A monkey runs from a car this near; after a bump it runs from any, and faster.
+        monkey_fright: f32 where METRES,
+        monkey_panic: f32 where FACTOR,
+        /// How much a monkey prefers the way to a pen, where straight away from the car counts 1.
+        monkey_homing: f32 where SHARE,
+        /// A rhino charges a car this near, and one that has bumped it from further.
+        rhino_temper: f32 where METRES,
+        rhino_grudge: f32 where METRES,
+        /// It trots after a car that has bumped it.
+        rhino_trot: f32 where SPEED,
+    }
+}

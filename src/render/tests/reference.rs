@@ -195,7 +195,7 @@ fn opengl_es_3_matches_the_reference_pictures_with_and_without_srgb_and_multisam
         let description = pollster::block_on(Offscreen::on(Backends::GL, Rgba8Unorm, false))
             .unwrap()
             .description();
-        assert!(description.contains("3.0"), "{description}");
+        assert!(description.contains("OpenGL ES 3.0"), "{description}");
         return assert_matches_references(Backends::GL, false);
     }
     let output = std::process::Command::new(std::env::current_exe().unwrap())

@@ -216,6 +216,10 @@ fn lit(in: Fragment, eye: vec3<f32>) -> vec3<f32> {
         light += LAMPLIGHT * mirrored_lamps(in.position, ray) * gloss * (0.13 + 0.3 * fresnel);
     }
 
+    // Close by, it is also darker and greyer, so that saturated colour belongs to the play.
+    let hush = smoothstep(0.45, 1.3, beyond) * (1.0 - smoothstep(9.0, 24.0, beyond)) / (1.0 + glow);
+    light = mix(light, mix(light, globals.setting.shade * 2.4 * dot(light, vec3(0.3, 0.5, 0.2)), 0.4) * 0.5, hush);
+
     let haze = 1.0 - exp(-max(beyond - globals.setting.haze_start, 0.0) / globals.setting.haze_depth);
     // By way of the sky's middle colour, because blue and orange mix to grey.
     let air = mix(globals.setting.dusk, sky_light(-view), haze * haze);

@@ -1,6 +1,4 @@
-//! The words that a match calls out: points where they were scored, and news across the screen.
-
-use glam::Vec3;
+//! The words that a match calls out: points as they are scored, and news across the screen.
 
 use super::stage::Stage;
 use crate::game::{Bonus, Event};
@@ -19,7 +17,7 @@ const UNDER_BANNER: f32 = 0.2;
 pub struct Score {
     pub points: u32,
     pub bonus: Bonus,
-    pub place: Vec3,
+
     /// Seconds since it appeared; negative while it waits its turn.
     pub age: f32,
 }
@@ -69,12 +67,9 @@ impl Callouts {
             let mut split = None;
             let (key, colour) = match event {
                 Event::Scored {
-                    car,
-                    points,
-                    bonus,
-                    point,
+                    car, points, bonus, ..
                 } if car == player => {
-                    self.score(points, bonus, point);
+                    self.score(points, bonus);
                     continue;
                 }
                 Event::Countdown { seconds: 0 } => ("call-go", Colour::GREEN),
@@ -121,20 +116,11 @@ impl Callouts {
         }
     }
 
-    fn score(&mut self, points: u32, bonus: Bonus, place: Vec3) {
+    fn score(&mut self, points: u32, bonus: Bonus) {
         let shown = self.scores.iter().flatten();
-        // Scores that follow closely share a column, so that they cannot run into one another.
-        let (place, age) = match shown.min_by(|a, b| a.age.total_cmp(&b.age)) {
-            Some(last) if last.age < 2.0 * STAGGER => (last.place, (last.age - STAGGER).min(0.0)),
-            _ => (place, 0.0),
-        };
+        let age = shown.map(|score| score.age - STAGGER).fold(0.0, f32::min);
         if let Some(free) = self.scores.iter_mut().find(|score| score.is_none()) {
-            *free = Some(Score {
-                points,
-                bonus,
-                place,
-                age,
-            });
+            *free = Some(Score { points, bonus, age });
         }
     }
 }

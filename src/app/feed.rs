@@ -39,6 +39,10 @@ impl Feed {
         (self.replay, self.news) = (None, News::new(&self.played));
     }
 
+    pub fn is_replaying(&self) -> bool {
+        self.replay.is_some()
+    }
+
     pub fn viewer(&self) -> Viewer<'_> {
         let shown = self
             .replay

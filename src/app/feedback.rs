@@ -65,10 +65,11 @@ impl Feedback {
         let status = game.map(Viewer::status).unwrap_or_default();
         let finale = matches!(status.clock, Clock::Left(left) if left < FINALE_SECONDS);
         let player = game.map(|game| &game.simulation().actors()[game.car()]);
+        let gains = settings.gains();
         let lasting = [
             Cue::Levels {
-                music: settings.music.into(),
-                effects: settings.effects.into(),
+                music: gains[0],
+                effects: gains[1],
             },
             Cue::Music(if finale && music == Music::Play {
                 Music::Finale
@@ -157,6 +158,9 @@ fn sound_of(event: &Event, game: Viewer) -> Option<(Option<Sound>, f32)> {
         Event::Physics(physical) => return sound_of_contact(physical, game),
         Event::WoundUp { car } => voice(game.actors()[car].kind).unwrap_or(Sound::WindUp),
         Event::Dashed { .. } => Sound::Dash,
+        Event::Cushioned { count, .. } => {
+            return Some((Some(Sound::Bumper), 0.55 + 0.15 * f32::from(count)));
+        }
         Event::Braced { .. } => Sound::Brace,
         Event::Parried { .. } => Sound::Parry,
         Event::KnockedOut { .. } => Sound::KnockOut,

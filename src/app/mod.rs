@@ -5,10 +5,12 @@
 //! (`stage`, `timestep`), answers their events (`feedback`, `callouts`) and has the top screen
 //! describe itself.
 
+mod aim;
 mod callouts;
 mod feed;
 mod feedback;
 mod governor;
+mod guard;
 mod host;
 mod model;
 mod readout;
@@ -40,6 +42,7 @@ use crate::input::{Gestures, Phase};
 use crate::render::{Frame, FrameStats, Quality};
 use crate::ui::{Interface, Viewport};
 use governor::Governor;
+use guard::Guard;
 use model::Model;
 use screens::{Stack, Staging, Transition};
 
@@ -55,6 +58,7 @@ pub struct App {
     ui: Interface,
     viewport: Viewport,
     gestures: Gestures,
+    guard: Guard,
     governor: Governor,
     /// Seconds since the last input.
     idle: f32,
@@ -83,6 +87,7 @@ impl App {
             ui: Interface::new(),
             viewport,
             gestures: Gestures::default(),
+            guard: Guard::default(),
             governor: Governor::default(),
             idle: 0.0,
             suspended: false,
@@ -140,7 +145,7 @@ impl App {
         let dt = elapsed as f32;
         self.follow_fingers(dt);
         if self.staging().is_live() {
-            self.model.stage.timestep.pass(elapsed);
+            self.model.stage.pass(elapsed);
             while self.staging().is_live() && self.model.stage.timestep.next_tick() {
                 self.tick();
             }
@@ -216,22 +221,25 @@ impl App {
     }
 
     /// Goes wherever a screen has asked to.
-    fn follow(&mut self, transition: Transition) {
+    fn follow(&mut self, transition: Transition, was_pressed: bool) {
         match transition {
             Transition::Stay => {}
             Transition::Leave => self.leaving = true,
             transition => {
+                let was_in_play = self.staging().shows_a_match();
                 self.screens.apply(transition, &mut self.model);
                 self.screens.top().prepare(&mut self.ui, &self.model);
                 self.ui.age = 0.0;
                 self.forget_fingers();
+                let leaves_play = was_in_play && !self.staging().shows_a_match();
+                self.guard.raise(was_pressed, leaves_play);
             }
         }
     }
 
     fn back(&mut self) {
         let transition = self.screens.top_mut().back(&mut self.model);
-        self.follow(transition);
+        self.follow(transition, false);
     }
 
     /// The system has taken the screen, and may not give it back.
@@ -261,7 +269,9 @@ impl App {
             model.feedback.observe(game, &model.stage.scene.camera());
             model.callouts.observe(&model.stage);
         }
-        if game.events().contains(&Event::Ended) && staging != Staging::Replayed {
+        let has_ended = game.events().contains(&Event::Ended);
+        model.coach();
+        if has_ended && staging != Staging::Replayed {
             model.conclude();
         }
     }
@@ -269,12 +279,13 @@ impl App {
     /// Lets real time pass for everything but the simulation.
     fn pass_time(&mut self, dt: f32) {
         self.idle += dt;
+        self.guard.advance(dt);
         self.model.saves.check_writes();
         if self.staging().is_live() {
             self.model.callouts.advance(dt);
         }
         let transition = self.screens.top_mut().advance(dt, &mut self.model);
-        self.follow(transition);
+        self.follow(transition, false);
     }
 
     /// Brings the scene, the interface and the lasting sounds up to date.

@@ -63,14 +63,8 @@ impl Model {
         self.seed
     }
 
-    /// Stages a match to be played, exactly as it is set up. Without a view, it is the mode's own.
-    pub fn begin(
-        &mut self,
-        setup: Setup,
-        purpose: Purpose,
-        view: Option<View>,
-    ) -> Result<(), SetupError> {
-        let view = view.unwrap_or(setup.mode.format().look.view);
+    /// Stages a match to be played, exactly as it is set up.
+    pub fn begin(&mut self, setup: Setup, purpose: Purpose, view: View) -> Result<(), SetupError> {
         let game = Match::new(setup)?;
         self.saves.forget_paused();
         self.stage = stage(game, purpose, view, self.size, &mut self.saves);
@@ -143,22 +137,27 @@ impl Model {
     pub fn drive(&mut self, command: Command) {
         let feed = &mut self.stage.feed;
         feed.played.apply(Order::Command(feed.seat, command));
-        if let Some(lesson) = Lesson::shown_by(command) {
-            self.note_for_tutorial(lesson);
-        }
     }
 
+    /// Moves to another view, which the mode then opens in.
     pub fn turn_view(&mut self, way: Way) {
         let view = way.turn(self.stage.view(), &View::ALL);
         self.stage.scene.rig_mut().set_view(view);
         self.callouts.view_age = Some(0.0);
         self.feedback.play(Sound::Swipe);
-        self.note_for_tutorial(Lesson::Swipe);
+        let (game, mode) = (self.stage.game(), self.stage.game().setup().mode);
+        if self.stage.tutorial().is_none() && !game.is_over() && !self.stage.feed.is_replaying() {
+            self.saves.change_settings(|it| {
+                it.views.insert(mode, view);
+            });
+        }
     }
 
-    fn note_for_tutorial(&mut self, done: Lesson) {
+    /// Shows the tutorial, if this is it, what the latest tick brought.
+    pub fn coach(&mut self) {
+        let (view, game) = (self.stage.view(), self.stage.feed.viewer());
         if let Purpose::Tutorial(tutorial) = &mut self.stage.purpose
-            && tutorial.note(done)
+            && tutorial.observe(game, view)
         {
             self.feedback.play(Sound::Checkpoint);
         }
@@ -169,11 +168,10 @@ fn resume(saves: &mut Saves, size: UVec2) -> Option<Stage> {
     let paused = saves.paused()?;
     let event = paused.event.as_deref().and_then(career::event);
     let purpose = match paused.lesson {
-        Some(id) => Purpose::Tutorial(Tutorial {
-            lesson: Lesson::from_id(&id).unwrap_or_default(),
-            passed: paused.lesson_passed,
-            age: 0.0,
-        }),
+        Some(id) => {
+            let lesson = Lesson::from_id(&id).unwrap_or_default();
+            Purpose::Tutorial(Tutorial::resumed(lesson, paused.lesson_passed))
+        }
         None => event.map_or(Purpose::Free, Purpose::Career),
     };
     Some(stage(paused.snapshot, purpose, paused.view, size, saves))

@@ -6,7 +6,7 @@ use super::App;
 use super::screens::Transition;
 use super::stage::Purpose;
 use crate::game::career::CareerEvent;
-use crate::game::{Event, Order, Recording, Setup, SetupError, View, Viewer};
+use crate::game::{Event, Forecast, Order, Recording, Setup, SetupError, View, Viewer};
 use crate::physics::TICK;
 use crate::scene::Scene;
 use crate::ui::{Area, Role, Widget};
@@ -39,8 +39,9 @@ impl App {
     }
 
     fn cut_to(&mut self, setup: Setup, purpose: Purpose) -> Result<(), SetupError> {
-        self.model.begin(setup, purpose, None)?;
-        self.follow(Transition::Play);
+        let view = setup.mode.format().look.view;
+        self.model.begin(setup, purpose, view)?;
+        self.follow(Transition::Play, false);
         self.take_events();
         self.compose(0.0);
         Ok(())
@@ -57,7 +58,7 @@ impl App {
         for _ in 0..ticks {
             self.follow_fingers(TICK);
             self.tick();
-            self.model.stage.timestep = Default::default();
+            self.model.stage.straighten_time();
             self.pass_time(TICK);
             self.compose(TICK);
         }
@@ -85,6 +86,11 @@ impl App {
         self.model.stage.view()
     }
 
+    /// Where the dash that is being aimed would go.
+    pub fn forecast(&self) -> Option<&Forecast> {
+        self.model.stage.forecast()
+    }
+
     /// Every widget, each after its parent.
     pub fn tree(&self) -> impl Iterator<Item = WidgetInfo<'_>> {
         self.ui.widgets().iter().map(|widget| WidgetInfo {
@@ -105,11 +111,13 @@ impl App {
         })
     }
 
-    /// The middle of a button, in pixels, once its list is at rest with it in sight.
+    /// The middle of a button, in pixels, once its list is at rest with it in sight. Asking for it by
+    /// name shows that the next touch is meant for this screen.
     pub fn reach(&mut self, id: &str) -> Option<Vec2> {
         let index = self
             .tree()
             .position(|widget| widget.id.as_deref() == Some(id))?;
+        self.guard = Default::default();
         self.ui.reveal(index);
         let widget = &self.ui.widgets()[index];
         if widget.parent.is_some() {

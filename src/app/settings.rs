@@ -1,15 +1,22 @@
 //! What the player has chosen. It is stored as it stands, so its names are in players' files.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use crate::arena;
-use crate::game::{CarClass, Difficulty, FIRST_PAINT, ModeId};
+use crate::game::{CarClass, Difficulty, FIRST_PAINT, ModeId, View};
+
+/// The steps of a volume. The quietest is 1, and silence has a switch.
+pub(super) const LOUDEST: u8 = 5;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
     pub music: bool,
     pub effects: bool,
+    pub(super) music_volume: u8,
+    pub(super) effects_volume: u8,
     pub haptics: bool,
     /// No shake, roll or change in the field of view.
     pub comfort: bool,
@@ -23,6 +30,8 @@ pub struct Settings {
     pub(super) tutored: bool,
     pub(super) car: Car,
     pub(super) quick_play: QuickChoices,
+    /// The view that each mode was last played in, once the player has changed it.
+    pub(super) views: BTreeMap<ModeId, View>,
 }
 
 impl Default for Settings {
@@ -30,6 +39,9 @@ impl Default for Settings {
         Self {
             music: true,
             effects: true,
+            music_volume: LOUDEST,
+            effects_volume: LOUDEST,
+            views: BTreeMap::new(),
             haptics: true,
             comfort: false,
             left_handed: false,
@@ -48,6 +60,19 @@ impl Default for Settings {
                 crowd: CROWDS[0],
             },
         }
+    }
+}
+
+impl Settings {
+    /// The gains of the music and of the effects, from 0 to 1. Squaring makes the steps sound even.
+    pub(super) fn gains(&self) -> [f32; 2] {
+        [
+            (self.music, self.music_volume),
+            (self.effects, self.effects_volume),
+        ]
+        .map(|(on, volume)| {
+            f32::from(on) * (f32::from(volume.min(LOUDEST)) / f32::from(LOUDEST)).powi(2)
+        })
     }
 }
 

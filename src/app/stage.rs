@@ -1,20 +1,25 @@
 //! The match on screen, with its timestep and its scene. There is always one, even behind a menu.
 
-use glam::UVec2;
+use glam::{UVec2, Vec3};
 
+use super::aim::Aim;
 use super::feed::{Feed, ReplayTrouble};
 use super::timestep::Timestep;
 use super::tutorial::Tutorial;
 use crate::game::career::CareerEvent;
-use crate::game::{Event, Ghost, Match, SeatId, View, Viewer};
+use crate::game::{Event, Forecast, Ghost, Match, SeatId, View, Viewer};
+use crate::input::Trail;
 use crate::physics::TICK;
-use crate::scene::{Options, Scene, Showroom};
+use crate::scene::{AimGuide, Options, Scene, Showroom};
 
 /// The least strength of a hit that stops time, and the seconds for that and for the hardest.
 const BIG_HIT: f32 = 0.45;
 const HIT_STOP: [f32; 2] = [0.042, 0.08];
 /// Real seconds that the final knockout is slowed for.
 const SLOW_MOTION_SECONDS: f32 = 1.3;
+
+/// Seconds for which a contest waits after a pause, while the thumb finds its place.
+pub const READY_SECONDS: f32 = 1.5;
 
 /// Why a match is being played.
 #[derive(Clone, Copy)]
@@ -30,7 +35,11 @@ pub struct Stage {
     pub purpose: Purpose,
     pub feed: Feed,
     pub scene: Scene,
+    pub trail: Trail,
     pub timestep: Timestep,
+    pub aim: Option<Aim>,
+    /// Seconds until a match that has been resumed moves again.
+    pub resumes_in: f32,
     /// The best run so far on this course.
     pub ghost: Option<Ghost>,
     /// Until the player dismisses it.
@@ -44,8 +53,14 @@ impl Stage {
         Self {
             purpose,
             scene: Scene::new(feed.viewer(), view, size),
+            trail: Trail::new(feed.viewer()),
+            aim: match purpose {
+                Purpose::Backdrop => None,
+                _ => Aim::new(&feed.played),
+            },
             feed,
             timestep: Timestep::default(),
+            resumes_in: 0.0,
             ghost: None,
             replay_trouble: None,
         }
@@ -106,6 +121,46 @@ impl Stage {
         self.timestep = Timestep::default();
     }
 
+    /// Aims the player's dash, or stops aiming it.
+    pub fn point(&mut self, way: Option<Vec3>) {
+        if let Some(aim) = &mut self.aim {
+            aim.point(way);
+        }
+    }
+
+    pub fn forecast(&self) -> Option<&Forecast> {
+        self.aim.as_ref()?.forecast()
+    }
+
+    /// Comes back from a pause. Free play has nothing to lose, and a countdown is warning enough.
+    pub fn resume(&mut self) {
+        let game = self.game();
+        if game.setup().can_end() && !game.is_over() && game.status().countdown <= Some(1) {
+            self.resumes_in = READY_SECONDS;
+        }
+    }
+
+    /// Lets real time pass, so that ticks fall due.
+    pub fn pass(&mut self, seconds: f64) {
+        if self.resumes_in > 0.0 {
+            self.resumes_in -= seconds as f32;
+            return;
+        }
+        let game = self.feed.viewer();
+        let is_aiming = self
+            .aim
+            .as_mut()
+            .is_some_and(|aim| aim.spend(seconds as f32, game.can_dash()));
+        let is_cued = self.tutorial().is_some_and(|it| it.is_time_to_brace(game));
+        self.timestep.hold_slow(is_aiming || is_cued);
+        self.timestep.pass(seconds);
+    }
+
+    /// Ends any wait, hit-stop or slow motion.
+    pub fn straighten_time(&mut self) {
+        (self.timestep, self.resumes_in) = (Timestep::default(), 0.0);
+    }
+
     /// Runs one tick, and says whether there was one left to run.
     pub fn tick(&mut self) -> bool {
         let ran = self.feed.step();
@@ -115,6 +170,7 @@ impl Stage {
         }
         let game = self.feed.viewer();
         self.scene.after_tick(game);
+        self.trail.follow(game);
         if !self.is_backdrop() {
             for event in game.events() {
                 bend_time(&mut self.timestep, event, game);
@@ -128,12 +184,20 @@ impl Stage {
         let (game, blend) = (self.feed.viewer(), self.timestep.blend());
         let seconds = || (game.ticks_taken() as f32 - (1.0 - blend)) * TICK;
         let ghost = self.ghost.as_ref().and_then(|it| it.pose_at(seconds()));
+        if let Some(aim) = &mut self.aim {
+            aim.foresee(&self.feed.played, self.feed.seat);
+        }
+        let forecast = self.aim.as_ref().and_then(Aim::forecast);
         let options = Options {
             comfort,
             showroom,
             ghost,
+            guide: forecast.map(|forecast| AimGuide {
+                forecast,
+                is_ready: game.can_dash(),
+            }),
+            slowness: 1.0 - self.timestep.rate(),
         };
-        let dt = dt * self.timestep.rate();
         self.scene.update(game, blend, dt, size, &options);
     }
 }

@@ -20,6 +20,8 @@ pub struct Timestep {
     /// Beats of hit-stop and of slow motion still to come.
     stopped: u32,
     slowed: u32,
+    /// Whether slow motion lasts until further notice.
+    held: bool,
 }
 
 impl Timestep {
@@ -37,6 +39,7 @@ impl Timestep {
             }
             self.slowed = self.slowed.saturating_sub(1);
             if self.slowed.is_multiple_of(SLOW_BEATS) {
+                self.hold_slow(self.held);
                 return true;
             }
         }
@@ -64,6 +67,13 @@ impl Timestep {
 
     pub fn stop_for(&mut self, seconds: f32) {
         self.stopped = self.stopped.max((seconds / TICK) as u32);
+    }
+
+    pub fn hold_slow(&mut self, held: bool) {
+        self.held = held;
+        if held && self.slowed == 0 {
+            self.slowed = SLOW_BEATS;
+        }
     }
 
     pub fn slow_for(&mut self, seconds: f32) {
@@ -98,6 +108,9 @@ mod tests {
             timestep.stop_for(0.051);
             timestep.slow_for(0.501);
             assert_eq!(ticks_in_a_second(timestep, rate), 120 - 6 - 45);
+            let mut timestep = Timestep::default();
+            timestep.hold_slow(true);
+            assert_eq!(ticks_in_a_second(timestep, rate), 30);
         }
     }
 }

@@ -1,9 +1,12 @@
 //! Routes each finger: to the widget that it lands on, or else to the scene as a gesture.
 
+use glam::{Vec2, Vec3};
+
 use super::App;
-use super::screens::Staging;
+use super::screens::{DASH, Staging, Transition};
 use super::way::Way;
 use crate::audio::Sound;
+use crate::game::Command;
 use crate::input::{self, Gesture, Phase, Pick, Swipe, Touch};
 use crate::ui::Id;
 
@@ -12,7 +15,9 @@ const PRESS_PULSE: f32 = 0.2;
 
 impl App {
     pub(super) fn touch(&mut self, mut touch: Touch) {
-        if !touch.position.is_finite() {
+        let is_unmeant =
+            touch.phase == Phase::Down && !self.guard.admits(touch.position / self.viewport.scale);
+        if !touch.position.is_finite() || is_unmeant {
             touch.phase = Phase::Cancel;
         }
         let on_widget = match touch.phase {
@@ -21,21 +26,50 @@ impl App {
             Phase::Up => self
                 .ui
                 .slide(touch.id, touch.position)
-                .then(|| self.ui.lift(touch.id)),
+                .then(|| self.lift(touch.id)),
             Phase::Cancel => self.ui.lift(touch.id).map(|_| None),
         };
         if on_widget.is_some() || !self.staging().shows_a_match() {
             // The scene must not go on following a finger whose id has been used again.
             touch.phase = Phase::Cancel;
+        } else {
+            self.guard.note_play();
         }
         let (stage, scale) = (&self.model.stage, self.viewport.scale);
-        let pick = |pixel| input::pick(pixel, scale, &stage.scene, stage.game());
+        let pick = |pixel| input::pick(pixel, scale, &stage.scene, &stage.trail, stage.game());
         if let Some(gesture) = self.gestures.touch(touch, scale, pick) {
             self.gesture(gesture);
         }
         if let Some(id) = on_widget.flatten() {
             self.fire(id);
         }
+    }
+
+    /// Takes a finger off its widget, and gives the widget if that fires. Letting go of a pulled
+    /// Dash button makes the shot.
+    fn lift(&mut self, finger: u64) -> Option<Id> {
+        let aimed = self.aimed_way();
+        let fired = self.ui.lift(finger);
+        if let Some(way) = aimed.filter(|_| self.ui.pull(DASH).is_none()) {
+            if !self.game().can_dash() {
+                self.model.feedback.play(Sound::Denied);
+            }
+            let aim = self.model.stage.aim.as_ref();
+            self.model
+                .drive(Command::Shoot(aim.map_or(way, |it| it.released(way))));
+        }
+        fired
+    }
+
+    /// The way on the floor that the Dash button is being pulled.
+    pub(super) fn aimed_way(&self) -> Option<Vec3> {
+        let (scene, game) = (self.scene(), self.game());
+        let pull = self.ui.pull(DASH).filter(|_| !game.is_over())?;
+        Some(input::way_on_floor(
+            pull,
+            &scene.camera(),
+            scene.poses()[game.car()].position,
+        ))
     }
 
     /// Repeats a held button, and steers towards a held finger.
@@ -46,15 +80,20 @@ impl App {
         if let Some(pixel) = self.gestures.advance(dt)
             && self.staging() == Staging::Played
         {
-            let stage = &self.model.stage;
-            let surface = input::pick_surface(pixel, &stage.scene.camera(), stage.game());
-            self.model.drive(surface.command());
+            self.steer_to(pixel);
         }
+        self.model.stage.point(self.aimed_way());
+    }
+
+    fn steer_to(&mut self, pixel: Vec2) {
+        let surface = input::pick_surface(pixel, &self.scene().camera(), self.game());
+        self.model.drive(surface.command());
     }
 
     pub(super) fn forget_fingers(&mut self) {
         self.ui.forget_fingers();
         self.gestures.clear();
+        self.model.stage.point(None);
     }
 
     /// Does what a widget is for.
@@ -69,7 +108,10 @@ impl App {
         }
         self.model.saves.retry_settings();
         let transition = self.screens.press(id, &mut self.model);
-        self.follow(transition);
+        if matches!(transition, Transition::Stay) && self.staging() == Staging::Played {
+            self.guard.note_play();
+        }
+        self.follow(transition, true);
         if self.staging() != Staging::Played || self.ui.age == 0.0 {
             // A second finger must not find the buttons of a screen that has gone.
             self.compose(0.0);
@@ -89,6 +131,7 @@ impl App {
                     stage.scene.ripple(point);
                 }
             }
+            Gesture::Dropped(pixel) => self.steer_to(pixel),
             Gesture::Tap(pick) => {
                 model.feedback.play(match pick {
                     Pick::Car(_) => Sound::Select,

@@ -56,6 +56,7 @@ pub fn arena(file: &File, source: &str) -> Result<Arena, Fault> {
         roles,
         zone_roles,
         water: file.water.map(|level| level.0),
+        par: file.par.map(|seconds| seconds.0),
         source: source.into(),
         grows: file.grows,
     })

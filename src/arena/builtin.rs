@@ -13,7 +13,7 @@ macro_rules! ship {
 
 ship!(
     "rink", "pier", "cake", "loopyard", "pinball", "floe", "reserve", "coaster", "court", "meadow",
-    "skyway"
+    "skyway", "harbour", "glacier"
 );
 
 /// A shipped arena, parsed on first use.

@@ -30,6 +30,7 @@ pub struct File {
     #[serde(default)]
     pub theme: Theme,
     pub water: Option<Number>,
+    pub par: Option<Length>,
     #[serde(default)]
     pub grows: bool,
     #[serde(default, rename = "box")]

@@ -38,6 +38,8 @@ pub struct Arena {
     pub spawns: Vec<Spawn>,
     /// The height of the water's surface, if there is any. Bodies fall through it.
     pub water: Option<f32>,
+    /// The seconds that a good run takes in Stunt, from which its time limits follow.
+    pub par: Option<f32>,
     /// The text that it was read from. Parsing it again gives the arena before `sized_for`.
     pub source: String,
     /// Whether it widens to hold a crowd.
@@ -60,6 +62,8 @@ pub enum Theme {
     Court,
     Meadow,
     Skyway,
+    Harbour,
+    Glacier,
 }
 
 /// What a block is for. The rules and the art read this; the physics does not.

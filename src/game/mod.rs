@@ -30,17 +30,18 @@ pub mod stored;
 #[cfg(test)]
 pub mod tests;
 
+pub use drivers::{Banks, Decision};
 pub use field::actor::{Actor, Stance};
 pub use field::command::{Command, Order, Placement};
 pub use field::event::{Bonus, Event};
-pub use modes::rules::Headline;
+pub use modes::rules::{Headline, Record};
 pub use play::Match;
 pub use play::course::course_id;
 pub use play::ghost::{Ghost, GhostPose};
 pub use play::news::News;
 pub use play::recording::{Recording, Replay, ReplayError};
 pub use play::snapshot::Snapshot;
-pub use setup::format::{ModeId, View};
+pub use setup::format::{Handling, ModeId, View};
 pub use setup::kinds::{CarClass, FIRST_PAINT, Kind, PAINTS, Species};
 pub use setup::objective::{Measure, Medal, Objective};
 pub use setup::rivals::{Difficulty, Driver, Temperament};
@@ -49,5 +50,7 @@ pub use setup::{Entrant, MAX_CARS, Seat, SeatId, Setup, SetupError};
 #[cfg(feature = "bench")]
 pub use simulation::SavePoint;
 pub use simulation::Simulation;
+pub use simulation::forecast::{Forecast, Forecaster};
+pub use simulation::standing::{Proviso, Standing};
 pub use simulation::status::{Clock, Scorecard, Status};
 pub use simulation::viewer::Viewer;

@@ -7,13 +7,16 @@ use glam::Vec2;
 
 use super::{Phase, Pick, Touch};
 
-/// A finger that lifts within this many dp of where it landed has tapped.
-const TAP_SLOP: f32 = 12.0;
-/// How far a swipe travels, in dp.
+/// A finger within this many dp of where it landed is being held still.
+const STILL: f32 = 12.0;
+/// A finger that has gone this many dp, more up or down than sideways, is plainly not swiping.
+const PLAIN_DRAG: f32 = 24.0;
+/// How far a swipe travels, in dp. A short touch that slides less far is a tap.
 const SWIPE_DISTANCE: f32 = 48.0;
-/// Seconds after which a finger steers and can no longer swipe. The last digit keeps a sum of
-/// frame times that should equal 200 ms from rounding either way.
+/// Seconds after which a still finger steers, and within which a swipe must lift. The last digit
+/// keeps a sum of frame times that should equal one of them from rounding either way.
 const HOLD_TIME: f32 = 0.2001;
+const SWIPE_TIME: f32 = 0.4001;
 /// Seconds after which lifting a still finger from the floor only ends its steering: by then the
 /// camera may have left the point that it first touched far behind.
 const STALE_TAP_TIME: f32 = 0.5;
@@ -31,6 +34,8 @@ pub enum Gesture {
     Touched(Vec2),
     /// A tap, on what the player saw under the finger when it landed.
     Tap(Pick),
+    /// A drag ended on this pixel, which is the last place that it steers to.
+    Dropped(Vec2),
     Swipe(Swipe),
 }
 
@@ -49,35 +54,48 @@ struct Finger {
     pick: Pick,
     /// Seconds since it landed.
     age: f32,
-    /// Whether it has moved beyond a tap's reach while steering.
-    dragged: bool,
+    /// Where it is from where it landed, and the furthest that it has been, in dp.
+    travel: Vec2,
+    furthest: f32,
+    /// Once it does, it can no longer swipe.
+    steers: bool,
 }
 
 impl Finger {
-    fn steers(&self) -> bool {
-        self.age > HOLD_TIME
+    fn grow_older(&mut self, dt: f32) {
+        self.age += dt;
+        self.steers |= self.age > SWIPE_TIME || self.age > HOLD_TIME && self.furthest <= STILL;
     }
 
-    /// Takes a new position, and says whether it completes a swipe.
-    fn move_to(&mut self, position: Vec2, scale: f32) -> Option<Swipe> {
-        self.position = position;
-        let travel = (position - self.start) / scale;
-        if self.steers() {
-            self.dragged |= travel.length() > TAP_SLOP;
-            return None;
+    fn move_to(&mut self, position: Vec2, scale: f32) {
+        (self.position, self.travel) = (position, (position - self.start) / scale);
+        self.furthest = self.furthest.max(self.travel.length());
+        self.steers |= self.travel.length() > PLAIN_DRAG && !self.is_sideways();
+    }
+
+    fn is_sideways(&self) -> bool {
+        self.travel.x.abs() > self.travel.y.abs()
+    }
+
+    fn lift(self) -> Option<Gesture> {
+        if !self.steers && self.travel.length() >= SWIPE_DISTANCE {
+            let is_leftward = self.travel.x < 0.0;
+            return Some(Gesture::Swipe(if is_leftward {
+                Swipe::Next
+            } else {
+                Swipe::Previous
+            }));
         }
-        let swiped = travel.length() >= SWIPE_DISTANCE && travel.x.abs() > travel.y.abs();
-        swiped.then_some(if travel.x < 0.0 {
-            Swipe::Next
+        let slack = if self.age > SWIPE_TIME {
+            STILL
         } else {
-            Swipe::Previous
-        })
-    }
-
-    fn taps_on_release(&self, scale: f32) -> bool {
-        let near = self.position.distance(self.start) <= TAP_SLOP * scale;
-        let stale = self.age > STALE_TAP_TIME && !matches!(self.pick, Pick::Car(_));
-        near && !self.dragged && !stale
+            SWIPE_DISTANCE
+        };
+        if self.furthest > slack {
+            return Some(Gesture::Dropped(self.position));
+        }
+        let is_stale = self.age > STALE_TAP_TIME && !matches!(self.pick, Pick::Car(_));
+        (!is_stale).then_some(Gesture::Tap(self.pick))
     }
 }
 
@@ -122,9 +140,9 @@ impl Gestures {
     pub fn advance(&mut self, dt: f32) -> Option<Vec2> {
         let dt = dt.min(LONGEST_FRAME);
         for finger in &mut self.fingers {
-            finger.age += dt;
+            finger.grow_older(dt);
         }
-        let Some(finger) = self.fingers.iter().rfind(|finger| finger.steers()) else {
+        let Some(finger) = self.fingers.iter().rfind(|finger| finger.steers) else {
             self.until_steer = 0.0;
             return None;
         };
@@ -155,23 +173,20 @@ impl Gestures {
             position: touch.position,
             pick: pick(touch.position),
             age: 0.0,
-            dragged: false,
+            travel: Vec2::ZERO,
+            furthest: 0.0,
+            steers: false,
         });
         Some(Gesture::Touched(touch.position))
     }
 
     fn follow(&mut self, touch: Touch, scale: f32) -> Option<Gesture> {
         let index = self.fingers.iter().position(|it| it.id == touch.id)?;
-        if touch.position.is_finite()
-            && let Some(swipe) = self.fingers[index].move_to(touch.position, scale)
-        {
-            // A finger that has swiped is spent: whatever it does next comes from an unknown id.
-            self.fingers.remove(index);
-            return Some(Gesture::Swipe(swipe));
+        if touch.position.is_finite() {
+            self.fingers[index].move_to(touch.position, scale);
         }
-        let finger = (touch.phase == Phase::Up).then(|| self.fingers.remove(index))?;
-        finger
-            .taps_on_release(scale)
-            .then_some(Gesture::Tap(finger.pick))
+        (touch.phase == Phase::Up)
+            .then(|| self.fingers.remove(index))?
+            .lift()
     }
 }

@@ -2,11 +2,15 @@
 
 mod gestures;
 mod pick;
+mod trail;
+mod way;
 
 use glam::{Vec2, Vec3};
 
 pub use gestures::{Gesture, Gestures, Swipe};
 pub use pick::{pick, pick_surface};
+pub use trail::Trail;
+pub use way::{way_on_floor, way_on_screen};
 
 /// One report about one finger.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -8,7 +8,8 @@ use std::f32::consts::TAU;
 use glam::{Vec2, Vec3, vec3};
 
 use super::Pick;
-use crate::game::{Command, Kind, Viewer};
+use super::trail::{FEW_CARS, Trail};
+use crate::game::{Command, Kind, Stance, Viewer};
 use crate::physics::BodyId;
 use crate::physics::shapes::Ray;
 use crate::scene::{Camera, Pose, Scene, model_of};
@@ -17,7 +18,13 @@ use crate::scene::{Camera, Pose, Scene, model_of};
 const REACH: f32 = 300.0;
 /// A near miss of this many dp still picks a car, if cars are few and that one is small.
 const FORGIVENESS: f32 = 12.0;
-const FEW_CARS: usize = 16;
+/// In a brawl, a tap within this many dp of where a body has just been picks it...
+const GENEROUS: f32 = 32.0;
+/// ...or this many times as far for the body that the player most likely means, and the least.
+const LIKELY: f32 = 1.2;
+const UNLIKELY: f32 = 0.55;
+/// A tap right on a body counts as one this share of the way out to that distance, at worst.
+const DIRECT_HIT: f32 = 0.5;
 /// The width in dp of the smallest thing that a finger hits reliably.
 const SMALL_CAR: f32 = 48.0;
 /// Points around a car's rim at which a near miss is measured.
@@ -37,7 +44,7 @@ impl Pick {
 }
 
 /// What a tap on `pixel` means in the scene as it is now drawn; `scale` is pixels to the dp.
-pub fn pick(pixel: Vec2, scale: f32, scene: &Scene, game: Viewer) -> Pick {
+pub fn pick(pixel: Vec2, scale: f32, scene: &Scene, trail: &Trail, game: Viewer) -> Pick {
     let camera = scene.camera();
     let ray = camera.ray(pixel);
     let poses = scene.poses().iter().enumerate();
@@ -48,6 +55,23 @@ pub fn pick(pixel: Vec2, scale: f32, scene: &Scene, game: Viewer) -> Pick {
         let distance = distance_to_model(ray, game.actors()[id].kind, pose)?;
         (distance <= in_sight).then_some((id, distance))
     });
+    if trail.of(game.car()).is_some() {
+        let direct = nearest(struck);
+        let meant = others.filter_map(|(id, pose)| {
+            let places = trail.of(id).into_iter().flatten().chain([&pose.position]);
+            let middles =
+                places.filter_map(|&it| camera.project(it + Vec3::Y * pose.radius * RIM_HEIGHT));
+            let gap = middles
+                .map(|it| it.distance(pixel))
+                .fold(f32::MAX, f32::min);
+            let doubt = gap / (GENEROUS * scale * likelihood(id, game));
+            match direct == Some(id) {
+                true => Some((id, doubt.min(DIRECT_HIT))),
+                false => (doubt <= 1.0 && is_in_sight(pose, &camera, game)).then_some((id, doubt)),
+            }
+        });
+        return nearest(meant).map_or_else(|| pick_surface(pixel, &camera, game), Pick::Car);
+    }
     let missed = others.filter_map(|(id, pose)| {
         let gap = near_miss(pixel, scale, &camera, pose)?;
         is_in_sight(pose, &camera, game).then_some((id, gap))
@@ -70,6 +94,21 @@ pub fn pick_surface(pixel: Vec2, camera: &Camera, game: Viewer) -> Pick {
     match surface_distance(ray, REACH, game).or_else(level) {
         Some(distance) => Pick::Floor(ray.at(distance)),
         None => Pick::Sky(ray.direction.with_y(0.0).normalize_or(car.forward)),
+    }
+}
+
+/// How likely it is that the player means to go for this body, where 1 is any rival.
+fn likelihood(id: BodyId, game: Viewer) -> f32 {
+    let (actor, own) = (&game.actors()[id], &game.actors()[game.car()]);
+    let is_no_prey = !actor.in_play() || actor.stance == Stance::Penned || actor.is_partner_of(own);
+    // With a puck to chase or the livewire to keep, a tap beside a car is most often a way past it.
+    let has_better_to_do = actor.is_car() && (own.team.is_some() || own.is_live());
+    if is_no_prey || has_better_to_do {
+        UNLIKELY
+    } else if actor.is_live() || game.selected() == Some(id) {
+        LIKELY
+    } else {
+        1.0
     }
 }
 

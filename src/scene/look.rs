@@ -248,6 +248,34 @@ const SKYWAY: Look = Look {
     ..COASTER
 };
 
+const HARBOUR: Look = Look {
+    sky: sky([0x1c3c98, 0xd87898, 0xffb060, 0xffe2b8, 0x8ca0d8]),
+    edge: Material::glossy(0xf0e8dc),
+    accent: RED,
+    road: Colour(0xb88464),
+    water: Colour(0x1878b0),
+    ceiling: false,
+    props: &[
+        SAILING_BOAT,
+        LIGHTHOUSE.at_most(3),
+        LIFEBUOY,
+        CRATES,
+        SAILING_BOAT,
+        STALL,
+    ],
+    ..PIER
+};
+
+const GLACIER: Look = Look {
+    wall: Material::glossy(RED.0).with(Pattern::Stripes),
+    accent: ORANGE,
+    road: Colour(0x5c94d4),
+    ground: Material::satin(0xd4e4f8).with(Pattern::Clouds),
+    ceiling: false,
+    props: &[PINE, ICEBERG, PINE, PENGUIN, IGLOO],
+    ..FLOE
+};
+
 impl Look {
     pub fn of(theme: Theme) -> &'static Self {
         match theme {
@@ -262,6 +290,8 @@ impl Look {
             Theme::Coaster => &COASTER,
             Theme::Court => &COURT,
             Theme::Skyway => &SKYWAY,
+            Theme::Harbour => &HARBOUR,
+            Theme::Glacier => &GLACIER,
         }
     }
 }

@@ -12,6 +12,7 @@ mod emblem;
 mod fair;
 mod figures;
 mod fill;
+mod guide;
 mod lighting;
 mod look;
 mod mesh;
@@ -30,6 +31,7 @@ pub use camera::{Camera, CameraRig};
 pub use colour::Colour;
 pub use draw_list::{DrawList, Instance, Layer, SHADOW_MAP_SIZE, Setting};
 pub use emblem::emblem;
+pub use guide::AimGuide;
 pub use mesh::{Mesh, Vertex};
 pub use models::model_of;
 pub use pose::Pose;
@@ -58,13 +60,16 @@ const HALO_FILL: f32 = 0.08;
 const EFFECT_FILL: f32 = 0.1;
 
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Options {
+pub struct Options<'a> {
     /// No shake, roll or change in the field of view.
     pub comfort: bool,
     /// Shows this car in place of the match.
     pub showroom: Option<Showroom>,
     /// Where the player's best run had got to.
     pub ghost: Option<GhostPose>,
+    pub guide: Option<AimGuide<'a>>,
+    /// How much slower than real time the match is running, from 0 to 1. The camera never is.
+    pub slowness: f32,
 }
 
 pub struct Scene {
@@ -182,7 +187,8 @@ impl Scene {
 
     /// Builds the frame that is `blend` of the way through a tick and `dt` seconds after the last.
     pub fn update(&mut self, game: Viewer, blend: f32, dt: f32, size: UVec2, options: &Options) {
-        self.now = (self.now + f64::from(dt)).max(self.tick_time - f64::from(TICK));
+        self.now = (self.now + f64::from(dt * (1.0 - options.slowness)))
+            .max(self.tick_time - f64::from(TICK));
         self.tick_time = self.tick_time.max(self.now - f64::from(TICK));
         if let Some(point) = self.touched.take() {
             let under = game
@@ -193,6 +199,8 @@ impl Scene {
                 .ripple(self.now, point, under.map_or(Vec3::Y, |hit| hit.normal));
         }
         self.figures.interpolate(game, blend);
+        self.rig
+            .attend_to(options.guide.and_then(AimGuide::furthest));
         self.rig
             .update(game, self.figures.poses(), dt, size, options.comfort);
         self.compose(game, blend, options);
@@ -242,11 +250,15 @@ impl Scene {
             effects,
             now: *now,
             inside: rig.is_inside_car(),
+            is_aiming: options.guide.is_some(),
             ceiling,
             polished: venue.look.floor.gloss > 0.5,
         };
         effects.draw_on_floor(list, *now);
         figures.draw(list, &frame);
+        if let Some(guide) = options.guide {
+            guide.draw(list, game, figures.poses(), *now);
+        }
         let halos = list.sprites.len();
         venue.draw_glows(list);
         fill::fit(&mut list.sprites[halos..], &camera, HALO_FILL);

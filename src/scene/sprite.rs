@@ -41,6 +41,11 @@ pub enum Shape {
     Symbol,
 }
 
+impl Shape {
+    /// The `detail` that makes a symbol a star.
+    pub const STAR_SYMBOL: f32 = 3.0;
+}
+
 #[derive(Clone, Copy)]
 enum Facing {
     Fixed,

@@ -148,11 +148,6 @@ impl Area {
         let Self { min, max } = self;
         Rect { min, max }
     }
-
-    /// The point of this area that is nearest to `point`.
-    pub fn nearest(self, point: Vec2) -> Vec2 {
-        point.min(self.max).max(self.min)
-    }
 }
 
 #[cfg(test)]

@@ -13,6 +13,10 @@ const STRAY: f32 = 12.0;
 /// Seconds that a released button wobbles for, and how fast, in radians a second.
 const REBOUND_SECONDS: f32 = 0.35;
 const REBOUND_RATE: f32 = 26.0;
+/// A stick is pulled once its finger has moved this many layout units, which no tap does...
+const PULL: f32 = 20.0;
+/// ...and points nowhere within this many of its middle.
+const STICK_REST: f32 = 26.0;
 const MAX_FINGERS: usize = 16;
 
 struct Press {
@@ -23,6 +27,23 @@ struct Press {
     inside: bool,
     fired: bool,
     until_repeat: f32,
+    landed: Vec2,
+    /// From a stick's middle to the finger, once it has been pulled.
+    pull: Option<Vec2>,
+}
+
+impl Press {
+    fn follow(&mut self, point: Vec2) {
+        if self.trigger != Trigger::Stick {
+            self.inside = self.area.inset(-STRAY).contains(point);
+            return;
+        }
+        let pull = point - self.area.centre();
+        if self.pull.is_some() || point.distance(self.landed) >= PULL && pull.length() > STICK_REST
+        {
+            (self.pull, self.fired) = (Some(pull), true);
+        }
+    }
 }
 
 pub(super) struct Presses {
@@ -39,7 +60,7 @@ impl Presses {
         }
     }
 
-    pub fn land(&mut self, finger: u64, widget: &Widget) -> Option<Id> {
+    pub fn land(&mut self, finger: u64, widget: &Widget, point: Vec2) -> Option<Id> {
         let (id, area) = widget.target()?;
         let fired = widget.trigger == Trigger::Contact;
         if self.held.len() == MAX_FINGERS {
@@ -53,6 +74,8 @@ impl Presses {
             inside: true,
             fired,
             until_repeat: REPEAT_DELAY,
+            landed: point,
+            pull: None,
         });
         fired.then_some(id)
     }
@@ -60,8 +83,17 @@ impl Presses {
     /// Follows a finger, and says whether it began on a widget.
     pub fn slide(&mut self, finger: u64, point: Vec2) -> bool {
         let press = self.held.iter_mut().find(|press| press.finger == finger);
-        let follow = |press: &mut Press| press.inside = press.area.inset(-STRAY).contains(point);
-        press.map(follow).is_some()
+        press.map(|press| press.follow(point)).is_some()
+    }
+
+    /// The way that a stick points, as the layout units from its middle to the finger.
+    pub fn pull(&self, id: Id) -> Option<Vec2> {
+        let pull = self
+            .held
+            .iter()
+            .filter(|it| it.id == id)
+            .find_map(|it| it.pull);
+        pull.filter(|pull| pull.length() > STICK_REST)
     }
 
     /// Forgets a finger, and gives the widget that lifting it fires.
@@ -139,7 +171,7 @@ mod tests {
             ..Widget::new(Some(ID), Role::Button, 0..0, Area::square(Vec2::ZERO, 48.0))
         };
         let mut presses = Presses::new();
-        let fired = presses.land(7, &widget);
+        let fired = presses.land(7, &widget, Vec2::ZERO);
         (presses, fired)
     }
 
@@ -152,6 +184,22 @@ mod tests {
         let (mut presses, _) = pressed(Trigger::Release);
         assert!(presses.slide(7, Vec2::splat(100.0)));
         assert_eq!(presses.lift(7), None);
+    }
+
+    #[test]
+    fn a_stick_fires_if_it_is_tapped_but_not_once_it_has_been_pulled_or_put_back() {
+        let (mut presses, on_contact) = pressed(Trigger::Stick);
+        presses.slide(7, Vec2::X * 15.0);
+        assert_eq!(
+            (on_contact, presses.pull(ID), presses.lift(7)),
+            (None, None, Some(ID))
+        );
+
+        let (mut presses, _) = pressed(Trigger::Stick);
+        presses.slide(7, Vec2::X * 200.0);
+        assert_eq!(presses.pull(ID), Some(Vec2::X * 200.0));
+        presses.slide(7, Vec2::X * 10.0);
+        assert_eq!((presses.pull(ID), presses.lift(7)), (None, None));
     }
 
     #[test]

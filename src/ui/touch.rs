@@ -28,7 +28,9 @@ impl Interface {
             .iter()
             .filter(under)
             .rfind(|it| it.target().is_some());
-        topmost.map_or(landed, |widget| Some(self.presses.land(finger, widget)))
+        topmost.map_or(landed, |widget| {
+            Some(self.presses.land(finger, widget, point))
+        })
     }
 
     /// Follows a finger, and says whether it began on a widget.
@@ -47,6 +49,11 @@ impl Interface {
             scroll.release();
         }
         self.presses.lift(finger)
+    }
+
+    /// The way that a stick is being pulled, in layout units.
+    pub fn pull(&self, id: Id) -> Option<Vec2> {
+        self.presses.pull(id)
     }
 
     pub fn forget_fingers(&mut self) {

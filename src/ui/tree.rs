@@ -61,6 +61,8 @@ pub enum Trigger {
     Contact,
     /// As the finger lifts, or again and again while it is held.
     Repeat,
+    /// As the finger lifts, unless it has been pulled out like a joystick.
+    Stick,
 }
 
 #[derive(Clone, Debug)]

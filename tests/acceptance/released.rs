@@ -118,10 +118,7 @@ fn the_career_keeps_its_medals_settings_and_ghost() {
     let career = game.run("press career");
     assert!(labels(&career).contains(&"3".into()), "silver and bronze");
 
-    let best = format!(
-        "0:{:.1}",
-        (read::<f32>(&expected["coaster_best"]) * 10.0).floor() / 10.0
-    );
+    let best = format!("0:{:.2}", read::<f32>(&expected["coaster_best"]));
     assert!(labels(&game.run("start stunt coaster")).contains(&best));
 
     // What the game writes back shows all that it read.

@@ -143,6 +143,11 @@ pub fn middle_of(state: &Value, id: &str) -> DVec2 {
     dvec2(x + width / 2.0, y + height / 2.0)
 }
 
+pub fn shows(state: &Value, text: &str) -> bool {
+    let labels: Vec<String> = read(&state["labels"]);
+    labels.iter().any(|label| label.contains(text))
+}
+
 pub fn shows_a_notice(state: &Value) -> bool {
     let mut widgets = state["widgets"].as_array().unwrap().iter();
     widgets.any(|widget| widget["id"] == "dismiss")

@@ -16,7 +16,7 @@ use crate::runner::{
 
 /// Plays a little and is sent to the background, which saves the match.
 const INTERRUPTED: &str = "start knockout pier\nwait 0.5\nsuspend\nstate";
-const PLAY_ON: &str = "resume\npress resume\nsuspend\n";
+const PLAY_ON: &str = "resume\npress resume\nticks 10\nsuspend\n";
 
 fn launch(folder: &Path, text: &str) -> Value {
     script(&["--data-dir", folder.to_str().unwrap()], text).remove(0)
@@ -141,7 +141,7 @@ fn the_saves_of_every_earlier_version_still_open() {
 
         let play = game.run("start stunt coaster");
         assert!(
-            read::<Vec<String>>(&play["labels"]).contains(&"0:01.5".into()),
+            read::<Vec<String>>(&play["labels"]).contains(&"0:01.52".into()),
             "the ghost's time"
         );
         assert!(

@@ -192,3 +192,17 @@ fn a_tap_on_the_sky_sets_a_bearing() {
     assert!(read::<DVec3>(&after["cars"][3]["velocity"]).angle_between(bearing) < 0.05);
     assert!(after["floor_target"].is_null());
 }
+
+#[test]
+fn loose_taps_and_slow_drags_all_steer_and_leave_the_view_alone() {
+    let mut game = Game::launch(&[]);
+    let mut before = game.run("start knockout pier cars=2\nplace 1 3 0 8 0 0 0 coast\nwait 0.1");
+    for stroke in ["444 1300 0.08", "400 1000 0.15", "800 1300 0.55"] {
+        let after = game.run(&format!("swipe 400 1300 {stroke}"));
+        assert!(
+            after["floor_target"] != before["floor_target"] && after["view"] == before["view"],
+            "{stroke}"
+        );
+        before = after;
+    }
+}

@@ -37,6 +37,10 @@ arena-meadow = The Meadow
 arena-meadow-blurb = Open grass and wide gates
 arena-skyway = Skyway
 arena-skyway-blurb = A narrow road in the clouds
+arena-harbour = The Harbour
+arena-harbour-blurb = Round the quay, or over the plank
+arena-glacier = The Glacier
+arena-glacier-blurb = A long descent with two short cuts
 
 ## Difficulties
 
@@ -123,6 +127,7 @@ measure-place-target =
     }
 measure-time = Time
 measure-time-target = Finish in { $count } s
+measure-match = Match
 measure-best = Best time
 measure-score = Score
 measure-score-target = Score { $count }
@@ -143,6 +148,18 @@ measure-rear-hits-target =
     { $count ->
         [1] Land a rear hit
        *[other] Land { $count } rear hits
+    }
+measure-rear-shots = Aimed from behind
+measure-rear-shots-target =
+    { $count ->
+        [1] Aim a dash into a rival’s back
+       *[other] Aim { $count } dashes into their backs
+    }
+measure-downhill-shots = Aimed downhill
+measure-downhill-shots-target =
+    { $count ->
+        [1] Land an aimed dash downhill
+       *[other] Land { $count } aimed dashes downhill
     }
 measure-bank-shots = Bank shots
 measure-bank-shots-target =
@@ -189,6 +206,17 @@ measure-squashed-target =
        *[other] Squash { $count } locusts
     }
 
+## What must be done besides, and what a result says when it was not
+
+proviso-exit = Pen them all and leave within { $count } s
+proviso-exit-missed = You did not pen them all and leave in time
+proviso-finish = Finish within { $count } s
+proviso-finish-missed = You did not finish in time
+proviso-goal = Score at least one goal yourself
+proviso-goal-missed = A medal needs a goal of your own
+proviso-points = A medal needs points of your own
+proviso-points-missed = No medal without points of your own
+
 ## The career
 
 chapter-gates = The Gates
@@ -207,7 +235,7 @@ event-last-afloat-tip = The pier is sinking. Stay off flashing boards.
 
 chapter-midway = The Midway
 event-stand-firm = Stand Firm
-event-stand-firm-tip = Brace just before a dash lands to parry it.
+event-stand-firm-tip = Brace just before a dash lands. Mashing tires it.
 event-full-tilt = Full Tilt
 event-full-tilt-tip = A bumper never scores twice running.
 event-doubles = Doubles
@@ -215,7 +243,7 @@ event-doubles-tip = Tock is on your side. Finish ahead.
 event-lion-tamer = Lion Tamer
 event-lion-tamer-tip = Bump a lion and it follows you. Flatten locusts.
 event-king-of-the-cake = King of the Cake
-event-king-of-the-cake-tip = Hits from a higher tier land harder.
+event-king-of-the-cake-tip = Climb a tier, then drag from Dash to aim down.
 event-pickpocket = Pickpocket
 event-pickpocket-tip = Only a hard hit steals the livewire.
 
@@ -225,11 +253,11 @@ event-thin-ice-tip = Ice cracks under you. Keep moving, turn early.
 event-loop-the-loop = Loop the Loop
 event-loop-the-loop-tip = Cross the boost strip to clear the loop.
 event-from-behind = From Behind
-event-from-behind-tip = A brace is no use against a hit from behind.
+event-from-behind-tip = Drag from Dash at a car that is driving away.
 event-heavy-load = Heavy Load
 event-heavy-load-tip = A camel ignores you. Shove it, or Dash.
 event-off-the-wall = Off the Wall
-event-off-the-wall-tip = A hit straight off a wall pays extra.
+event-off-the-wall-tip = Drag from Dash at a wall, and watch the line.
 event-pinball-wizard = Pinball Wizard
 event-pinball-wizard-tip = The bumpers play too. Score yourself.
 
@@ -264,6 +292,10 @@ event-pier-pressure-tip = Chains, bank shots and rear hits pay extra.
 chapter-finale = The Finale
 event-grand-prix = Grand Prix
 event-grand-prix-tip = Save a dash for the finish.
+event-harbour-lights = Harbour Lights
+event-harbour-lights-tip = The plank is shorter, and has no rails.
+event-downhill-run = Downhill Run
+event-downhill-run-tip = Line up early for the narrow bridges.
 event-roundup = Roundup
 event-roundup-tip = Pen the ones that chase you first.
 event-high-voltage = High Voltage

@@ -42,9 +42,11 @@ button-next-car = Next car
 ## Settings
 
 button-music = Music
-about-music = The fairground band
+button-quieter-music = Quieter music
+button-louder-music = Louder music
 button-effects = Effects
-about-effects = Bumps, sparks and motors
+button-quieter-effects = Quieter effects
+button-louder-effects = Louder effects
 button-haptics = Haptics
 about-haptics = Feel every hit
 button-comfort = Comfort
@@ -54,9 +56,7 @@ about-left-handed = Swap the buttons over
 button-battery-saver = Battery saver
 about-battery-saver = Fewer frames and pixels
 button-readout = Frame stats
-about-readout = Time, draws and triangles
-button-gles = OpenGL ES
-about-gles = Applies at the next launch
+button-gles = OpenGL ES at next launch
 switch-on = On
 switch-off = Off
 readout-time = ms
@@ -85,10 +85,12 @@ crowd-size = { $count } cars
 you = You
 hud-bounces = Bounces
 hud-speed = Speed
+hud-too-slow = Too late for a medal
 view-grandstand = Grandstand
 view-overhead = Overhead
 view-chase = Chase
 view-driver = Driver
+call-ready = Ready…
 call-go = GO!
 call-out = Ouch!
 call-knockout = KNOCKOUT!
@@ -105,7 +107,8 @@ call-finish = FINISH!
 
 paused = Paused
 hint-classic = Tap the floor to steer, or a car to take it over. Swipe for another view.
-hint-contest = Dash beats cruising. Brace beats Dash. A hit from behind beats Brace.
+hint-contest = Drag from Dash to aim it. Brace beats Dash. A hit from behind beats Brace.
+hint-race = Hold a finger on the road ahead. Rails slow you down, and do not steer.
 result-won = You win!
 result-drawn = A draw!
 result-second = Second!
@@ -116,25 +119,39 @@ result-silver = Silver!
 result-gold = Gold!
 next-medal = { $medal }: { $target }
 new-best = A new best!
+ranked-by-lives = Lives, then score
+ranked-by-goals = Team goals
+ranked-by-finish = Time, or checkpoints
+ranked-out = Out
 
 ## The tutorial
 
-tutorial-goal = Five moves, and you know them all
+tutorial-goal = Seven moves, and you know them all
 lesson-tap = Tap the floor
 lesson-tap-why = Your car drives there. Hold and drag to keep steering.
 lesson-tap-done = Off you go!
 lesson-select = Tap the other car
 lesson-select-why = You lock on and ram it.
-lesson-select-done = Locked on!
-lesson-dash = Press Dash
+lesson-select-done = Bump!
+lesson-swipe = Swipe sideways
+lesson-swipe-why = One quick flick. There are four views.
+lesson-swipe-done = A new view!
+lesson-dash = Tap Dash
 lesson-dash-why = The faster you hit, the further they fly.
 lesson-dash-done = Whoosh!
-lesson-brace = Press Brace
-lesson-brace-why = Brace just before a hit to bounce it back.
+lesson-brace = Parry with Brace
+lesson-brace-why = Wait for the dash. Press just before it lands.
+lesson-brace-now = NOW!
 lesson-brace-done = Rock solid!
-lesson-swipe = Swipe sideways
-lesson-swipe-why = There are four views to choose from.
-lesson-swipe-done = You’re ready!
+lesson-bank = Make a bank shot
+lesson-bank-why = Drag from Dash at the railing. Let go when the line finds the car.
+lesson-bank-done = Cushions add power!
+lesson-sink = Sink it
+lesson-sink-why = Aim it through the gap. Time slows until the bar runs out.
+lesson-sink-done = You’re ready!
+slip-early = Too early. Wait until the car is almost on you.
+slip-late = Too late. Press Brace when you see NOW!
+slip-no-cushion = That was a straight hit. Drag from Dash at the railing first.
 
 ## Trouble with a save
 

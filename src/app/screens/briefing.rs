@@ -34,17 +34,16 @@ impl Screen for Briefing {
         parts::stars(ui, corner, progress);
         let best = progress.medal(event);
         let prize = event.reward.as_ref().filter(|_| best.is_none());
+        let proviso = parts::proviso(ui, model.stage.game().setup());
+        let goals_height = if prize.is_some() { 226.0 } else { 200.0 }
+            + proviso.as_ref().map_or(0.0, |_| parts::PROVISO);
         let about_height = if event.rivals.is_empty() {
             100.0
         } else {
             146.0
         };
-        let [about, mut goals] = parts::flanks(
-            ui,
-            body,
-            [235.0, 270.0],
-            [about_height, if prize.is_some() { 226.0 } else { 200.0 }],
-        );
+        let [about, mut goals] =
+            parts::flanks(ui, body, [235.0, 270.0], [about_height, goals_height]);
         introduce(ui, event, about.edge(Side::Bottom, about_height + 24.0));
 
         let start = Button::main(START).icon(Icon::Play);
@@ -62,6 +61,9 @@ impl Screen for Briefing {
                 name,
                 style,
             );
+        }
+        if let Some(proviso) = proviso {
+            parts::small_print(ui, &mut inside, &proviso);
         }
         parts::targets(ui, inside, event.objective(), best);
     }

@@ -3,24 +3,26 @@
 use super::screen::Transition;
 use crate::app::model::Model;
 use crate::app::stage::Purpose;
-use crate::app::tutorial::Tutorial;
+use crate::app::tutorial::{Lesson, Tutorial};
 use crate::audio::Sound;
 use crate::game::career::CareerEvent;
-use crate::game::{Setup, SetupError, Tuning, View};
+use crate::game::{Setup, SetupError, Tuning};
 
-/// Goes into play in the player's own car, after a countdown.
-pub fn enter(
-    model: &mut Model,
-    setup: Result<Setup, SetupError>,
-    purpose: Purpose,
-    view: Option<View>,
-) -> Transition {
+/// Goes into play in the player's own car and view, after a countdown.
+pub fn enter(model: &mut Model, setup: Result<Setup, SetupError>, purpose: Purpose) -> Transition {
     let car = model.saves.settings.car;
     let entered = setup.and_then(|mut setup| {
         setup.countdown = !setup.practice;
         if let Some(seat) = setup.seats.first_mut() {
             (seat.class, seat.paint) = (car.class, car.paint);
         }
+        let chosen = model
+            .saves
+            .settings
+            .views
+            .get(&setup.mode)
+            .filter(|_| !setup.practice);
+        let view = chosen.copied().unwrap_or(setup.mode.format().look.view);
         model.begin(setup, purpose, view)
     });
     match entered {
@@ -35,12 +37,40 @@ pub fn enter(
 
 pub fn play_event(model: &mut Model, event: &'static CareerEvent) -> Transition {
     let setup = event.setup(model.next_seed());
-    enter(model, setup, Purpose::Career(event), None)
+    enter(model, setup, Purpose::Career(event))
 }
 
 pub fn start_tutorial(model: &mut Model) -> Transition {
-    let purpose = Purpose::Tutorial(Tutorial::default());
-    enter(model, Setup::practice(), purpose, None)
+    start_lesson(model, Lesson::default())
+}
+
+fn start_lesson(model: &mut Model, lesson: Lesson) -> Transition {
+    enter(
+        model,
+        Setup::practice(),
+        Purpose::Tutorial(Tutorial::resumed(lesson, false)),
+    )
+}
+
+/// Puts the cars on their marks. A tutorial that was paused in another arena moves to today's for
+/// the lessons that need its railings and its edge.
+pub fn set_up(model: &mut Model, lesson: Lesson) -> Transition {
+    let stage = &mut model.stage;
+    let setup = stage.feed.played.setup();
+    let is_elsewhere = |today: Setup| today.arena.source != setup.arena.source;
+    if lesson >= Lesson::Bank && Setup::practice().is_ok_and(is_elsewhere) {
+        return start_lesson(model, lesson);
+    }
+    if lesson > Lesson::Swipe {
+        stage
+            .scene
+            .rig_mut()
+            .set_view(setup.mode.format().look.view);
+    }
+    lesson
+        .orders()
+        .for_each(|order| stage.feed.played.apply(order));
+    Transition::Stay
 }
 
 /// The same match with a new seed, and by today's tuning if it was paused under an older one.
@@ -54,8 +84,7 @@ pub fn retry(model: &mut Model) -> Transition {
         tuning: Tuning::current().clone(),
         ..stage.game().setup().clone()
     };
-    let (purpose, view) = (stage.purpose, stage.view());
-    let transition = enter(model, Ok(setup), purpose, Some(view));
+    let transition = enter(model, Ok(setup), stage.purpose);
     model.stage.hurry();
     transition
 }

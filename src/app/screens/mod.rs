@@ -17,5 +17,6 @@ mod settings;
 mod stack;
 mod title;
 
+pub use hud::controls::DASH;
 pub use screen::{Staging, Transition};
 pub use stack::Stack;

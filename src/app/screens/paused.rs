@@ -5,6 +5,7 @@ use super::screen::{QUIT, Screen, Staging, Transition};
 use super::settings::Switches;
 use super::{flow, hud, parts};
 use crate::app::model::Model;
+use crate::game::Handling;
 use crate::ui::{Colour, Icon, Id, Interface, Side, Style};
 
 const RESUME: Id = Id::new("resume");
@@ -31,8 +32,8 @@ impl Screen for Paused {
             facts_height: if setup.objective.is_some() {
                 210.0
             } else {
-                0.0
-            },
+                170.0
+            } + setup.proviso().map_or(0.0, |_| parts::PROVISO),
             buttons: &[resume, RETRY_BUTTON, settings, QUIT_BUTTON],
         };
         dialog.describe(ui, model, |ui, mut area| {
@@ -46,16 +47,19 @@ impl Screen for Paused {
                 name,
                 Style::bold(24.0),
             );
+            if let Some(proviso) = parts::proviso(ui, setup) {
+                parts::small_print(ui, &mut area, &proviso);
+            }
             match setup.objective.zip(model.stage.event()) {
                 Some((objective, event)) => {
                     let rows = area.slice(Side::Bottom, area.height() * 0.68);
                     parts::targets(ui, rows, objective, model.saves.progress.medal(event));
                 }
                 None => {
-                    let hint = if setup.mode.is_contest() {
-                        "hint-contest"
-                    } else {
-                        "hint-classic"
+                    let hint = match setup.mode.format().can.handling {
+                        Handling::Cruise => "hint-classic",
+                        Handling::Brawl => "hint-contest",
+                        Handling::Race => "hint-race",
                     };
                     let strip = area.slice(Side::Bottom, area.height() * 0.55);
                     ui.well(strip);
@@ -66,9 +70,14 @@ impl Screen for Paused {
         });
     }
 
+    fn back(&mut self, model: &mut Model) -> Transition {
+        model.stage.resume();
+        Transition::Pop
+    }
+
     fn press(&mut self, id: Id, model: &mut Model) -> Option<Transition> {
         Some(match id {
-            RESUME => Transition::Pop,
+            RESUME => self.back(model),
             RETRY => flow::retry(model),
             SETTINGS => Transition::push(Switches),
             QUIT => flow::quit(model),

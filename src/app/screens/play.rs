@@ -7,6 +7,7 @@ use super::screen::{Screen, Staging, Transition};
 use super::{flow, parts};
 use crate::app::model::Model;
 use crate::app::stage::Purpose;
+use crate::app::tutorial::Direction;
 use crate::app::way::Way;
 use crate::audio::Sound;
 use crate::game::{Command, Medal};
@@ -68,12 +69,12 @@ impl Screen for Play {
     }
 
     fn advance(&mut self, dt: f32, model: &mut Model) -> Transition {
+        let is_aiming = model.stage.forecast().is_some();
         if let Purpose::Tutorial(tutorial) = &mut model.stage.purpose {
-            if let Some(order) = tutorial.advance(dt) {
-                model.stage.feed.played.apply(order);
-            }
-            if tutorial.is_over() {
-                return leave_tutorial(model);
+            match tutorial.advance(dt, is_aiming) {
+                Some(Direction::SetUp(lesson)) => return flow::set_up(model, lesson),
+                Some(Direction::Finish) => return leave_tutorial(model),
+                None => {}
             }
         }
         if model.stage.game().is_over() {

@@ -112,7 +112,7 @@ impl Screen for QuickPlay {
         match (id, Way::from_id(id.kind)) {
             (START, _) => {
                 let setup = chosen_setup(model);
-                return Some(flow::enter(model, setup, Purpose::Free, None));
+                return Some(flow::enter(model, setup, Purpose::Free));
             }
             (Id { kind: MODE, item }, _) => choose_mode(model, ModeId::from_id(item)?),
             (Id { item: ARENA, .. }, Some(way)) => choose(model, |quick| {

@@ -5,22 +5,22 @@ use std::rc::Rc;
 
 use super::flow;
 use super::parts::dialog::{Dialog, QUIT_BUTTON, RETRY, RETRY_BUTTON};
-use super::parts::{self, Time};
+use super::parts::{self, Time, table};
 use super::replay::Replay;
 use super::screen::{QUIT, Screen, Staging, Transition};
 use crate::app::model::Model;
 use crate::audio::Sound;
-use crate::game::{Headline, Medal, Scorecard, Viewer};
-use crate::physics::BodyId;
+use crate::game::{Headline, Medal, Proviso, Scorecard, Standing, Viewer};
+
 use crate::ui::{Area, Colour, GAP, Icon, Id, Ink, Interface, Motion, Side, Style, Value, pop};
 
 /// Heights in layout units. The prize gives way first when there is too little room.
 const PRIZE_HEIGHT: [f32; 2] = [44.0, 92.0];
 const AIM_HEIGHT: f32 = 24.0;
 const FIGURES_HEIGHT: f32 = 46.0;
-const STANDING_HEIGHT: f32 = 24.0;
+
 const NEWS_HEIGHT: f32 = 30.0;
-const MOST_STANDINGS: usize = 6;
+
 /// Seconds between one medal's arrival and the next's.
 const MEDAL_SECONDS: f32 = 0.3;
 
@@ -30,7 +30,7 @@ const REPLAY: Id = Id::new("replay");
 pub struct Results {
     card: Scorecard,
     /// Every car, best first.
-    standings: Vec<BodyId>,
+    table: Vec<Standing>,
 }
 
 impl Results {
@@ -39,7 +39,7 @@ impl Results {
         let (game, award) = (model.stage.game(), &model.award);
         let results = Self {
             card: game.scorecard()?,
-            standings: game.standings(),
+            table: game.table(),
         };
         if award.reward.is_some() || award.chapter.is_some() {
             model.feedback.play(Sound::Unlock);
@@ -63,17 +63,13 @@ impl Screen for Results {
         let game = model.stage.game();
         let card = &self.card;
         let (news, aim) = (news(ui, model, card), aim(ui, game, card));
-        let rows = match self.standings.len() {
-            1 => 0,
-            cars => cars.min(MOST_STANDINGS),
-        };
         let below_prize = FIGURES_HEIGHT
             + GAP
             + AIM_HEIGHT * aim.iter().count() as f32
-            + STANDING_HEIGHT * rows as f32
+            + table::height(&self.table)
             + NEWS_HEIGHT * news.iter().flatten().count() as f32;
 
-        let (heading, colour) = verdict(game, card);
+        let (heading, colour) = verdict(game, card, &self.table);
         let next = (NEXT, Icon::Fast, Colour::GREEN);
         let buttons = [
             next,
@@ -127,9 +123,7 @@ impl Screen for Results {
                     Style::bold(15.0),
                 );
             }
-            if rows > 0 {
-                standings(ui, area, game, &self.standings);
-            }
+            table::describe(ui, area, game, &self.table);
         });
         if card.won {
             let (screen, time) = (ui.screen, ui.age);
@@ -153,23 +147,29 @@ impl Screen for Results {
 }
 
 /// The heading's key and the colour of its sign.
-fn verdict(game: Viewer, card: &Scorecard) -> (&'static str, Colour) {
-    let ranked = game.setup().objective.is_none() && game.status().place.is_some();
-    let beat_someone = ranked && (card.place as usize) < game.setup().cars;
+fn verdict(game: Viewer, card: &Scorecard, table: &[Standing]) -> (&'static str, Colour) {
+    let is_ranked = game.setup().objective.is_none() && game.shortfall().is_none();
+    let beat_someone = is_ranked && table.iter().any(|row| row.place > card.place);
     match card.medal {
         Some(Medal::Bronze) => ("result-bronze", Colour::RED),
         Some(Medal::Silver) => ("result-silver", Colour::RED),
         Some(Medal::Gold) => ("result-gold", Colour::RED),
         None if card.won => ("result-won", Colour::RED),
-        None if card.drawn => ("result-drawn", Colour::BLUE),
+        None if card.drawn && game.shortfall().is_none() => ("result-drawn", Colour::BLUE),
         None if beat_someone && card.place == 2 => ("result-second", Colour::BLUE),
         None if beat_someone && card.place == 3 => ("result-third", Colour::BLUE),
         None => ("result-lost", Colour::VIOLET),
     }
 }
 
-/// What the next medal up asks for.
+/// What was left undone, or else what the next medal up asks for.
 fn aim(ui: &mut Interface, game: Viewer, card: &Scorecard) -> Option<Rc<str>> {
+    if let Some(proviso) = game.shortfall() {
+        return Some(
+            ui.words
+                .say(format_args!("proviso-{}-missed", proviso.id())),
+        );
+    }
     let medal = parts::medal_after(card.medal)?;
     let target = parts::target(ui, game.setup().objective?, medal);
     let name = ui.words.say(format_args!("medal-{}", medal.id()));
@@ -235,48 +235,21 @@ fn figures(ui: &mut Interface, area: Area, model: &Model, card: &Scorecard) {
     }
     let headline = game.status().headline;
     if let Headline::Goals([ours, theirs]) = headline {
-        figure(ui, "goals", &format_args!("{ours} – {theirs}"));
+        figure(ui, "match", &format_args!("{ours} – {theirs}"));
     }
     if !game.setup().mode.format().can.time_trial {
         figure(ui, "score", &card.score);
     }
-    figure(ui, "time", &Time::Tenths(card.seconds));
+    match game.shortfall() {
+        Some(Proviso::Exit | Proviso::Finish) => figure(ui, "time", &'–'),
+        _ if game.setup().mode.format().can.time_trial => {
+            figure(ui, "time", &Time::Hundredths(card.seconds))
+        }
+        _ => figure(ui, "time", &Time::Tenths(card.seconds)),
+    }
     let runs = model.stage.ghost.iter().chain(model.stage.run());
     match runs.map(|run| run.seconds).reduce(f32::min) {
-        Some(best) => figure(ui, "best", &Time::Tenths(best)),
+        Some(best) => figure(ui, "best", &Time::Hundredths(best)),
         None => figure(ui, "best", &'–'),
-    }
-}
-
-/// The leading cars, as many as fit, and always the player.
-fn standings(ui: &mut Interface, mut area: Area, game: Viewer, order: &[BodyId]) {
-    let rows = (area.height() / STANDING_HEIGHT) as usize;
-    let own = order.iter().position(|&car| car == game.car());
-    let last = own.unwrap_or(0).max(rows.saturating_sub(1));
-    let shown = |&(index, _): &(usize, _)| index + 1 < rows || index == last && rows > 0;
-    for (index, &car) in order.iter().enumerate().filter(shown) {
-        let (actor, mut row) = (&game.actors()[car], area.slice(Side::Top, STANDING_HEIGHT));
-        if car == game.car() {
-            ui.pill(row.inset_by(-4.0, 0.5), Colour::VIOLET.lighter(0.1));
-        }
-        let style = Style::bold(15.0);
-        ui.write(index + 1, row.slice(Side::Left, 24.0), style);
-        let paint = Ink::glossy(parts::paint_colour(actor.paint));
-        ui.emblem(
-            Icon::Face,
-            row.cut(Side::Left, STANDING_HEIGHT).inset(1.0),
-            paint,
-            Colour::NIGHT,
-        );
-        let figure = row.cut(Side::Right, 64.0).inset_by(5.0, 0.0);
-        if let Some(lives) = actor.lives {
-            for heart in figure.inset_by(0.0, 5.0).squares(lives.into(), 3.0) {
-                ui.emblem(Icon::Heart, heart, Ink::glossy(Colour::RED), Colour::NIGHT);
-            }
-        } else if !game.setup().mode.format().can.time_trial {
-            ui.write(actor.score, figure, style.right());
-        }
-        let name = parts::driver_name(ui, actor, car == game.car());
-        ui.write(name, row, style.left());
     }
 }

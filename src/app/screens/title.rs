@@ -74,7 +74,7 @@ impl Screen for Title {
             (CAREER, _) => Transition::push(Career::at(next)),
             (CLASSIC, _) => {
                 let setup = Setup::builtin(ModeId::Classic, "rink", model.next_seed());
-                flow::enter(model, setup, Purpose::Free, None)
+                flow::enter(model, setup, Purpose::Free)
             }
             (GARAGE, _) => Transition::push(Garage::new(model)),
             (SETTINGS, _) => Transition::push(Switches),

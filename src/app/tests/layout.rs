@@ -157,7 +157,7 @@ fn the_menus_fit_every_display() {
         audit.screen(&mut app);
     }
     for event in career::events() {
-        app.follow(Transition::Brief(event));
+        app.follow(Transition::Brief(event), false);
         audit.screen(&mut app);
     }
     audit.finish();
@@ -191,8 +191,10 @@ fn every_event_and_lesson_fits_every_display() {
         let mut setup = event.setup(0).unwrap();
         (setup.countdown, setup.seconds) = (true, Some(1));
         let purpose = crate::app::stage::Purpose::Career(event);
-        app.model.begin(setup, purpose, None).unwrap();
-        app.follow(Transition::Play);
+        app.model
+            .begin(setup, purpose, event.mode.format().look.view)
+            .unwrap();
+        app.follow(Transition::Play, false);
         audit.screen(&mut app);
         app.back();
         audit.screen(&mut app);
@@ -203,11 +205,7 @@ fn every_event_and_lesson_fits_every_display() {
     app.press("quit back settings tutorial");
     for lesson in crate::app::tutorial::Lesson::ALL {
         for passed in [false, true] {
-            let tutorial = crate::app::tutorial::Tutorial {
-                lesson,
-                passed,
-                age: 0.0,
-            };
+            let tutorial = crate::app::tutorial::Tutorial::resumed(lesson, passed);
             app.model.stage.purpose = crate::app::stage::Purpose::Tutorial(tutorial);
             audit.screen(&mut app);
         }

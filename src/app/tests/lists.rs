@@ -94,16 +94,18 @@ fn press_does_not_spend_its_tap_on_stopping_a_fling() {
 #[test]
 fn the_tree_gives_each_widgets_role_label_and_value() {
     let mut app = launch();
-    app.press("settings music");
+    app.press("settings haptics");
     let tree: Vec<_> = app.tree().collect();
-    let index = tree.iter().position(|it| it.id.as_deref() == Some("music"));
-    let music = &tree[index.unwrap()];
+    let index = tree
+        .iter()
+        .position(|it| it.id.as_deref() == Some("haptics"));
+    let switch = &tree[index.unwrap()];
     assert_eq!(
-        (music.role, music.label),
-        (Role::Switch { on: false }, "Music")
+        (switch.role, switch.label),
+        (Role::Switch { on: false }, "Haptics")
     );
     assert!(matches!(
-        tree[music.parent.unwrap()].role,
+        tree[switch.parent.unwrap()].role,
         Role::List { .. }
     ));
     assert!(
@@ -142,7 +144,7 @@ fn every_button_of_every_screen_is_answered() {
     let mut pressed = 0;
     for route in routes {
         let open = |app: &mut App| {
-            app.follow(Transition::Menus(None));
+            app.follow(Transition::Menus(None), false);
             app.advance(FRAME);
             route.split_whitespace().for_each(|id| app.press(id));
         };

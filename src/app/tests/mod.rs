@@ -1,5 +1,7 @@
 //! Tests that use the app as a player does, and the helpers that they share.
 
+mod aiming;
+mod changes;
 mod frames;
 mod journeys;
 mod layout;
@@ -116,9 +118,9 @@ impl App {
         setup.difficulty = crate::game::Difficulty::Expert;
         let purpose = super::stage::Purpose::Career(event);
         self.model
-            .begin(setup.on_autopilot(), purpose, None)
+            .begin(setup.on_autopilot(), purpose, event.mode.format().look.view)
             .unwrap();
-        self.follow(Transition::Play);
+        self.follow(Transition::Play, false);
         self.play_out();
         assert!(self.game().scorecard().unwrap().won);
     }

@@ -31,6 +31,7 @@ pub struct State<'a> {
     player: BodyId,
     selected: Option<BodyId>,
     floor_target: Option<Vec3>,
+    aim: Option<AimState<'a>>,
     cars: Vec<BodyState>,
     others: Vec<BodyState>,
     bounces: u64,
@@ -43,6 +44,12 @@ pub struct State<'a> {
     result: Option<ResultReport>,
     frame: Option<FrameStats>,
     overdraw: Option<f32>,
+}
+
+#[derive(Serialize)]
+struct AimState<'a> {
+    path: &'a [Vec3],
+    target: Option<BodyId>,
 }
 
 #[derive(Serialize)]
@@ -125,6 +132,10 @@ impl<'a> State<'a> {
             player: game.car(),
             selected: game.selected(),
             floor_target: game.floor_target(),
+            aim: app.forecast().map(|it| AimState {
+                path: &it.path,
+                target: it.target,
+            }),
             cars,
             others,
             bounces: game.bounces(),

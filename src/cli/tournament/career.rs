@@ -1,120 +1,230 @@
-//! The trial of the career: can one finger finish it, and can nothing but skill?
+//! The trial of the career: can a thumb finish it, and can nothing but skill?
 
-use super::finger::{self, Hand};
+use super::person::{self, Habit};
 use super::referee::{Referee, play};
 use super::report::{Report, Share};
-use crate::game::career::CareerEvent;
-use crate::game::{Difficulty, Medal, Scorecard, Setup, SetupError};
+use crate::game::career::{self, CareerEvent};
+use crate::game::{Difficulty, Measure, Medal, Scorecard, Setup, SetupError};
 
 /// Tries that each player has at each event.
-pub const TRIES: u32 = 5;
-/// Random tapping must earn a medal in fewer tries than this, per cent.
+pub const TRIES: u32 = 20;
+/// The later chapters are this many, at the end.
+const LATER_CHAPTERS: usize = 3;
+// The targets, in per cent of tries.
+const BRONZE: f32 = 40.0;
+const LATE_GOLD: f32 = 15.0;
 const LUCK: f32 = 20.0;
+/// An event with one of these measures is about a skill.
+const SKILLS: [Measure; 5] = [
+    Measure::Parries,
+    Measure::RearShots,
+    Measure::BankShots,
+    Measure::DownhillShots,
+    Measure::Bumpers,
+];
+
+/// One player's tries at one event.
+struct Tries(Vec<Option<Scorecard>>);
+
+impl Tries {
+    /// The share that earned this medal or a better one.
+    fn earning(&self, medal: Medal) -> Share {
+        self.0
+            .iter()
+            .map(|end| end.is_some_and(|end| end.medal >= Some(medal)))
+            .collect()
+    }
+
+    /// The quartiles, worst first. A task left unfinished is the worst of all.
+    fn spread(&self, measure: Measure) -> String {
+        let sign = if measure.lower_is_better() { -1 } else { 1 };
+        let mut values: Vec<_> = self.0.iter().map(|end| end.as_ref()?.measured).collect();
+        values.sort_by_key(|value| value.map(|value| sign * i64::from(value)));
+        let quartile =
+            |n: usize| values[n * values.len() / 4].map_or("-".into(), |it| it.to_string());
+        [1, 2, 3].map(quartile).join("/")
+    }
+}
+
+/// Everybody's tries at one event.
+struct Line {
+    event: &'static CareerEvent,
+    person: Tries,
+    best: Tries,
+    parking: Tries,
+    spamming: Tries,
+    only_dash: Tries,
+    random: Tries,
+    idle: Tries,
+}
+
+impl Line {
+    fn play(referee: &Referee, event: &'static CareerEvent) -> Result<Self, SetupError> {
+        let by = |habit| {
+            referee
+                .series(|_, seed| Ok(person::play(event.setup(seed)?, habit)?.outcome))
+                .map(Tries)
+        };
+        let unattended = |change: fn(Setup) -> Setup| {
+            referee
+                .series(|_, seed| Ok(play(change(event.setup(seed)?))?.outcome))
+                .map(Tries)
+        };
+        Ok(Self {
+            event,
+            person: by(Habit::Aiming)?,
+            best: unattended(|setup| {
+                Setup {
+                    difficulty: Difficulty::Expert,
+                    ..setup
+                }
+                .on_autopilot()
+            })?,
+            parking: by(Habit::Parking)?,
+            spamming: by(Habit::Spamming)?,
+            only_dash: by(Habit::OnlyDash)?,
+            random: by(Habit::Random)?,
+            idle: unattended(|setup| setup)?,
+        })
+    }
+
+    fn is_late(&self) -> bool {
+        let later = career::chapters().iter().rev().take(LATER_CHAPTERS);
+        later
+            .flat_map(|chapter| &chapter.events)
+            .any(|it| it.id == self.event.id)
+    }
+}
 
 pub fn career(
     referee: &Referee,
     events: impl Iterator<Item = &'static CareerEvent>,
 ) -> Result<Report, SetupError> {
     let headings = [
-        "event", "measure", "medals", "finger", "bronze", "best", "gold", "random", "bronze",
-        "idle",
+        "event",
+        "measure",
+        "medals",
+        "person",
+        "bronze",
+        "gold",
+        "best",
+        "gold",
+        "parking",
+        "spamming",
+        "only Dash",
+        "random",
     ];
     let mut report = Report::new(
-        "Career (each player's median, and the share of its tries that earn the medal)",
+        "Career (quartiles, and the share of tries that earn bronze or gold)",
         &headings,
     );
-    let (mut fingers, mut experts, mut randoms, mut idlers) = (vec![], vec![], vec![], vec![]);
-    for event in events {
-        let by_hand = |hand| referee.series(|_, seed| finger::play(event, hand, seed));
-        let (finger, random) = (by_hand(Hand::Skilled)?, by_hand(Hand::Random)?);
-        let idle = referee.series(|_, seed| Ok(play(event.setup(seed)?)?.outcome))?;
-        let best = referee.series(|_, seed| {
-            Ok(play(
-                Setup {
-                    difficulty: Difficulty::Expert,
-                    ..event.setup(seed)?
-                }
-                .on_autopilot(),
-            )?
-            .outcome)
-        })?;
-        let shares = [
-            (&finger, Medal::Bronze),
-            (&best, Medal::Gold),
-            (&random, Medal::Bronze),
-            (&idle, Medal::Bronze),
-        ]
-        .map(|(tries, medal)| earning(tries, medal));
-        let goal = event.objective();
-        let median = |tries| median(event, tries);
+    let lines = events
+        .map(|event| Line::play(referee, event))
+        .collect::<Result<Vec<_>, _>>()?;
+    for line in &lines {
+        let goal = line.event.objective();
+        let both = |tries: &Tries| {
+            format!(
+                "{} {}",
+                tries.earning(Medal::Bronze),
+                tries.earning(Medal::Gold)
+            )
+        };
         report.row(&[
-            &event.id,
+            &line.event.id,
             &goal.measure.id(),
             &goal.targets.map(|target| target.to_string()).join("/"),
-            &median(&finger),
-            &shares[0],
-            &median(&best),
-            &shares[1],
-            &median(&random),
-            &shares[2],
-            &shares[3],
+            &line.person.spread(goal.measure),
+            &line.person.earning(Medal::Bronze),
+            &line.person.earning(Medal::Gold),
+            &line.best.spread(goal.measure),
+            &line.best.earning(Medal::Gold),
+            &both(&line.parking),
+            &both(&line.spamming),
+            &line.only_dash.earning(Medal::Bronze),
+            &line.random.earning(Medal::Bronze),
         ]);
-        for (all, share) in [&mut fingers, &mut experts, &mut randoms, &mut idlers]
-            .into_iter()
-            .zip(shares)
-        {
-            all.push(share);
-        }
     }
-    for (who, what, shares) in [
-        ("one finger", "bronze", &fingers),
-        ("the best driver", "gold", &experts),
-    ] {
-        let (earned, all): (Share, Share) = (
-            shares.iter().map(|share| share.count > 0).collect(),
-            shares.iter().copied().sum(),
-        );
-        let finding = format!(
-            "{who} earns {what} in {} of {} events, and in {all} of all tries",
-            earned.count, earned.of
-        );
-        report.target(earned.count == earned.of, finding);
-    }
-    let (random, idle): (Share, Share) = (randoms.into_iter().sum(), idlers.into_iter().sum());
-    report.target(
-        random.percent() < LUCK,
-        format!(
-            "random tapping earns bronze in {random} of {} tries, target under {LUCK}%",
-            random.of
-        ),
-    );
-    report.target(
-        idle.count == 0,
-        format!("idling earns bronze in {} of {} tries", idle.count, idle.of),
-    );
+    judge_players(&mut report, &lines);
+    judge_short_cuts(&mut report, &lines);
     Ok(report)
 }
 
-/// The share of tries that earned this medal or a better one.
-fn earning(tries: &[Option<Scorecard>], medal: Medal) -> Share {
-    tries
-        .iter()
-        .map(|end| end.as_ref().is_some_and(|end| end.medal >= Some(medal)))
-        .collect()
+fn total(lines: &[Line], tries: fn(&Line) -> &Tries, medal: Medal) -> Share {
+    lines.iter().map(|line| tries(line).earning(medal)).sum()
 }
 
-/// The middle result, where a task left unfinished is the worst of all.
-fn median(event: &CareerEvent, tries: &[Option<Scorecard>]) -> String {
-    let sign = if event.objective().measure.lower_is_better() {
-        -1
-    } else {
-        1
+fn judge_players(report: &mut Report, lines: &[Line]) {
+    let bronzes = lines
+        .iter()
+        .map(|line| line.person.earning(Medal::Bronze).percent());
+    let (least, all) = (
+        bronzes.fold(100.0, f32::min),
+        total(lines, |it| &it.person, Medal::Bronze),
+    );
+    let finding = format!(
+        "the person bot earns bronze in {all} of tries, and {least:.0}% in its worst event, target {BRONZE}%"
+    );
+    report.target(least >= BRONZE, finding);
+
+    let late = lines.iter().filter(|line| line.is_late());
+    let golds: Share = late.map(|line| line.person.earning(Medal::Gold)).sum();
+    let finding = format!(
+        "it earns gold in {golds} of tries in the last {LATER_CHAPTERS} chapters, target under {LATE_GOLD}%"
+    );
+    report.target(golds.percent() < LATE_GOLD, finding);
+
+    let is_possible = |line: &Line| {
+        [&line.best, &line.person]
+            .iter()
+            .any(|it| it.earning(Medal::Gold).count > 0)
     };
-    let mut values: Vec<_> = tries.iter().map(|end| end.as_ref()?.measured).collect();
-    values.sort_by_key(|value| value.map(|value| sign * i64::from(value)));
-    values
-        .get(values.len() / 2)
-        .copied()
-        .flatten()
-        .map_or("-".into(), |value| value.to_string())
+    let possible: Share = lines.iter().map(is_possible).collect();
+    let finding = format!(
+        "it or the best driver earns gold in {} of {} events",
+        possible.count, possible.of
+    );
+    report.target(possible.count == possible.of, finding);
+}
+
+fn judge_short_cuts(report: &mut Report, lines: &[Line]) {
+    let about_skill = lines
+        .iter()
+        .filter(|line| SKILLS.contains(&line.event.objective().measure));
+    for (what, share) in [
+        (
+            "idling earns a medal",
+            total(lines, |it| &it.idle, Medal::Bronze),
+        ),
+        (
+            "pressing only Dash earns a medal",
+            total(lines, |it| &it.only_dash, Medal::Bronze),
+        ),
+        (
+            "parking and bracing earns gold",
+            total(lines, |it| &it.parking, Medal::Gold),
+        ),
+        (
+            "lock and Dash earns gold for a skill",
+            about_skill.map(|it| it.spamming.earning(Medal::Gold)).sum(),
+        ),
+    ] {
+        report.target(
+            share.count == 0,
+            format!("{what} in {} of {} tries", share.count, share.of),
+        );
+    }
+    let (parked, active) = (
+        total(lines, |it| &it.parking, Medal::Bronze).count,
+        total(lines, |it| &it.person, Medal::Bronze).count,
+    );
+    let finding = format!(
+        "parking and bracing earns {parked} medals to active play's {active}, target under half"
+    );
+    report.target(2 * parked < active, finding);
+
+    let random = total(lines, |it| &it.random, Medal::Bronze);
+    let finding =
+        format!("random tapping earns a medal in {random} of tries, target under {LUCK}%");
+    report.target(random.percent() < LUCK, finding);
 }

@@ -2,19 +2,23 @@
 //! fair. The same options give the same figures on any machine.
 
 mod career;
-mod finger;
+mod person;
 mod referee;
 mod report;
+mod screen;
+mod skill;
 #[cfg(test)]
 mod tests;
 mod trials;
 
 use std::io::Write;
 
+use clap::builder::PossibleValuesParser;
 use clap::{Args, ValueEnum};
 
 use self::referee::Referee;
 use super::Error;
+use crate::game::career::{CareerEvent, events};
 
 #[derive(Args)]
 pub struct Options {
@@ -27,6 +31,9 @@ pub struct Options {
     /// Seeds the first match of each line; the next ones count up from it
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
+    /// Keeps the career trial to this event; it may be repeated
+    #[arg(long, value_name = "ID", value_parser = PossibleValuesParser::new(events().map(|it| it.id.as_str())), hide_possible_values = true)]
+    event: Vec<String>,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -37,8 +44,16 @@ enum Trial {
     Ladder,
     /// Knockout: planning against ramming, idling and edge-hugging, and class against class
     Tactics,
-    /// Every career event, played by one finger, the best driver, random taps and nobody
+    /// Every career event, played by the person bot, the best driver and each lazy habit
     Career,
+    /// Every contest in every arena, with no touch at all
+    Idling,
+    /// How large the play is in each default view, and what the person bot's taps lock on to
+    Screen,
+    /// Knockout: aimed dashes against quick ones, bank shots, and whether the guide is true
+    Aiming,
+    /// Knockout: the person bot's place at each difficulty
+    Difficulty,
 }
 
 /// Prints each trial's tables, and fails if any of them misses a target.
@@ -55,7 +70,15 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<(), Error> {
             Trial::Survey => trials::survey(&referee(trials::SURVEY_MATCHES)),
             Trial::Ladder => trials::ladder(&referee(trials::LADDER_MATCHES)),
             Trial::Tactics => trials::tactics(&referee(trials::TACTICS_MATCHES)),
-            Trial::Career => career::career(&referee(career::TRIES), crate::game::career::events()),
+            Trial::Career => {
+                let is_wanted =
+                    |it: &&CareerEvent| options.event.is_empty() || options.event.contains(&it.id);
+                career::career(&referee(career::TRIES), events().filter(is_wanted))
+            }
+            Trial::Idling => trials::idling(&referee(trials::IDLING_MATCHES)),
+            Trial::Screen => screen::screen(&referee(screen::MATCHES)),
+            Trial::Aiming => skill::aiming(&referee(skill::MATCHES)),
+            Trial::Difficulty => skill::difficulty(&referee(skill::MATCHES)),
         };
         let report = report.map_err(Error::new)?;
         writeln!(out, "{report}")?;

@@ -65,6 +65,11 @@ pub struct Share {
 }
 
 impl Share {
+    pub fn add(&mut self, yes: bool) {
+        self.count += usize::from(yes);
+        self.of += 1;
+    }
+
     pub fn percent(self) -> f32 {
         100.0 * self.count as f32 / self.of.max(1) as f32
     }
@@ -93,6 +98,15 @@ impl std::iter::Sum for Share {
 
 impl Display for Share {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{:.0}%", self.percent())
+        match self.of {
+            0 => f.write_str("-"),
+            _ => write!(f, "{:.0}%", self.percent()),
+        }
     }
+}
+
+pub fn median(values: impl Iterator<Item = f32>) -> f32 {
+    let mut values: Vec<_> = values.collect();
+    values.sort_by(f32::total_cmp);
+    values.get(values.len() / 2).copied().unwrap_or(0.0)
 }

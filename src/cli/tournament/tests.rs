@@ -1,8 +1,8 @@
 //! A short seeded tournament. `sparkrink tournament` is the full one.
 
-use super::finger::{self, Hand};
+use super::person::{self, Habit};
 use super::referee::{Referee, play};
-use super::{Options, Trial, run, trials};
+use super::{Options, Trial, run, skill, trials};
 use crate::game::{self, Difficulty, Driver, Medal, ModeId};
 
 #[test]
@@ -12,6 +12,7 @@ fn every_contest_in_every_arena_ends_with_no_car_lost_or_stalled() {
             trials: vec![Trial::Survey],
             matches: Some(2),
             seed: 0,
+            event: Vec::new(),
         },
         Vec::new(),
     );
@@ -39,14 +40,15 @@ fn in_knockout_planning_beats_ramming_idling_and_hugging_the_edge() {
 }
 
 #[test]
-fn one_finger_earns_a_medal_in_the_first_event_of_each_mode() {
+fn the_person_bot_earns_a_medal_in_the_first_event_of_each_mode() {
     for mode in ModeId::ALL.into_iter().filter(|mode| mode.is_contest()) {
         let event = game::career::events()
             .find(|event| event.mode == mode)
             .unwrap();
         let medal = |seed| {
-            finger::play(event, Hand::Skilled, seed)
+            person::play(event.setup(seed).unwrap(), Habit::Aiming)
                 .unwrap()
+                .outcome
                 .unwrap()
                 .medal
         };
@@ -64,4 +66,16 @@ fn idling_earns_no_medal_in_any_event() {
         let outcome = play(event.setup(0).unwrap()).unwrap().outcome.unwrap();
         assert_eq!(outcome.medal, None, "{}", event.id);
     }
+}
+
+#[test]
+fn an_idle_car_wins_no_mode_and_finishes_no_course() {
+    let report = trials::idling(&Referee::new(2, 0)).unwrap();
+    assert_eq!(report.missed(), 0, "{report}");
+}
+
+#[test]
+fn a_shot_made_by_touch_first_meets_the_car_that_its_guide_showed() {
+    let guides = skill::true_guides(&Referee::new(8, 0)).unwrap();
+    assert!(guides.of > 20 && guides.count == guides.of, "{guides:?}");
 }

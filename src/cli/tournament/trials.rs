@@ -10,6 +10,7 @@ use crate::game::{
 pub const SURVEY_MATCHES: u32 = 72;
 pub const LADDER_MATCHES: u32 = 100;
 pub const TACTICS_MATCHES: u32 = 300;
+pub const IDLING_MATCHES: u32 = 40;
 
 // The targets, in per cent.
 const BEATS_THE_LEVEL_BELOW: f32 = 65.0;
@@ -23,7 +24,7 @@ fn contests() -> impl Iterator<Item = ModeId> {
 }
 
 /// The item whose turn it is.
-fn in_turn<T: Copy>(items: &[T], turn: u32) -> T {
+pub fn in_turn<T: Copy>(items: &[T], turn: u32) -> T {
     items[turn as usize % items.len()]
 }
 
@@ -105,6 +106,36 @@ fn spread(values: impl Iterator<Item = f32>) -> [String; 3] {
     values.sort_by(f32::total_cmp);
     [values.first(), values.get(values.len() / 2), values.last()]
         .map(|value| value.map_or("-".into(), |value| format!("{value:.1}")))
+}
+
+pub fn idling(referee: &Referee) -> Result<Report, SetupError> {
+    let mut report = Report::new(
+        "Idling (no touch at all, through every difficulty)",
+        &["mode", "arena", "wins"],
+    );
+    let mut all = Vec::new();
+    for (mode, arena) in contests().flat_map(|mode| mode.arenas().map(move |arena| (mode, arena))) {
+        let wins = referee.series(|number, seed| {
+            let difficulty = in_turn(&Difficulty::ALL, number);
+            let outcome = play(Setup {
+                difficulty,
+                ..Setup::builtin(mode, arena, seed)?
+            })?
+            .outcome;
+            Ok(outcome.is_some_and(|end| end.won))
+        })?;
+        report.row(&[&mode.id(), &arena, &wins.iter().filter(|&&won| won).count()]);
+        all.extend(wins);
+    }
+    let wins: Share = all.into_iter().collect();
+    report.target(
+        wins.count == 0,
+        format!(
+            "an idle car wins or finishes {} of {} matches",
+            wins.count, wins.of
+        ),
+    );
+    Ok(report)
 }
 
 pub fn ladder(referee: &Referee) -> Result<Report, SetupError> {

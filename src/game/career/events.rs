@@ -50,6 +50,9 @@ pub struct CareerEvent {
     seconds: Option<u32>,
     pub(super) measure: Measure,
     medals: [u32; 3],
+    /// Raised when the measure changes, so that a best from before is not compared with one since.
+    #[serde(default)]
+    pub(super) edition: u8,
     /// What the first medal here unlocks.
     pub reward: Option<Reward>,
 }

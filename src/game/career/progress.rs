@@ -19,6 +19,13 @@ pub struct Progress {
 struct Best {
     medal: Option<Medal>,
     measured: u32,
+    /// The event's, when the figure was set.
+    #[serde(default, skip_serializing_if = "is_first")]
+    edition: u8,
+}
+
+fn is_first(edition: &u8) -> bool {
+    *edition == 0
 }
 
 /// What one result added.
@@ -40,7 +47,8 @@ impl Progress {
 
     /// The best value of the event's measure.
     pub fn best(&self, event: &CareerEvent) -> Option<u32> {
-        self.bests.get(&event.id).map(|best| best.measured)
+        let best = self.bests.get(&event.id)?;
+        (best.edition == event.edition).then_some(best.measured)
     }
 
     pub fn stars(&self) -> u32 {
@@ -100,6 +108,7 @@ impl Progress {
         let entry = Best {
             medal: result.medal,
             measured,
+            edition: event.edition,
         };
         self.keep_better(event.id.clone(), entry);
         let opened = |chapter: &&Chapter| chapter.stars > stars && self.is_chapter_open(chapter);
@@ -126,10 +135,11 @@ impl Progress {
     fn keep_better(&mut self, id: String, new: Best) {
         let measure = event(&id).map(|event| event.measure);
         let best = self.bests.entry(id).or_insert(new);
-        if measure.map_or(new.medal > best.medal, |it| {
+        let is_better = measure.map_or(new.medal > best.medal, |it| {
             it.meets(new.measured, best.measured)
-        }) {
-            best.measured = new.measured;
+        });
+        if new.edition > best.edition || new.edition == best.edition && is_better {
+            (best.measured, best.edition) = (new.measured, new.edition);
         }
         best.medal = best.medal.max(new.medal);
     }

@@ -28,11 +28,12 @@ const FOR_STAYING_ON_IT: f32 = 1.5;
 const FOR_THE_TEMPERAMENT: f32 = 12.0;
 const FOR_FULL_STATIC: f32 = 3.0;
 const FOR_SITTING_STILL: f32 = 2.0;
+const FOR_BEING_PARKED: f32 = 14.0;
 
 impl Planner<'_> {
     pub(super) fn fight(&self) -> Decision {
         let (field, refuge) = (self.field, self.field.grid.safest_place());
-        let fair_game = field.others(self.car).filter(|&other| {
+        let fair_game = self.others().filter(|&other| {
             let guarding =
                 self.temperament == Temperament::Guard && field.others(self.car).nth(1).is_some();
             !self.spares(other)
@@ -54,8 +55,9 @@ impl Planner<'_> {
     fn cost_of(&self, victim: BodyId, top_score: Option<u32>) -> f32 {
         let (field, actor) = (self.field, self.field.actor(victim));
         let step = across(self.here(), self.place_of(victim));
+        let distance = step.length() - FOR_BEING_PARKED * f32::from(field.is_parked(victim));
         if self.temperament == Temperament::Brawler {
-            return step.length();
+            return distance;
         }
         let grudge = field.actor(self.car).control.blame.map(|blame| blame.by);
         let favour = match self.temperament {
@@ -68,7 +70,7 @@ impl Planner<'_> {
             .grid
             .drop_along(self.place_of(victim), step.normalize_or_zero(), THROW);
         let chance = THROW - drop.unwrap_or(THROW) + FOR_FULL_STATIC * actor.charge;
-        step.length()
+        distance
             - FOR_THE_TEMPERAMENT * favour
             - FOR_STAYING_ON_IT * f32::from(self.quarry == Some(victim))
             - FOR_SITTING_STILL * f32::from(!actor.control.has_driven)
@@ -121,7 +123,7 @@ impl Planner<'_> {
             .drop_along(here, line, step.length() + 1.0)
             .is_some();
         let dash = DASH_RANGE.contains(&step.length())
-            && self.dares()
+            && (self.dares() || field.is_parked(victim))
             && (reckless || !guarded && !overshoot && !interrupted);
         Decision::ram(victim, dash)
     }
@@ -133,6 +135,7 @@ impl Planner<'_> {
         if self.temperament == Temperament::Sneak
             && prey.speed() < field.stats(self.car).cruise * 0.7
             || bracing && self.skill.guile > 0.0
+            || field.is_parked(victim) && field.actor(victim).control.fatigue > 0.0
         {
             return prey.forward.with_y(0.0).try_normalize();
         }
@@ -161,8 +164,8 @@ impl Planner<'_> {
         if !noticed || me.stance == Stance::Dashing || me.shield > 0 {
             return None;
         }
-        let enemies = field
-            .others(self.car)
+        let enemies = self
+            .others()
             .filter(|&other| !me.is_partner_of(field.actor(other)));
         let impact = least(
             enemies.filter_map(|other| self.time_to_impact(other)),

@@ -6,10 +6,12 @@ mod decision;
 mod fight;
 mod objectives;
 mod plan;
+mod shots;
 
 use glam::Vec3;
 
 pub use decision::Decision;
+pub use shots::{Banks, best_way};
 
 use super::base::time::ticks;
 use super::field::Field;
@@ -36,12 +38,42 @@ pub fn drive(field: &mut Field, rules: &dyn Rules) {
         };
         if !actor.in_play() || actor.control.coast || field.is_over() {
             (mind.quarry, mind.braces_at) = (None, None);
+        } else if actor.cushions().is_some() {
+            // A shot cannot be steered, and a brace would waste it.
+            mind.braces_at = None;
         } else if mind.braces_at.take_if(|tick| *tick <= now).is_some() {
             obey(field, car, Command::Brace);
         } else if mind.wakes_at <= now && actor.stance != Stance::Bracing {
             decide(&mut mind, field, rules, car);
         }
+        take_aim(field, car, mind.driver);
         field.actor_mut(car).mind = Some(mind);
+    }
+}
+
+/// At the end of its wind-up, a skilled driver may make the dash an aimed one.
+fn take_aim(field: &mut Field, car: BodyId, driver: Driver) {
+    let actor = field.actor(car);
+    let is_due = actor.stance == Stance::WindingUp
+        && actor.stance_ticks + 1 == ticks(field.tuning().dash.wind_up);
+    let victim = actor
+        .target
+        .filter(|&it| is_due && field.actor(it).is_car());
+    let (Driver::Planner(_, difficulty), Some(victim), Some(_)) =
+        (driver, victim, field.setup.shot())
+    else {
+        return;
+    };
+    let (skill, luck) = (field.tuning().skill(difficulty), field.between(0.0, 1.0));
+    let line = |banks, wanted: bool| {
+        wanted
+            .then(|| best_way(field, car, victim, 0.0, banks))
+            .flatten()
+    };
+    let way = line(Banks::Only, luck < skill.banking)
+        .or_else(|| line(Banks::Never, luck < skill.aiming || field.is_parked(victim)));
+    if let Some(way) = way {
+        obey(field, car, Command::Shoot(way));
     }
 }
 
@@ -65,6 +97,7 @@ fn decide(mind: &mut Mind, field: &mut Field, rules: &dyn Rules, car: BodyId) {
                 luck,
                 random_way,
                 lag: 0.0,
+                sees: &|_| true,
             };
             planner.plan(objectives::intent(field, rules, car, skill.reaction))
         }
@@ -88,8 +121,15 @@ fn decide(mind: &mut Mind, field: &mut Field, rules: &dyn Rules, car: BodyId) {
 }
 
 /// What a good driver would do with this car, if its commands took `lag` seconds to reach it and
-/// its next ones came `period` seconds after that.
-pub fn advise(field: &Field, rules: &dyn Rules, car: BodyId, lag: f32, period: f32) -> Decision {
+/// its next ones came `period` seconds after that. It fights only the cars that it `sees`.
+pub fn advise(
+    field: &Field,
+    rules: &dyn Rules,
+    car: BodyId,
+    lag: f32,
+    period: f32,
+    sees: &dyn Fn(BodyId) -> bool,
+) -> Decision {
     if !field.actor(car).in_play() {
         return Decision::default();
     }
@@ -105,6 +145,7 @@ pub fn advise(field: &Field, rules: &dyn Rules, car: BodyId, lag: f32, period: f
         luck: 0.5,
         random_way: Vec3::ZERO,
         lag,
+        sees,
     };
     planner.plan(objectives::intent(field, rules, car, period + lag))
 }

@@ -51,6 +51,8 @@ pub(super) struct Planner<'a> {
     pub random_way: Vec3,
     /// Seconds until its commands take effect.
     pub lag: f32,
+    /// Whether it knows where a car is.
+    pub sees: &'a dyn Fn(BodyId) -> bool,
 }
 
 impl Planner<'_> {
@@ -62,7 +64,11 @@ impl Planner<'_> {
                 ..Decision::steer_to(to + self.random_way * self.skill.sloppiness)
             };
         }
+        let parked = self
+            .others()
+            .find(|&it| self.field.is_parked(it) && !self.spares(it));
         let decision = match intent {
+            Intent::Fight if parked.is_some() => self.fight(),
             _ if self.luck < self.skill.dawdling / 2.0 => self.wander(),
             _ if self.luck < self.skill.dawdling => Decision::default(),
             Intent::Fight | Intent::Attack(_) if self.is_taking_a_breather() => self.back_off(),
@@ -83,6 +89,11 @@ impl Planner<'_> {
             },
             None => decision,
         }
+    }
+
+    /// The other cars that it knows of.
+    pub(super) fn others(&self) -> impl Iterator<Item = BodyId> + Clone {
+        self.field.others(self.car).filter(|&it| (self.sees)(it))
     }
 
     pub(super) fn body(&self) -> &Body {
@@ -149,7 +160,7 @@ impl Planner<'_> {
     /// Makes some room, and then waits there.
     fn back_off(&self) -> Decision {
         let near = |other| self.place_of(other).distance(self.here()) < STRIDE;
-        if self.field.others(self.car).any(near) {
+        if self.others().any(near) {
             Decision {
                 dash: false,
                 ..self.flee()
@@ -210,8 +221,7 @@ impl Planner<'_> {
         let ahead =
             |other| self.place_of(other) + field.body(other).velocity * self.skill.foresight;
         let danger = |point: Vec3| -> f32 {
-            field
-                .others(self.car)
+            self.others()
                 .map(|other| 1.0 / (0.5 + ahead(other).distance_squared(point)))
                 .sum()
         };
@@ -230,8 +240,8 @@ impl Planner<'_> {
         let Some(way) = best else {
             return self.go_to(field.grid.safest_place());
         };
-        let hunted = field
-            .others(self.car)
+        let hunted = self
+            .others()
             .any(|other| ahead(other).distance(here) < DASH_RANGE.end);
         let runway = field.grid.clearance(here + way * 2.0 * STRIDE) > BRINK;
         Decision {

@@ -74,11 +74,13 @@ pub struct Home {
 }
 
 /// How far a car has come along a course.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Checkpoints {
     pub passed: u8,
     /// The tick at which it passed the latest.
     pub tick: u32,
+    /// The furthest that it has been from the start on this lap, m.
+    pub strayed: f32,
 }
 
 impl Actor {
@@ -125,6 +127,11 @@ impl Actor {
         self.modifiers.has(Modifier::Livewire)
     }
 
+    /// During an aimed dash, the cushions that it has come off.
+    pub fn cushions(&self) -> Option<u8> {
+        self.control.cushions
+    }
+
     pub fn is_partner_of(&self, other: &Self) -> bool {
         self.team.is_some() && self.team == other.team
     }
@@ -132,6 +139,7 @@ impl Actor {
     pub(in crate::game) fn take_stance(&mut self, stance: Stance) {
         self.stance = stance;
         self.stance_ticks = 0;
+        self.control.cushions = None;
     }
 
     /// Lets go of a body whose id is about to mean another.

@@ -21,6 +21,8 @@ pub enum Command {
     Fast,
     /// Spend a charge on a burst of speed.
     Dash,
+    /// Spend a charge on an aimed dash in this direction, which nothing bends.
+    Shoot(Vec3),
     /// Brake hard and stand firm.
     Brace,
     /// Go back to the last checkpoint.

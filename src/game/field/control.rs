@@ -74,6 +74,12 @@ pub struct Control {
     pub last_bumper: Option<u32>,
     pub chain: Chain,
     pub headway: Headway,
+    /// During an aimed dash, the cushions that it has come off.
+    pub cushions: Option<u8>,
+    /// From 0 to 1. A tired car waits longer for its next brace.
+    pub fatigue: f32,
+    /// Where it has been hanging about, whether or not it was trying to move.
+    pub lingering: Option<Headway>,
 }
 
 impl Control {

@@ -50,6 +50,12 @@ pub enum Event {
     Dashed {
         car: BodyId,
     },
+    /// An aimed dash came off a wall or a bumper for the `count`th time.
+    Cushioned {
+        car: BodyId,
+        point: Vec3,
+        count: u8,
+    },
     Braced {
         car: BodyId,
     },
@@ -193,6 +199,7 @@ impl Event {
             Self::Struck { by, victim, .. } => ("struck", Some(by), Some(victim)),
             Self::WoundUp { car } => ("wound_up", Some(car), None),
             Self::Dashed { car } => ("dashed", Some(car), None),
+            Self::Cushioned { car, .. } => ("cushioned", Some(car), None),
             Self::Braced { car } => ("braced", Some(car), None),
             Self::Parried { car, attacker, .. } => ("parried", Some(car), Some(attacker)),
             Self::Selected { car } => ("selected", Some(car), None),

@@ -20,7 +20,7 @@ use super::base::maths::least;
 use super::base::time::ticks;
 use super::setup::format::Capabilities;
 use super::setup::objective::Tally;
-use super::setup::tuning::{Stats, Tuning};
+use super::setup::tuning::{Amendment, Stats, Tuning};
 use super::setup::{SeatId, Setup, SetupError};
 use crate::arena::{Arena, ZoneRole};
 use crate::physics::shapes::Aabb;
@@ -87,7 +87,13 @@ impl Field {
             random: Pcg32::seed_from_u64(setup.seed),
         };
         state.make_room(setup.most_bodies());
-        let grid = can.contest.then(|| NavGrid::new(&arena, &state.blocks));
+        let grid = can.contest.then(|| {
+            NavGrid::new(
+                &arena,
+                &state.blocks,
+                setup.tuning.has(Amendment::SoundGround),
+            )
+        });
         Self {
             events: Vec::with_capacity(EVENT_ROOM + 4 * setup.most_bodies()),
             grid: grid.unwrap_or_default(),
@@ -196,6 +202,12 @@ impl Field {
 
     pub fn position(&self, id: BodyId) -> Vec3 {
         self.body(id).position
+    }
+
+    /// Whether a car has stayed in one place for long enough to be picked on.
+    pub fn is_parked(&self, car: BodyId) -> bool {
+        let lingering = self.actor(car).control.lingering.zip(self.tuning().parking);
+        lingering.is_some_and(|(lingering, parking)| lingering.ticks > ticks(parking.after))
     }
 
     /// Of `among`, the body nearest to `point`.

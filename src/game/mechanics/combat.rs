@@ -5,7 +5,9 @@
 
 use glam::Vec3;
 
-use super::obey::set_course;
+use super::obey::{refund_dash, set_course};
+use super::parking;
+use super::shot::{self, Power};
 use crate::game::base::time::ticks;
 use crate::game::field::Field;
 use crate::game::field::actor::Stance;
@@ -28,6 +30,7 @@ struct Blow {
     strength: f32,
     /// The hitter was itself thrown, and this car threw it.
     cannon: Option<BodyId>,
+    shot: Power,
 }
 
 /// Judges the tick's contacts.
@@ -77,6 +80,12 @@ fn judge_hit(
         .iter()
         .any(|&id| field.actor(id).control.coast || !field.actor(id).in_play())
     {
+        // The rules leave such a hit to the physics, but a shot still ends where its guide did.
+        for (id, other) in [(a, b), (b, a)] {
+            if field.actor(id).cushions().is_some() {
+                finish_ram(field, id, other);
+            }
+        }
         return;
     }
     let (closing, hits) = (approach[0] + approach[1], &field.tuning().hits);
@@ -93,6 +102,7 @@ fn judge_hit(
             power,
             strength: (power / hits.full_power).min(1.0),
             cannon,
+            shot: shot::power(field, by),
         })
     };
     let blows = [
@@ -112,6 +122,7 @@ fn finish_ram(field: &mut Field, id: BodyId, met: BodyId) {
     if field.actor(met).kind.is_weightless() {
         return;
     }
+    shot::finish(field, id);
     let actor = field.actor_mut(id);
     if actor.stance == Stance::Dashing {
         actor.take_stance(Stance::Cruising);
@@ -132,7 +143,9 @@ fn land(field: &mut Field, blow: Blow) {
     let from_behind = field.body(blow.victim).forward.dot(blow.direction) > hits.rear_cone;
     let braced = victim.stance == Stance::Bracing;
     if braced && !from_behind {
-        if victim.stance_ticks <= ticks(brace.parry_window) {
+        if victim.stance_ticks <= ticks(brace.parry_window)
+            && !parking::is_spent(field, blow.victim)
+        {
             parry(field, blow);
         }
         return;
@@ -196,14 +209,16 @@ fn throw(field: &mut Field, blow: Blow, extra: f32) {
     }
     let (hits, mass) = (field.tuning().hits, field.stats(blow.victim).mass);
     let victim = field.actor_mut(blow.victim);
-    let push = blow.power * (hits.knockback * victim.charge + extra);
+    let push = blow.power * (hits.knockback * victim.charge + extra + blow.shot.knockback);
     // A big car gathers more static, which in time cancels the advantage of its weight.
-    let gathered = hits.static_per_hit * blow.strength * mass;
+    let gathered = (hits.static_per_hit + blow.shot.charge) * blow.strength * mass;
     victim.charge = (victim.charge + gathered).min(1.0);
     let (shortest, longest) = (hits.shortest_stun, hits.longest_stun);
     victim.control.stun = ticks(shortest + (longest - shortest) * blow.strength);
     victim.take_stance(Stance::Stunned);
     field.body_mut(blow.victim).velocity += blow.direction * push;
+    field.actor_mut(blow.by).charge *= 1.0 - blow.shot.discharge;
+    refund_dash(field, blow.by, blow.shot.refund);
 }
 
 fn parry(field: &mut Field, blow: Blow) {
@@ -213,6 +228,7 @@ fn parry(field: &mut Field, blow: Blow) {
         by: car,
         victim: attacker,
         direction: -blow.direction,
+        shot: Power::default(),
         ..blow
     };
     let leaving = field.body(attacker).velocity.dot(back.direction);
@@ -229,6 +245,7 @@ fn parry(field: &mut Field, blow: Blow) {
     });
     // A parry frees the car at once, to make the most of the opening.
     field.actor_mut(car).take_stance(Stance::Cruising);
+    field.actor_mut(car).control.fatigue = 0.0;
     field.count(car, |tally| &mut tally.parries);
     field.emit(Event::Parried {
         car,
@@ -278,16 +295,27 @@ fn score(field: &mut Field, blow: Blow, scorer: BodyId, from_behind: bool, downh
         );
     }
     if blow.cannon.is_none() {
-        if banked {
+        if banked || blow.shot.cushions > 0 {
             field.count(scorer, |tally| &mut tally.bank_shots);
-            field.award(scorer, points.bank, Bonus::Bank, point);
+            field.award(
+                scorer,
+                points.bank * u32::from(blow.shot.cushions.max(1)),
+                Bonus::Bank,
+                point,
+            );
         }
         if from_behind {
             field.count(scorer, |tally| &mut tally.rear_hits);
+            if blow.shot.is_aimed {
+                field.count(scorer, |tally| &mut tally.rear_shots);
+            }
             field.award(scorer, points.rear, Bonus::Rear, point);
         }
         if downhill {
             field.count(scorer, |tally| &mut tally.downhill_hits);
+            if blow.shot.is_aimed {
+                field.count(scorer, |tally| &mut tally.downhill_shots);
+            }
             field.award(scorer, points.downhill, Bonus::Downhill, point);
         }
     }

@@ -4,6 +4,7 @@ use glam::Vec3;
 
 use super::aim::aim;
 use super::obey::{brace, dash, set_course};
+use super::{parking, shot};
 use crate::game::base::maths::across;
 use crate::game::base::time::ticks;
 use crate::game::field::Field;
@@ -31,6 +32,7 @@ const WHEEL_RATE: f32 = 0.12;
 pub fn drive(field: &mut Field) {
     for id in field.bodies() {
         if field.can.combat {
+            parking::pass_time(field, id);
             pass_time(field, id);
         }
         if !field.actor(id).in_play() {
@@ -64,6 +66,7 @@ fn note_headway(Headway { place, ticks }: &mut Headway, body: &Body) {
 
 /// Runs the timers, and ends a stance whose time is up.
 fn pass_time(field: &mut Field, id: BodyId) {
+    let shot_length = field.actor(id).cushions().map(|it| shot::length(field, it));
     let (recharge, tuning) = (field.stats(id).recharge, &field.setup.tuning);
     let actor = &mut field.state.actors[id];
     actor.stance_ticks = actor.stance_ticks.saturating_add(1);
@@ -74,7 +77,10 @@ fn pass_time(field: &mut Field, id: BodyId) {
     let (length, next) = match actor.stance {
         Stance::WindingUp if actor.is_car() => (ticks(tuning.dash.wind_up), Stance::Cruising),
         Stance::WindingUp => (ticks(tuning.dash.animal_wind_up), Stance::Cruising),
-        Stance::Dashing if actor.is_car() => (ticks(tuning.dash.length), Stance::Sliding),
+        Stance::Dashing if actor.is_car() => (
+            ticks(shot_length.unwrap_or(tuning.dash.length)),
+            Stance::Sliding,
+        ),
         Stance::Dashing => (ticks(tuning.dash.animal_length), Stance::Sliding),
         Stance::Sliding => (ticks(tuning.dash.slide), Stance::Cruising),
         Stance::Bracing => (ticks(tuning.brace.length), Stance::Cruising),
@@ -83,7 +89,8 @@ fn pass_time(field: &mut Field, id: BodyId) {
     };
     if actor.stance_ticks >= length {
         let (ended, brace_wanted) = (actor.stance, actor.control.brace_wanted);
-        actor.take_stance(next);
+        shot::finish(field, id);
+        field.actor_mut(id).take_stance(next);
         match ended {
             Stance::WindingUp => dash(field, id),
             Stance::Stunned if brace_wanted => brace(field, id),
@@ -223,6 +230,9 @@ fn controls(field: &Field, id: BodyId, stats: &Stats) -> Drive {
                 drag,
                 ..drive
             };
+        }
+        Stance::Dashing if actor.cushions().is_some() => {
+            return shot::controls(drive, stats.cruise);
         }
         Stance::Dashing if racing => drive.drag = 0.0,
         Stance::Dashing => (drive.grip, drive.drag) = (driving.dashing_grip, 0.0),

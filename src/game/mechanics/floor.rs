@@ -3,6 +3,7 @@
 
 use glam::Vec3;
 
+use super::obey::refund_dash;
 use crate::arena::{Role, ZoneRole};
 use crate::game::base::time::ticks;
 use crate::game::field::Field;
@@ -60,12 +61,6 @@ pub fn wear(field: &mut Field) {
 
 fn is_playing(field: &Field, id: BodyId) -> bool {
     field.actor(id).is_car() && field.actor(id).control.has_driven
-}
-
-fn refund_dash(field: &mut Field, car: BodyId, dashes: f32) {
-    let most = field.tuning().dash.charges.into();
-    let control = &mut field.actor_mut(car).control;
-    control.dashes = (control.dashes + dashes).min(most);
 }
 
 fn batter_railing(field: &mut Field, block: usize, point: Vec3) {

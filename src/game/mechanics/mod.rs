@@ -8,3 +8,5 @@ pub mod falls;
 pub mod floor;
 pub mod lineup;
 pub mod obey;
+pub mod parking;
+pub mod shot;

@@ -3,7 +3,8 @@
 use glam::Vec3;
 
 use super::aim::dash_direction;
-use crate::game::base::time::ticks;
+use super::{parking, shot};
+
 use crate::game::field::Field;
 use crate::game::field::actor::Stance;
 use crate::game::field::command::{Command, Placement};
@@ -11,7 +12,7 @@ use crate::game::field::control::Course;
 use crate::game::field::event::Event;
 use crate::game::setup::SeatId;
 use crate::game::setup::format::Handling;
-use crate::physics::{BodyId, TOP_SPEED};
+use crate::physics::{Body, BodyId, TOP_SPEED};
 
 /// The furthest from the origin (m), the fastest (m/s) and the heaviest that a script may ask for.
 const PLACEMENT_LIMIT: f32 = 1.0e6;
@@ -48,6 +49,7 @@ pub fn obey(field: &mut Field, car: BodyId, command: Command) {
         Command::Slow if can.pedals => change_speed(field, car, field.tuning().driving.slower),
         Command::Fast if can.pedals => change_speed(field, car, field.tuning().driving.faster),
         Command::Dash if can.combat && field.has_started() => dash(field, car),
+        Command::Shoot(way) if field.has_started() => shoot(field, car, way),
         Command::Brace if can.combat && field.has_started() => brace(field, car),
         _ => {}
     }
@@ -108,7 +110,7 @@ fn change_speed(field: &mut Field, car: BodyId, factor: f32) {
 }
 
 /// Whether the body has a dash in hand and is free to use it.
-fn can_dash(field: &Field, id: BodyId) -> bool {
+pub fn can_dash(field: &Field, id: BodyId) -> bool {
     let actor = field.actor(id);
     let free = matches!(
         actor.stance,
@@ -138,12 +140,30 @@ pub fn dash(field: &mut Field, id: BodyId) {
         body.velocity.normalize_or(body.forward) * speed
     } else {
         let way = dash_direction(field, id, burst);
-        let along_ground = way
-            .reject_from_normalized(body.up)
-            .normalize_or(body.forward);
-        let way = body.footing.lane.unwrap_or(along_ground);
+        let way = along_ground(&body, way);
         way * burst.max(body.velocity.dot(way))
     };
+    spend_dash(field, id);
+}
+
+fn shoot(field: &mut Field, car: BodyId, way: Vec3) {
+    if field.setup.shot().is_some() && can_dash(field, car) {
+        set_course(field, car, Course::Free, None);
+        let velocity = along_ground(field.body(car), way) * shot::speed(field, car, 0);
+        field.body_mut(car).velocity = velocity;
+        spend_dash(field, car);
+        field.actor_mut(car).control.cushions = Some(0);
+    }
+}
+
+fn along_ground(body: &Body, way: Vec3) -> Vec3 {
+    let level = way
+        .reject_from_normalized(body.up)
+        .normalize_or(body.forward);
+    body.footing.lane.unwrap_or(level)
+}
+
+fn spend_dash(field: &mut Field, id: BodyId) {
     let actor = field.actor_mut(id);
     actor.control.dashes -= 1.0;
     if actor.control.course == Course::Halt {
@@ -153,15 +173,23 @@ pub fn dash(field: &mut Field, id: BodyId) {
     field.emit(Event::Dashed { car: id });
 }
 
+pub fn refund_dash(field: &mut Field, car: BodyId, dashes: f32) {
+    let most = field.tuning().dash.charges.into();
+    let control = &mut field.actor_mut(car).control;
+    control.dashes = (control.dashes + dashes).min(most);
+}
+
 /// A brace that is not ready yet still stops the car.
 pub fn brace(field: &mut Field, car: BodyId) {
     set_course(field, car, Course::Halt, None);
-    let period = ticks(field.tuning().brace.period);
+    shot::abandon(field, car);
+    let period = parking::brace_period(field, car);
     let actor = field.actor_mut(car);
     actor.control.brace_wanted = actor.stance == Stance::Stunned;
     if !actor.control.brace_wanted && actor.control.brace_wait == 0 && !actor.control.coast {
         actor.control.brace_wait = period;
         actor.take_stance(Stance::Bracing);
+        parking::tire(field, car);
         field.emit(Event::Braced { car });
     }
 }

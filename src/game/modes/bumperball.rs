@@ -2,7 +2,7 @@
 
 use glam::Vec3;
 
-use super::rules::{Guide, Headline, Intent, Merit, Rules, Verdict};
+use super::rules::{Guide, Headline, Intent, Merit, Record, Rules, Verdict};
 use crate::arena::ZoneRole;
 use crate::game::base::maths::{across, least};
 use crate::game::base::time::ticks;
@@ -12,6 +12,7 @@ use crate::game::field::event::{Bonus, Event};
 use crate::game::mechanics::combat;
 use crate::game::setup::SetupError;
 use crate::game::setup::kinds::Kind;
+use crate::game::setup::tuning::Amendment;
 use crate::physics::{self, BodyId};
 
 /// A puck that stays within this many metres of one place is lying still.
@@ -178,8 +179,13 @@ impl Rules for Bumperball {
         self.lead(car).cmp(&0).into()
     }
 
-    fn place(&self, _field: &Field, car: BodyId) -> u32 {
-        if self.lead(car) > 0 { 1 } else { 2 }
+    fn place(&self, field: &Field, car: BodyId) -> u32 {
+        let shares = self.lead(car) == 0 && field.tuning().has(Amendment::SharedPlaces);
+        if self.lead(car) > 0 || shares { 1 } else { 2 }
+    }
+
+    fn record(&self, _field: &Field, car: BodyId) -> Record {
+        Record::Goals(self.goals[side(car)])
     }
 
     fn took_part(&self, field: &Field, car: BodyId) -> bool {
@@ -206,6 +212,11 @@ impl Rules for Bumperball {
         // A partner leaves the attack to a person, who has come to play and not to watch.
         let defers = field.humans().any(|person| side(person) == side(car));
         let attacking = position.distance(target) < position.distance(own);
+        // Nor does it win the match for one who is sitting it out.
+        let sits_out = |person| side(person) == side(car) && field.is_parked(person);
+        if !field.is_human(car) && field.humans().any(sits_out) {
+            return Intent::Reach(own);
+        }
         if field.is_human(car) || striker == Some(car) && !(defers && attacking) {
             Intent::Push {
                 body: puck(field),

@@ -1,7 +1,7 @@
 //! Knockout: sumo on a shrinking floor, with a few lives each.
 
-use super::rules::{Headline, Merit, Rules};
-use crate::game::base::time::ticks;
+use super::rules::{Headline, Merit, Record, Rules};
+use crate::game::base::time::{seconds, ticks};
 use crate::game::field::Field;
 use crate::game::mechanics::{falls, floor};
 use crate::game::setup::SetupError;
@@ -68,6 +68,17 @@ impl Rules for Knockout {
         match actor.eliminated_at {
             Some(tick) => (0, tick.into()),
             None => (actor.lives.unwrap_or(u8::MAX).into(), actor.score.into()),
+        }
+    }
+
+    fn record(&self, field: &Field, car: BodyId) -> Record {
+        let actor = field.actor(car);
+        match actor.eliminated_at {
+            Some(tick) => Record::OutAfter(seconds(tick.saturating_sub(field.start_tick()))),
+            None => Record::Survived {
+                lives: actor.lives.unwrap_or(0),
+                score: actor.score,
+            },
         }
     }
 

@@ -2,9 +2,9 @@
 
 use rand::RngExt;
 
-use super::rules::{Guide, Headline, Intent, Merit, Rules};
+use super::rules::{Guide, Headline, Intent, Merit, Record, Rules};
 use crate::game::base::maths::least;
-use crate::game::base::time::ticks;
+use crate::game::base::time::{seconds, ticks};
 use crate::game::field::Field;
 use crate::game::field::event::{Bonus, Event};
 use crate::game::setup::SetupError;
@@ -101,6 +101,10 @@ impl Rules for Livewire {
     fn merit(&self, field: &Field, car: BodyId) -> Merit {
         let actor = field.actor(car);
         (actor.tally.held_ticks.into(), actor.score.into())
+    }
+
+    fn record(&self, field: &Field, car: BodyId) -> Record {
+        Record::Held(seconds(field.actor(car).tally.held_ticks))
     }
 
     fn headline(&self, field: &Field, car: BodyId) -> Headline {

@@ -9,6 +9,7 @@ use glam::Vec3;
 
 use crate::game::field::Field;
 use crate::game::field::command::Command;
+use crate::game::setup::tuning::Amendment;
 use crate::physics::BodyId;
 
 /// What the mode wants of a driver.
@@ -50,6 +51,25 @@ impl From<Ordering> for Verdict {
 
 /// A sort key for the standings: the greater is the better.
 pub type Merit = (i64, i64);
+
+/// The figures that a car is ranked by. Times are in seconds.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Record {
+    Score(u32),
+    Survived {
+        lives: u8,
+        score: u32,
+    },
+    OutAfter(f32),
+    Held(f32),
+    /// Its side's.
+    Goals(u32),
+    Finished(f32),
+    Checkpoints {
+        passed: u32,
+        of: u32,
+    },
+}
 
 /// The mode's own figure on the scoreboard.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -120,13 +140,19 @@ pub trait Rules {
         Some(self.merit(field, car)).cmp(&best_rival).into()
     }
 
-    /// A car's place, from 1. Cars that are level share the worse place.
+    /// A car's place, from 1. Cars that are level share one.
     fn place(&self, field: &Field, car: BodyId) -> u32 {
         let own = self.merit(field, car);
-        field
-            .cars()
-            .filter(|&other| self.merit(field, other) >= own)
-            .count() as u32
+        let merits = field.cars().map(|other| self.merit(field, other));
+        match field.tuning().has(Amendment::SharedPlaces) {
+            true => 1 + merits.filter(|&merit| merit > own).count() as u32,
+            false => merits.filter(|&merit| merit >= own).count() as u32,
+        }
+    }
+
+    /// What its place rests on, as a table of results shows it.
+    fn record(&self, field: &Field, car: BodyId) -> Record {
+        Record::Score(field.actor(car).score)
     }
 
     /// The ticks that a car took to complete the mode's task, once it has.

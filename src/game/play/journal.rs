@@ -57,6 +57,10 @@ pub enum Entry {
         mass: Option<f32>,
         coast: bool,
     },
+    Shoot {
+        seat: u8,
+        steps: [i32; 3],
+    },
 }
 
 impl Entry {
@@ -78,6 +82,10 @@ impl Entry {
                 Command::Slow => Self::Slow { seat },
                 Command::Fast => Self::Fast { seat },
                 Command::Dash => Self::Dash { seat },
+                Command::Shoot(way) => {
+                    let steps = round(way.normalize_or_zero() * STEPS_PER_UNIT);
+                    Self::Shoot { seat, steps }
+                }
                 Command::Brace => Self::Brace { seat },
                 Command::Respawn => Self::Respawn { seat },
             },
@@ -106,6 +114,7 @@ impl Entry {
             Self::Slow { seat } => (seat, Command::Slow),
             Self::Fast { seat } => (seat, Command::Fast),
             Self::Dash { seat } => (seat, Command::Dash),
+            Self::Shoot { seat, steps } => (seat, Command::Shoot(vector(steps, STEPS_PER_UNIT))),
             Self::Brace { seat } => (seat, Command::Brace),
             Self::Respawn { seat } => (seat, Command::Respawn),
             Self::Provoke => return Order::Provoke,

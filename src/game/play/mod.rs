@@ -104,6 +104,11 @@ impl Match {
         }
     }
 
+    /// The order as a match would obey it. Among bumpers, its rounding decides where a shot ends.
+    pub fn as_obeyed(order: Order) -> Order {
+        Entry::of(order).order()
+    }
+
     /// A seat's run, once it has been finished.
     pub fn ghost(&self, seat: SeatId) -> Option<&Ghost> {
         self.viewer(seat).completed_in()?;

@@ -167,6 +167,7 @@ impl ModeId {
             }
             Self::Stunt => {
                 let look = Look {
+                    view: View::Chase,
                     gateways: &[ZoneRole::Checkpoint],
                     ..Look::plain("Flag", 0x7a4fe0)
                 };

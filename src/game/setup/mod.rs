@@ -9,11 +9,11 @@ pub mod tuning;
 use std::sync::Arc;
 
 use crate::arena::{self, Arena};
-use format::ModeId;
+use format::{Handling, ModeId};
 use kinds::{CarClass, FIRST_PAINT, PAINTS, Species};
 use objective::Objective;
 use rivals::{Difficulty, Driver, RivalId, Temperament};
-use tuning::{Rival, Tuning};
+use tuning::{Rival, Shot, Tuning};
 
 /// The largest crowd.
 pub const MAX_CARS: usize = 1000;
@@ -161,7 +161,7 @@ impl Setup {
         Ok(Self::new(mode, found, seed))
     }
 
-    /// A calm match for learning in: the walled rink, Dash and Brace, and one dummy (car 1) that
+    /// A calm match for learning in: the pier, Dash and Brace, and one dummy (car 1) that
     /// sits still until it is provoked.
     pub fn practice() -> Result<Self, SetupError> {
         Ok(Self {
@@ -171,7 +171,7 @@ impl Setup {
                 rival: Some(RivalId::Vex),
                 ..Entrant::nameless(CarClass::Standard, Driver::Dummy)
             }],
-            ..Self::builtin(ModeId::Knockout, "rink", 0)?
+            ..Self::builtin(ModeId::Knockout, "pier", 0)?
         })
     }
 
@@ -197,13 +197,30 @@ impl Setup {
         let usual = self.tuning.time_limits.get(&self.mode);
         // An objective sets its own bar, and its difficulty is only that of its rivals.
         let level = self.objective.map_or(self.difficulty, |_| Difficulty::Easy);
-        let limit = self.seconds.or(usual.map(|usual| usual[level as usize]));
+        let pars = self
+            .tuning
+            .stunt
+            .pars
+            .filter(|_| self.mode.format().can.time_trial);
+        let by_par = pars
+            .zip(self.arena.par)
+            .map(|(pars, par)| ((pars[level as usize] * par) as u32).clamp(1, MAX_SECONDS));
+        let limit = self
+            .seconds
+            .or(by_par)
+            .or(usual.map(|usual| usual[level as usize]));
         limit.filter(|_| self.can_end())
     }
 
     /// Whether it can be won or lost, with or without a clock.
     pub fn can_end(&self) -> bool {
         self.mode.is_contest() && !self.practice
+    }
+
+    /// The figures of the aimed dash, in a match that has one.
+    pub fn shot(&self) -> Option<Shot> {
+        let is_brawl = self.mode.format().can.handling == Handling::Brawl;
+        self.tuning.shot.filter(|_| is_brawl)
     }
 
     /// The most bodies that the match can hold at once.

@@ -32,6 +32,9 @@ ids! {
         /// Goals by which its side leads.
         Lead = "lead",
         Squashed = "squashed",
+        /// Rear and downhill hits by an aimed dash. Ramming often enough makes the others by luck.
+        RearShots = "rear-shots",
+        DownhillShots = "downhill-shots",
     }
 }
 
@@ -87,4 +90,8 @@ pub struct Tally {
     pub goals: u32,
     pub penned: u32,
     pub squashed: u32,
+    #[serde(skip)]
+    pub rear_shots: u32,
+    #[serde(skip)]
+    pub downhill_shots: u32,
 }

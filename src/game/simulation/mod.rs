@@ -1,6 +1,8 @@
 //! A match and nothing else: orders go in, ticks are run, and any moment can be saved and gone
 //! back to. It has no clock, thread or file, and once it is set up it never allocates.
 
+pub mod forecast;
+pub mod standing;
 pub mod status;
 pub mod viewer;
 
@@ -15,8 +17,9 @@ use super::field::actor::Actor;
 use super::field::command::{Command, Order};
 use super::field::event::Event;
 use super::field::state::{BlockState, State};
-use super::mechanics::{combat, drive, falls, floor, lineup, obey};
+use super::mechanics::{combat, drive, falls, floor, lineup, obey, shot};
 use super::modes::Mode;
+use super::modes::rules::Rules;
 use super::setup::{SeatId, Setup, SetupError};
 use crate::arena::Arena;
 use crate::physics::{self, BodyId, TICK_RATE, World};
@@ -78,6 +81,13 @@ impl Simulation {
         (into.mode, into.shown_events) = (self.mode, self.shown_events);
     }
 
+    /// Goes to the moment that its twin is at.
+    fn catch_up_with(&mut self, twin: &Self) {
+        self.field.load(&twin.field.state);
+        self.field.events.clear();
+        (self.mode, self.shown_events) = (twin.mode, 0);
+    }
+
     /// Goes back, or forward, to a moment of the same match.
     pub fn load(&mut self, point: &SavePoint) {
         self.field.load(&point.state);
@@ -104,6 +114,7 @@ impl Simulation {
     pub fn allows(&self, seat: SeatId, command: Command) -> bool {
         let makes_sense = match command {
             Command::SteerTo(vector) | Command::Bearing(vector) => vector.is_finite(),
+            Command::Shoot(way) => way.is_finite() && self.setup().shot().is_some(),
             Command::Respawn => self.field.can.respawn,
             _ => true,
         };
@@ -130,12 +141,16 @@ impl Simulation {
     /// Runs one tick. A match runs on after its end, so that the cars can roll to rest, but its
     /// result no longer changes.
     pub fn step(&mut self) {
+        self.advance(drivers::drive);
+    }
+
+    fn advance(&mut self, take_wheels: impl FnOnce(&mut Field, &dyn Rules)) {
         let field = &mut self.field;
         field.events.drain(..self.shown_events);
         call_out_time(field);
         let started = field.has_started();
         if started && field.can.contest {
-            drivers::drive(field, self.mode.rules());
+            take_wheels(field, self.mode.rules());
         }
         drive::drive(field);
         move_bodies(field);
@@ -229,8 +244,10 @@ fn run_mechanics(field: &mut Field) {
     drive::give_up_at_walls(field);
     if field.can.combat {
         combat::judge_hits(field);
+        shot::follow(field);
     }
-    if field.can.wear {
+    // Practice must not use up its cushions.
+    if field.can.wear && !field.setup.practice {
         floor::wear(field);
         field.refresh_grid();
     }

@@ -32,6 +32,8 @@ pub struct Status {
     pub dash: f32,
     /// From 0 just after a brace to 1 when the next is ready.
     pub brace: f32,
+    /// False while Brace is tired.
+    pub can_parry: bool,
     pub guide: Option<Guide>,
     /// The present value of the objective's measure, in a career event.
     pub measured: Option<u32>,

@@ -7,10 +7,11 @@ use glam::Vec3;
 
 use super::Simulation;
 use super::status::{Clock, Scorecard, Status};
-use crate::game::base::time::{seconds, ticks};
-use crate::game::drivers::{self, Decision};
+use crate::game::base::time::seconds;
+use crate::game::drivers::{self, Banks, Decision};
 use crate::game::field::event::Event;
 use crate::game::field::state::SeatState;
+use crate::game::mechanics::{obey, parking};
 use crate::game::modes::rules::{Headline, Verdict};
 use crate::game::setup::objective::{Measure, Medal};
 use crate::game::setup::{Seat, SeatId};
@@ -18,6 +19,8 @@ use crate::physics::{BodyId, TICK_RATE};
 
 /// A race with no more than this many seconds is one against the limit, so its clock counts down.
 const TIGHT_LIMIT: u32 = 45;
+/// Any clock counts down for the last of these seconds, so that no limit comes as a surprise.
+const LAST_STRETCH: f32 = 10.0;
 
 #[derive(Clone, Copy)]
 pub struct Viewer<'a> {
@@ -98,7 +101,7 @@ impl<'a> Viewer<'a> {
         let (field, rules, car) = (&self.field, self.mode.rules(), self.car());
         let (setup, actor) = (&field.setup, field.actor(car));
         let until_start = field.start_tick().saturating_sub(self.tick());
-        let brace_period = ticks(field.tuning().brace.period);
+        let brace_period = parking::brace_period(field, car).max(actor.control.brace_wait);
         Status {
             countdown: (until_start > 0).then(|| until_start.div_ceil(TICK_RATE) as u8),
             clock: self.clock(),
@@ -108,6 +111,7 @@ impl<'a> Viewer<'a> {
             speed: field.body(car).speed(),
             dash: actor.control.dashes,
             brace: 1.0 - actor.control.brace_wait as f32 / brace_period as f32,
+            can_parry: !parking::is_spent(field, car),
             guide: rules.guide(field, car).filter(|_| !self.is_over()),
             measured: self.measured(),
             medal: self.medal(),
@@ -136,9 +140,26 @@ impl<'a> Viewer<'a> {
     }
 
     /// What a good driver would do in its place, if commands took `lag` seconds to reach the car
-    /// and the next ones came `period` seconds after that.
-    pub fn advice(self, lag: f32, period: f32) -> Decision {
-        drivers::advise(&self.field, self.mode.rules(), self.car(), lag, period)
+    /// and the next ones came `period` seconds after that. It fights only the cars that it `sees`.
+    pub fn advice(self, lag: f32, period: f32, sees: &dyn Fn(BodyId) -> bool) -> Decision {
+        drivers::advise(
+            &self.field,
+            self.mode.rules(),
+            self.car(),
+            lag,
+            period,
+            sees,
+        )
+    }
+
+    /// The way that a good driver would aim a dash at this body, `lag` seconds from now.
+    pub fn line_to(self, target: BodyId, lag: f32, banks: Banks) -> Option<Vec3> {
+        drivers::best_way(&self.field, self.car(), target, lag, banks)
+    }
+
+    /// Whether its car would dash if it were told to now.
+    pub fn can_dash(self) -> bool {
+        self.field.has_started() && obey::can_dash(&self.field, self.car())
     }
 
     fn clock(self) -> Clock {
@@ -148,6 +169,9 @@ impl<'a> Viewer<'a> {
             .is_some_and(|it| it.measure == Measure::Time);
         let is_race = self.field.can.time_trial;
         match setup.time_limit() {
+            Some(limit) if limit as f32 - taken < LAST_STRETCH && self.completed_in().is_none() => {
+                Clock::Left((limit as f32 - taken).max(0.0))
+            }
             _ if is_judged_by_time => Clock::Elapsed(taken),
             Some(limit) if !is_race || limit <= TIGHT_LIMIT => {
                 Clock::Left((limit as f32 - taken).max(0.0))
@@ -191,6 +215,8 @@ impl<'a> Viewer<'a> {
             Measure::Bumpers => tally.bumpers,
             Measure::Goals => tally.goals,
             Measure::Squashed => tally.squashed,
+            Measure::RearShots => tally.rear_shots,
+            Measure::DownhillShots => tally.downhill_shots,
         })
     }
 }

@@ -222,6 +222,10 @@ stored! {
         goals: u32,
         penned: u32,
         squashed: u32,
+        #[serde(default)]
+        rear_shots: u32,
+        #[serde(default)]
+        downhill_shots: u32,
     }
 }
 
@@ -240,6 +244,12 @@ stored! {
         last_bumper: Option<u32>,
         chain: Chain,
         headway: Headway,
+        #[serde(default)]
+        cushions: Option<u8>,
+        #[serde(default)]
+        fatigue: f32 where 0.0..=1.0,
+        #[serde(default)]
+        lingering: Option<Headway>,
     }
 }
 
@@ -295,6 +305,8 @@ stored! {
     Checkpoints => StoredCheckpoints {
         passed: u8,
         tick: u32,
+        #[serde(default)]
+        strayed: f32,
     }
 }
 

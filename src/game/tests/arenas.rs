@@ -28,7 +28,8 @@ fn a_railing_on_the_pier_breaks_at_the_third_hit() {
     let (railing, point) = blocks(&game, Role::Railing)[1];
     for kind in ["block_cracked", "block_cracked", "block_broke"] {
         assert!(!game.world().is_removed(railing));
-        hurl(&mut game, point, 1.0);
+        let outwards = Vec3::X * point.x.signum();
+        game.put(0, point.with_y(0.0) - outwards, outwards * 6.0);
         game.run_until(kind, 0.5);
     }
     assert!(game.world().is_removed(railing));
@@ -144,15 +145,22 @@ fn the_floor_flashes_before_it_shrinks_and_always_leaves_a_middle() {
                 .grid
                 .edge_distance(game.field.grid.safest_place())
         };
-        let before = room(&game);
+        let length = |game: &Match| {
+            let middle_line = (-120..120_i8).map(|step| at(0.1, f32::from(step) / 10.0));
+            middle_line
+                .filter(|&it| game.field.grid.edge_distance(it) > 0.0)
+                .count() as f32
+                / 10.0
+        };
+        let before = length(&game);
         assert_eq!(count(&game.run(20.0), "block_broke"), 0, "{arena}");
         game.run_until("floor_warning", 40.0);
         assert_eq!(count(&game.run(2.0), "block_broke"), 0, "{arena}");
         game.run_until("ended", 70.0);
         assert!(
-            (1.5..before * 0.7).contains(&room(&game)),
+            room(&game) > 1.5 && length(&game) < before * 0.7,
             "{arena}: {before} m to {} m",
-            room(&game)
+            length(&game)
         );
         assert_eq!(game.actors()[0].lives, Some(3));
     }

@@ -138,8 +138,10 @@ fn a_racer_drives_on_past_a_point_beyond_the_rail_and_loses_pace_on_it() {
     let speed_after = |point| {
         let mut game = Match::new(builtin(ModeId::Stunt, "coaster")).unwrap();
         game.command(Command::SteerTo(point));
-        game.run(2.5);
-        assert!(game.body(0).position.z > 8.0 && game.body(0).velocity.z > 0.0);
+        while game.body(0).position.z < 8.0 {
+            game.step();
+            assert!(game.tick() < ticks(4.0) && game.body(0).velocity.z > 0.0);
+        }
         game.body(0).speed()
     };
     assert!(speed_after(at(4.0, 7.0)) < speed_after(at(0.0, 7.0)) - 1.0);

@@ -103,7 +103,14 @@ fn a_dash_spends_a_charge_and_a_miss_slides() {
 
 #[test]
 fn rear_hits_bank_shots_and_chains_pay_extra() {
-    let mut game = against(Setup::practice().unwrap(), &[Driver::Idler; 2]);
+    let mut game = against(
+        slab(
+            ModeId::Knockout,
+            9.0,
+            "[[box]]\nmin = [5, 0, -5]\nmax = [6, 1, 5]",
+        ),
+        &[Driver::Idler; 2],
+    );
     game.put(0, at(4.0, 0.0), at(8.0, 0.0));
     game.put(1, at(2.9, 0.0), at(-0.01, 0.0));
     game.put(2, at(1.7, 0.0), Vec3::ZERO);
@@ -135,4 +142,34 @@ fn a_car_tapped_to_the_very_edge_stops_there() {
     game.play(&[Command::SteerTo(at(5.0, 0.0))]);
     assert_eq!(count(&game.run(4.0), "knocked_out"), 0);
     assert!(game.body(0).position.x > 5.0 && game.body(0).speed() < 0.05);
+}
+
+#[test]
+fn brace_tires_with_use_and_recovers_with_rest() {
+    let mut game = face_off(9.0, Vec3::Z);
+    let mut braces_in = |seconds: u32, is_mashed: bool| -> usize {
+        let tries = (0..seconds * 10).map(|_| {
+            if is_mashed {
+                game.command(Command::Brace);
+            }
+            count(&game.run(0.1), "braced")
+        });
+        tries.sum()
+    };
+    let [fresh, tired] = [braces_in(9, true), braces_in(9, true)];
+    braces_in(15, false);
+    assert!(
+        tired < fresh && braces_in(9, true) == fresh,
+        "{fresh}, {tired}"
+    );
+}
+
+#[test]
+fn a_tired_brace_holds_but_does_not_parry() {
+    let mut game = face_off(2.0, Vec3::NEG_X);
+    game.simulation.field.actor_mut(1).control.fatigue = 0.4;
+    game.order(1, Command::Brace);
+    game.play(&[Command::Select(1), Command::Dash]);
+    assert_eq!(count(&game.run(2.0), "parried"), 0);
+    assert!(game.body(1).position.x < 3.0);
 }

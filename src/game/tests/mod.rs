@@ -11,6 +11,7 @@ mod rivals;
 mod rollback;
 mod safari;
 mod seats;
+mod shots;
 mod tuning;
 
 use std::sync::Arc;

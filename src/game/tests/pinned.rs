@@ -4,6 +4,15 @@
 use super::seats::Thumbs;
 use super::*;
 
+/// An arena in the shape that 0.1.0 gave it.
+fn as_released(id: &str) -> Arc<Arena> {
+    let path = format!(
+        "{}/tests/fixtures/arenas/{id}.toml",
+        env!("CARGO_MANIFEST_DIR")
+    );
+    Arc::new(Arena::parse(&std::fs::read_to_string(path).unwrap(), id).unwrap())
+}
+
 /// A minute and a half of seeded commands under 0.1.0's tuning, which retuning leaves alone.
 #[test]
 fn a_long_match_of_each_mode_reaches_its_hash() {
@@ -20,7 +29,7 @@ fn a_long_match_of_each_mode_reaches_its_hash() {
         let setup = Setup {
             cars,
             tuning,
-            ..builtin(mode, arena)
+            ..Setup::new(mode, as_released(arena), 1)
         };
         // With a computer's help the seat stays in the match, and gets somewhere.
         let (mut game, mut thumbs) = (Match::new(setup.on_autopilot()).unwrap(), Thumbs::new(7));

@@ -158,3 +158,33 @@ fn the_dummy_sits_still_until_provoked_and_then_dashes_at_the_player() {
     game.run(100.0);
     assert!(game.seen().scorecard().is_none());
 }
+
+#[test]
+fn a_rival_passes_a_nearer_car_to_punish_one_that_stays_put() {
+    let mut game = scene(Temperament::Tactician);
+    game.put(0, at(0.0, 9.0), Vec3::ZERO);
+    for step in 0..8_u8 {
+        let shift = at(0.0, -2.0 * f32::from(step % 2));
+        game.put(1, Vec3::ZERO, Vec3::ZERO);
+        game.put(2, at(7.0, 0.0) + shift, Vec3::ZERO);
+        game.put(3, at(-7.0, 0.0) + shift, Vec3::ZERO);
+        game.run(0.5);
+    }
+    assert_eq!(game.actors()[1].mind.unwrap().quarry, Some(0));
+}
+
+#[test]
+fn only_the_higher_levels_look_for_bank_shots() {
+    let banks = Difficulty::ALL.map(|difficulty| {
+        let mut game = Match::new(Setup {
+            difficulty,
+            ..builtin(ModeId::Livewire, "rink")
+        })
+        .unwrap();
+        count(&game.run(60.0), "cushioned")
+    });
+    assert!(
+        banks[0] == 0 && banks[1] < banks[2] && banks[1] < banks[3],
+        "{banks:?}"
+    );
+}

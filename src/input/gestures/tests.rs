@@ -45,45 +45,60 @@ fn touched_screens(under: Pick) -> [Screen; 3] {
 }
 
 #[test]
-fn a_release_within_12_dp_taps_what_was_there_at_touch_down() {
-    for (travel, gesture) in [(11.9, Some(Gesture::Tap(FLOOR))), (12.1, None)] {
+fn a_short_touch_that_is_no_swipe_taps_what_was_there_at_touch_down_however_it_slid() {
+    for (x, y) in [(0.0, 0.0), (16.0, 0.0), (-47.9, 0.0), (10.0, 40.0)] {
         for mut screen in touched_screens(FLOOR) {
             screen.under = Pick::Car(2);
             assert_eq!(screen.wait(4), []);
-            assert_eq!(screen.touch(1, Up, travel, 0.0), gesture);
+            assert_eq!(screen.touch(1, Up, x, y), Some(Gesture::Tap(FLOOR)));
         }
     }
 }
 
 #[test]
-fn moving_48_dp_sideways_within_200_ms_swipes_once_and_never_steers() {
+fn a_sideways_stroke_of_48_dp_that_lifts_within_400_ms_swipes_and_never_steers() {
     for (sign, swipe) in [(-1.0, Swipe::Next), (1.0, Swipe::Previous)] {
         for mut screen in touched_screens(FLOOR) {
-            assert_eq!(screen.wait(12), []);
-            assert_eq!(screen.touch(1, Move, sign * 47.9, 0.0), None);
-            let swiped = screen.touch(1, Move, sign * 48.1, 0.0);
-            assert_eq!(swiped, Some(Gesture::Swipe(swipe)));
-            assert_eq!(screen.touch(1, Move, sign * 200.0, 0.0), None);
+            assert_eq!(screen.wait(6), []);
+            assert_eq!(screen.touch(1, Move, sign * 48.1, 0.0), None);
+            assert_eq!(screen.wait(18), []);
+            assert_eq!(
+                screen.touch(1, Up, sign * 48.1, 0.0),
+                Some(Gesture::Swipe(swipe))
+            );
             assert_eq!(screen.wait(60), []);
-            assert_eq!(screen.touch(1, Up, 0.0, 0.0), None);
         }
     }
 }
 
 #[test]
-fn a_mostly_vertical_flick_is_not_a_swipe() {
+fn a_sideways_stroke_that_stays_down_steers_and_never_swipes() {
     for mut screen in touched_screens(FLOOR) {
-        assert_eq!(screen.touch(1, Up, 60.0, 70.0), None);
+        screen.touch(1, Move, 150.0, 0.0);
+        assert_eq!(screen.wait(25), [vec2(150.0, 0.0)]);
+        let dropped = Gesture::Dropped(vec2(160.0, 0.0) * screen.scale);
+        assert_eq!(screen.touch(1, Up, 160.0, 0.0), Some(dropped));
     }
 }
 
 #[test]
-fn a_finger_down_for_200_ms_steers_and_never_swipes() {
+fn a_mostly_vertical_drag_steers_at_once_and_ends_where_it_lifts() {
+    for mut screen in touched_screens(FLOOR) {
+        screen.touch(1, Move, 10.0, 30.0);
+        assert_eq!(screen.wait(1), [vec2(10.0, 30.0)]);
+        let dropped = Gesture::Dropped(vec2(90.0, 70.0) * screen.scale);
+        assert_eq!(screen.touch(1, Up, 90.0, 70.0), Some(dropped));
+    }
+}
+
+#[test]
+fn a_finger_held_still_for_200_ms_steers_and_never_swipes() {
     for mut screen in touched_screens(FLOOR) {
         assert_eq!(screen.wait(13), [Vec2::ZERO]);
         assert_eq!(screen.touch(1, Move, -200.0, 0.0), None);
-        assert_eq!(screen.wait(60), [vec2(-200.0, 0.0); 30]);
-        assert_eq!(screen.touch(1, Up, 0.0, 0.0), None);
+        assert_eq!(screen.wait(6), [vec2(-200.0, 0.0); 3]);
+        let dropped = Gesture::Dropped(vec2(-200.0, 0.0) * screen.scale);
+        assert_eq!(screen.touch(1, Up, -200.0, 0.0), Some(dropped));
         assert_eq!(screen.wait(60), []);
     }
 }
@@ -127,7 +142,7 @@ fn cancelled_cleared_and_unknown_fingers_do_nothing() {
 fn one_late_frame_does_not_turn_a_swipe_into_a_hold() {
     for mut screen in touched_screens(FLOOR) {
         assert_eq!(screen.gestures.advance(0.4), None);
-        let swiped = screen.touch(1, Move, -60.0, 0.0);
+        let swiped = screen.touch(1, Up, -60.0, 0.0);
         assert_eq!(swiped, Some(Gesture::Swipe(Swipe::Next)));
     }
 }

@@ -35,6 +35,7 @@ fn tap(point: Vec3, (scene, game): &(Scene, Match)) -> Pick {
         scene.camera().project(point).unwrap(),
         SCALE,
         scene,
+        &Trail::new(game.seen()),
         game.seen(),
     )
 }
@@ -81,7 +82,13 @@ fn a_near_miss_is_not_forgiven_in_a_crowd_or_beside_a_large_car() {
         places.push(vec3(2.5, 0.0, 0.0));
         let (scene, game) = parked("rink", view, &places);
         let rim = scene.camera().project(vec3(0.0, 0.18, -0.457)).unwrap();
-        pick(rim + Vec2::X * 8.0 * SCALE, SCALE, &scene, game.seen())
+        pick(
+            rim + Vec2::X * 8.0 * SCALE,
+            SCALE,
+            &scene,
+            &Trail::new(game.seen()),
+            game.seen(),
+        )
     };
     assert_eq!(beside_car_0(View::Overhead, 4), Pick::Car(0));
     assert!(matches!(beside_car_0(View::Overhead, 20), Pick::Floor(_)));
@@ -102,4 +109,39 @@ fn a_tap_beyond_the_floor_still_points_the_way() {
     let set = parked("rink", View::Grandstand, &[Vec3::ZERO]);
     let outside = vec3(-3.0, 0.0, 8.0);
     assert!(matches!(tap(outside, &set), Pick::Floor(point) if point.distance(outside) < 0.01));
+}
+
+#[test]
+fn in_a_brawl_a_tap_finds_a_car_where_it_was_300_ms_ago_and_no_earlier() {
+    let setup = Setup::builtin(ModeId::Knockout, "pier", 0).unwrap();
+    let mut game = Match::new(Setup { cars: 2, ..setup }).unwrap();
+    let (position, velocity) = (vec3(2.0, 0.0, -5.0), Vec3::Z * 10.0);
+    game.apply(Order::Place(Placement {
+        car: 1,
+        position,
+        velocity,
+        mass: None,
+        coast: true,
+    }));
+    let mut trail = Trail::new(game.seen());
+    for _ in 0..96 {
+        game.step();
+        trail.follow(game.seen());
+    }
+    let size = uvec2(1080, 2400);
+    let mut scene = Scene::new(game.seen(), View::Overhead, size);
+    scene.update(game.seen(), 1.0, 0.0, size, &Options::default());
+    let locks = |seconds_ago: f32, dp_aside: f32| {
+        let place = game.world().bodies[1].position - velocity * seconds_ago;
+        let pixel = scene.camera().project(place + Vec3::Y * 0.2).unwrap();
+        pick(
+            pixel + Vec2::X * dp_aside * SCALE,
+            SCALE,
+            &scene,
+            &trail,
+            game.seen(),
+        ) == Pick::Car(1)
+    };
+    assert!(locks(0.0, 0.0) && locks(0.3, 0.0) && locks(0.3, 28.0));
+    assert!(!locks(0.3, 40.0) && !locks(0.5, 0.0));
 }

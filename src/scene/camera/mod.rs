@@ -15,7 +15,7 @@ mod subject;
 #[cfg(test)]
 mod tests;
 
-use glam::UVec2;
+use glam::{UVec2, Vec3};
 
 use super::Pose;
 use crate::game::{View, Viewer};
@@ -41,6 +41,8 @@ pub struct CameraRig {
     view_changed: bool,
     framing: Framing,
     subject: Subject,
+    /// A place that matters more just now than the rest of the play.
+    attention: Option<Vec3>,
     outside: Outside,
     onboard: Onboard,
     blend: Option<Blend>,
@@ -66,6 +68,7 @@ impl CameraRig {
             view_changed: false,
             framing,
             subject,
+            attention: None,
             outside: Outside::new(game, &subject),
             onboard,
             blend: None,
@@ -88,6 +91,10 @@ impl CameraRig {
         self.view = view;
     }
 
+    pub(super) fn attend_to(&mut self, place: Option<Vec3>) {
+        self.attention = place;
+    }
+
     /// Turns one tick's events into shake.
     pub fn observe(&mut self, game: Viewer) {
         for event in game.events() {
@@ -97,7 +104,8 @@ impl CameraRig {
 
     /// Moves the camera on by `dt` seconds, to show the bodies at `poses`.
     pub fn update(&mut self, game: Viewer, poses: &[Pose], dt: f32, size: UVec2, comfort: bool) {
-        let subject = Subject::of(game, poses.get(game.car()));
+        let mut subject = Subject::of(game, poses.get(game.car()));
+        subject.interest = self.attention.unwrap_or(subject.interest);
         let subject = subject.after(&self.subject, game, self.outside.lowest_floor());
         self.follow(game, subject, dt, Framing { size, comfort });
     }

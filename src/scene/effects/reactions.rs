@@ -86,6 +86,22 @@ impl Effects {
                     },
                 );
             }
+            Event::Cushioned { car, point, count } => {
+                let power = usize::from(count);
+                self.wave(
+                    body(car).position,
+                    body(car).up,
+                    1.0 + 0.6 * power as f32,
+                    Colour::GOLD,
+                );
+                self.burst(
+                    point,
+                    Burst {
+                        count: 3 * power,
+                        ..STARS
+                    },
+                );
+            }
             Event::Braced { car } => self.wave(body(car).position, body(car).up, 1.2, Colour::ICE),
             Event::Parried { car, point, .. } => {
                 self.wave(body(car).position, body(car).up, 3.2, Colour::ICE);

@@ -1,6 +1,6 @@
 //! Chooses where the props stand. Lengths are in metres, before the site's scale.
 
-use glam::{Quat, Vec2, Vec3, vec3};
+use glam::{Quat, Vec3, vec3};
 
 use super::props::Footing;
 use super::{Plot, Prop, facing, placement};
@@ -14,16 +14,16 @@ const SPREAD: f32 = 22.0;
 /// Props further off than this cast no shadow, and so cost half as much.
 const SHADOW_RANGE: f32 = 8.0;
 const SCATTERED_SPOTS: usize = 400;
-/// The rows of props at each end of an arena, and the distance between them.
-const MIDWAY_ROWS: u8 = 6;
-const MIDWAY_PITCH: f32 = 2.1;
+/// Props keep this far from an arena, so that nothing beside the floor draws the eye from it.
+const APRON: f32 = 3.0;
 
 impl Plot<'_> {
     pub(super) fn scatter_props(&mut self) {
         let Workshop { look, site, .. } = *self.shop;
         let mut counts = vec![0; look.props.len()];
         let mut kinds: Vec<_> = (0..look.props.len()).collect();
-        for foot in self.spots() {
+        for index in 0..SCATTERED_SPOTS {
+            let foot = self.spot(index as f32 / SCATTERED_SPOTS as f32);
             if self.shop.triangles_drawn() > self.shop.allowance {
                 break;
             }
@@ -44,39 +44,6 @@ impl Plot<'_> {
         }
     }
 
-    /// Places to try for props, those that are most in view first.
-    fn spots(&mut self) -> Vec<Vec3> {
-        let site = self.shop.site;
-        let mut midway = Vec::new();
-        if !site.is_track {
-            // A tall screen sees far up and down the arena's length, and little to either side.
-            let length = if site.half.y > 1.2 * site.half.x {
-                Vec2::Y
-            } else {
-                Vec2::X
-            };
-            for (row, column) in
-                (1..=MIDWAY_ROWS).flat_map(|row| (-3..=3_i8).map(move |column| (row, column)))
-            {
-                for end in [length, -length] {
-                    let beyond =
-                        (f32::from(row) + 0.3 * self.dice.signed()) * MIDWAY_PITCH * site.scale;
-                    let across = (f32::from(column) + 0.3 * self.dice.signed()) / 3.0
-                        * (site.half + 0.15 * beyond);
-                    midway
-                        .push(site.on_ground(end * (site.half + beyond) + length.perp() * across));
-                }
-            }
-        }
-        let mut midway = midway.into_iter();
-        let mut spots = Vec::new();
-        for index in 0..SCATTERED_SPOTS {
-            spots.extend(midway.next());
-            spots.push(self.spot(index as f32 / SCATTERED_SPOTS as f32));
-        }
-        spots
-    }
-
     /// A spot that is further out as `progress` goes from 0 to 1.
     fn spot(&mut self, progress: f32) -> Vec3 {
         let site = self.shop.site;
@@ -92,7 +59,7 @@ impl Plot<'_> {
                 .with_y(site.ground);
         }
         let way = plan(self.dice.bearing());
-        site.on_ground(way / way.abs().max_element() * (site.half + reach))
+        site.on_ground(way / way.abs().max_element() * (site.half + reach + APRON * site.scale))
     }
 
     fn put_up(&mut self, prop: Prop, foot: Vec3, scale: f32) {

@@ -12,6 +12,7 @@ use super::models::{Detail, Expression, Model};
 use super::pose::Keyframe;
 use super::{Camera, Colour, DrawList, Instance, Layer, Pose};
 use crate::game::{Event, Kind, Viewer};
+use crate::physics::shapes::Ray;
 use crate::physics::{self, BodyId};
 use figure::{Figure, Knock};
 use signs::Ground;
@@ -33,6 +34,8 @@ pub struct FrameContext<'a> {
     pub now: f64,
     /// Whether the eye is in the player's car, which is then drawn as a cockpit.
     pub inside: bool,
+    /// Whether a guide starts at the player's car, which its pointer would hide.
+    pub is_aiming: bool,
     pub ceiling: Option<f32>,
     pub polished: bool,
 }
@@ -227,6 +230,8 @@ impl Figures {
             }
         }
         self.draw_rings(list, frame);
+        self.figure(game.car(), frame)
+            .draw_through_cover(list, frame);
         if frame.inside {
             self.figure(game.car(), frame)
                 .draw_cockpit(list, frame.camera);
@@ -277,7 +282,7 @@ impl Figures {
         frame
             .effects
             .draw_in_air(list, frame.now, |id| self.figure(id, frame).terminal());
-        if self.poses[player].visible {
+        if self.poses[player].visible && !frame.is_aiming {
             self.figure(player, frame)
                 .draw_pointer(list, frame.camera.eye);
         }
@@ -297,6 +302,33 @@ impl Figure<'_> {
             .terrain
             .ground_below(from, game.world().removed())
             .map(Ground::from)
+    }
+
+    /// Where the arena hides the car, its ghost is drawn in front: shrunk towards the eye, it
+    /// covers the same pixels.
+    fn draw_through_cover(&self, list: &mut DrawList, frame: &FrameContext) {
+        let (eye, game) = (frame.camera.eye, frame.game);
+        let (direction, distance) =
+            (self.pose.position + self.body.up * self.pose.radius - eye).normalize_and_length();
+        let cover = game.arena().terrain.raycast(
+            Ray {
+                origin: eye,
+                direction,
+            },
+            distance,
+            game.world().removed(),
+        );
+        if let Some(cover) = cover.filter(|_| self.actor.in_play() && !frame.inside) {
+            let share = cover.distance / distance / 2.0;
+            let nearer = Affine3A::from_translation(eye * (1.0 - share))
+                * Affine3A::from_scale(Vec3::splat(share));
+            let ghost = Instance::at(nearer * self.pose.matrix()).amount(1.4);
+            list.place(
+                Model::of(self.actor.kind, Detail::Middle),
+                Layer::Ghost,
+                ghost,
+            );
+        }
     }
 
     /// The wheel and bonnet are hung from the camera, so that they sit at the foot of any screen.

@@ -14,7 +14,7 @@ use crate::scene::{Colour, DrawList, Sprite};
 
 /// The symbol that floats over the holder of the livewire.
 const BOLT_SYMBOL: f32 = 9.0;
-const STAR_SYMBOL: f32 = 3.0;
+
 /// Seconds between one pole's arcs to the ceiling, and the length of each.
 const POLE_ARC: (f32, f32) = (1.3, 0.62);
 /// Static charge beyond which lightning plays over a car.
@@ -72,7 +72,7 @@ impl Figure<'_> {
             let (shape, detail, size) = if team == 0 {
                 (Shape::Blob, 0.05, 1.85)
             } else {
-                (Shape::Symbol, STAR_SYMBOL, 2.9)
+                (Shape::Symbol, Shape::STAR_SYMBOL, 2.9)
             };
             list.add(
                 ground
@@ -196,7 +196,7 @@ impl Figure<'_> {
                     list.add(
                         Sprite::billboard(Shape::Symbol, place, 0.1)
                             .painted(Colour::GOLD, 1.0)
-                            .detail(STAR_SYMBOL),
+                            .detail(Shape::STAR_SYMBOL),
                     );
                 }
             }

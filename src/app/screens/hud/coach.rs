@@ -6,6 +6,8 @@ use super::controls::{BRACE, DASH, SKIP};
 use super::markers;
 use crate::app::model::Model;
 use crate::app::tutorial::{DUMMY, Lesson, Tutorial};
+use crate::game::Banks;
+use crate::input::way_on_screen;
 use crate::ui::{Area, Button, Colour, Icon, Ink, Interface, Motion, Side, Style, pop};
 
 const CARD_HEIGHT: f32 = 100.0;
@@ -13,6 +15,8 @@ const SKIP_SIDE: f32 = 56.0;
 /// Seconds in which the hand shows its move once.
 const MIME_SECONDS: f32 = 1.2;
 const HAND: f32 = 54.0;
+/// How far the hand drags Dash, in layout units.
+const DRAG: f32 = 80.0;
 /// Where the fingertip is in the hand's icon, from its centre.
 const FINGERTIP: Vec2 = vec2(-0.085, -0.42);
 
@@ -67,13 +71,21 @@ pub fn describe(ui: &mut Interface, model: &Model, tutorial: Tutorial, room: &mu
                     Style::shiny(22.0, Colour::GOLD),
                 ),
             };
-            ui.say(
-                format_args!("lesson-{id}-why"),
-                inside,
-                Style::plain(15.0).inked(Colour::CREAM),
-            );
+            let style = Style::plain(15.0).inked(Colour::CREAM);
+            match tutorial.slip.filter(|_| !tutorial.passed) {
+                Some(slip) => ui.say(
+                    format_args!("slip-{}", slip.id()),
+                    inside,
+                    style.inked(Colour::SPARK),
+                ),
+                None => ui.say(format_args!("lesson-{id}-why"), inside, style),
+            };
         },
     );
+    if tutorial.is_time_to_brace(model.stage.game()) {
+        let now = ui.words.say("lesson-brace-now");
+        ui.float(now, room.at(0.5, 0.25), Style::shiny(44.0, Colour::SPARK));
+    }
     if !tutorial.passed {
         mime(ui, model, tutorial, *room);
     }
@@ -93,7 +105,8 @@ fn mime(ui: &mut Interface, model: &Model, tutorial: Tutorial, room: Area) {
         }
         Lesson::Select => markers::locate(ui, model, position(DUMMY)),
         Lesson::Dash => button(DASH),
-        Lesson::Brace => button(BRACE),
+        Lesson::Brace => button(BRACE).filter(|_| tutorial.is_time_to_brace(model.stage.game())),
+        Lesson::Bank | Lesson::Sink => drag(ui, model, tutorial.lesson, beat),
         Lesson::Swipe => Some(room.centre() + vec2(90.0 - 180.0 * pop(beat * 1.4), 0.0)),
     };
     let Some(target) = target else {
@@ -102,7 +115,7 @@ fn mime(ui: &mut Interface, model: &Model, tutorial: Tutorial, room: Area) {
     let ring = Ink::flat(Colour::CLEAR).outlined(Colour::WHITE.faded(1.0 - beat), 4.0);
     ui.pill(Area::square(target, 20.0 + 60.0 * beat), ring);
     // The hand comes from above to a button, which is too near the edge for it to come from below.
-    let on_button = matches!(tutorial.lesson, Lesson::Dash | Lesson::Brace);
+    let on_button = tutorial.lesson >= Lesson::Dash;
     let angle = if on_button { 2.7 } else { -0.4 };
     let lift = 10.0 * (beat * std::f32::consts::PI).sin();
     let hand = Area::square(target - FINGERTIP * HAND, HAND).moved(0.0, lift);
@@ -114,4 +127,19 @@ fn mime(ui: &mut Interface, model: &Model, tutorial: Tutorial, room: Area) {
             Colour::NIGHT,
         );
     });
+}
+
+/// Where the hand is in dragging Dash the way that would make the shot, until the player does.
+fn drag(ui: &Interface, model: &Model, lesson: Lesson, beat: f32) -> Option<Vec2> {
+    let (scene, game) = (&model.stage.scene, model.stage.game());
+    let banks = if lesson == Lesson::Bank {
+        Banks::Only
+    } else {
+        Banks::Never
+    };
+    let way = game
+        .line_to(DUMMY, 0.0, banks)
+        .filter(|_| ui.pull(DASH).is_none())?;
+    let pull = way_on_screen(way, &scene.camera(), scene.poses()[game.car()].position);
+    Some(ui.widget(DASH)?.area.centre() + pull.normalize_or_zero() * DRAG * (beat * 1.6).min(1.0))
 }

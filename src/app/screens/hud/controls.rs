@@ -2,6 +2,7 @@
 
 use glam::{Vec2, vec2};
 
+use crate::app::aim::Aim;
 use crate::app::model::Model;
 use crate::app::screens::screen::BACK;
 use crate::ui::{
@@ -22,6 +23,12 @@ const MAIN: f32 = 92.0;
 const SECOND: f32 = 76.0;
 /// The thickness of the gauge round a button.
 const GAUGE: f32 = 6.0;
+
+/// How far in from the corner a Dash that can be aimed sits, so that it can be dragged any way.
+const ELBOW_ROOM: f32 = 26.0;
+/// How far the stick's knob goes from its middle, and the knob's diameter.
+const STICK_REACH: f32 = 58.0;
+const KNOB: f32 = 40.0;
 
 /// The side that the thumb is on, and the other.
 fn sides(model: &Model) -> (Side, Side) {
@@ -49,6 +56,8 @@ pub fn for_watching(ui: &mut Interface, model: &Model, room: &mut Area) {
 }
 
 pub fn for_driving(ui: &mut Interface, model: &Model, room: &mut Area) {
+    let needed = MAIN + SECOND + 2.0 * TOUCH + 3.0 * GAP;
+    let spare = (room.width() - needed).clamp(0.0, ELBOW_ROOM);
     let ((thumb, other), mut place) = (sides(model), bar(room));
     let pause = place(other, TOUCH);
     ui.button(small(PAUSE, Icon::Pause), pause);
@@ -61,16 +70,39 @@ pub fn for_driving(ui: &mut Interface, model: &Model, room: &mut Area) {
 
     if can.combat {
         let status = game.status();
-        let dash = (DASH, Icon::Bolt, Colour::ORANGE);
+        let aim = model.stage.aim.as_ref();
+        let (inward, upward) = aim.map_or((0.0, 0.0), |_| (spare, ELBOW_ROOM));
+        let corner = place(thumb, MAIN + inward);
+        let area = Area::new(
+            corner.edge(other, MAIN).min - vec2(0.0, upward),
+            Vec2::splat(MAIN),
+        );
+        room.slice(Side::Bottom, upward);
+        let vigour = if status.can_parry {
+            Colour::BLUE
+        } else {
+            Colour::SLATE
+        };
+        let brace = (BRACE, Icon::Shield, vigour, Trigger::Contact);
+        let beside = place(thumb, SECOND);
+        let trigger = aim.map_or(Trigger::Contact, |_| Trigger::Stick);
+        let charges = game.setup().tuning.dash.charges.into();
         gauged(
             ui,
-            place(thumb, MAIN),
-            dash,
+            area,
+            (DASH, Icon::Bolt, Colour::ORANGE, trigger),
             status.dash,
-            game.setup().tuning.dash.charges.into(),
+            charges,
         );
-        let brace = (BRACE, Icon::Shield, Colour::BLUE);
-        gauged(ui, place(thumb, SECOND), brace, status.brace, 1.0);
+        gauged(ui, beside, brace, status.brace, 1.0);
+        if let Some(pull) = ui.pull(DASH) {
+            stick(ui, area.centre(), pull);
+        }
+        if let Some(meter) = aim.and_then(Aim::meter).filter(|&meter| meter < 1.0) {
+            // Clear of the thumb, and of the guide.
+            let over = Area::around(area.at(0.5, 0.0) - vec2(0.0, 44.0), vec2(MAIN, 10.0));
+            ui.meter(over, meter, Colour::SPARK);
+        }
     }
     if can.pedals {
         let mut pedals = [
@@ -88,9 +120,32 @@ pub fn for_driving(ui: &mut Interface, model: &Model, room: &mut Area) {
     }
 }
 
+/// The ring that the thumb is pulling Dash round, with a knob where it points.
+fn stick(ui: &mut Interface, middle: Vec2, pull: Vec2) {
+    let ring = Ink::flat(Colour::CLEAR).outlined(Colour::WHITE.faded(0.55), 2.5);
+    ui.pill(Area::square(middle, 2.0 * STICK_REACH), ring);
+    let knob = Area::square(middle + pull.clamp_length_max(STICK_REACH), KNOB);
+    ui.pill(knob, Ink::glossy(Colour::GOLD).outlined(Colour::NIGHT, 2.0));
+    let turn = Motion::about(knob.centre(), Vec2::ONE, Vec2::NEG_Y.angle_to(pull));
+    ui.moving(turn, |ui| {
+        ui.emblem(
+            Icon::Pointer,
+            knob.inset(10.0),
+            Colour::WHITE,
+            Colour::NIGHT,
+        )
+    });
+}
+
 /// A button ringed by its charges, and grey while it has none.
-fn gauged(ui: &mut Interface, area: Area, look: (Id, Icon, Colour), charges: f32, most: f32) {
-    let (id, icon, colour) = look;
+fn gauged(
+    ui: &mut Interface,
+    area: Area,
+    look: (Id, Icon, Colour, Trigger),
+    charges: f32,
+    most: f32,
+) {
+    let (id, icon, colour, trigger) = look;
     let ring = area.inset(1.0);
     let lit = Ink::glossy(colour.lighter(0.45));
     if charges >= most {
@@ -115,5 +170,5 @@ fn gauged(ui: &mut Interface, area: Area, look: (Id, Icon, Colour), charges: f32
         .icon(icon)
         .round()
         .gleaming(charges >= most);
-    ui.button(button.trigger(Trigger::Contact).margin(GAUGE - 1.0), area);
+    ui.button(button.trigger(trigger).margin(GAUGE - 1.0), area);
 }

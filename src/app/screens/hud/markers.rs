@@ -1,20 +1,25 @@
-//! What follows the scene: names over cars, points where they were won, and pointers at the edge.
+//! What follows the scene: names over cars, and pointers at the edge. Points rise in a corner,
+//! where they hide no play.
 
 use glam::{Vec2, Vec3, vec2};
 
 use crate::app::callouts::SCORE_SECONDS;
 use crate::app::model::Model;
 use crate::app::screens::parts;
-use crate::game::{Bonus, Stance, Status};
+use crate::game::{Bonus, Kind, Stance, Status};
 use crate::physics::BodyId;
-use crate::ui::{Area, Colour, Icon, Ink, Interface, Motion, Side, Style, pop};
+use crate::ui::{Area, Colour, Icon, Ink, Interface, Motion, Style, pop};
 
 /// Metres above a car's underside at which its name floats.
 const NAME_HEIGHT: f32 = 1.15;
+/// A name is left out if it would come within this many layout units of another body.
+const NAME_CLEARANCE: f32 = 22.0;
 /// Names would bury a larger field than this.
 const MOST_NAMED: usize = 12;
 /// Layout units that a score rises through: enough to keep staggered ones a line apart.
 const SCORE_RISE: f32 = 76.0;
+/// From the side of the screen to the middle of a score: half the longest one.
+const SCORE_INSET: f32 = 68.0;
 /// Layout units that the scoreboard and the buttons take from each side of a wide screen.
 const CORNER: f32 = 205.0;
 /// The least width between the corners in which a banner can be read.
@@ -57,6 +62,8 @@ pub fn describe(ui: &mut Interface, model: &Model, status: &Status, room: Area) 
             pointer(ui, model, room, position, (Icon::Warning, Colour::RED), 1.0);
         } else if game.selected() == Some(car) && actor.is_car() {
             pointer(ui, model, room, position, face, 1.0);
+        } else if actor.kind == Kind::Puck {
+            pointer(ui, model, room, position, (Icon::Ball, Colour::SLATE), 1.0);
         } else if game.setup().mode.format().look.points_at_rivals {
             pointer(ui, model, room, position, face, BYSTANDER);
         }
@@ -101,10 +108,16 @@ fn name(ui: &mut Interface, model: &Model, car: BodyId, threat: bool) {
     }
     let text = parts::driver_name(ui, actor, false);
     let style = Style::bold(12.0).inked(parts::paint_colour(actor.paint).lighter(0.6));
-    if !ui.is_free(Area::around(
-        place,
-        vec2(ui.measure(&text), 1.2) * style.size,
-    )) {
+    let tag = Area::around(place, vec2(ui.measure(&text), 1.2) * style.size);
+    let others = model
+        .stage
+        .scene
+        .poses()
+        .iter()
+        .enumerate()
+        .filter(|&(id, pose)| id != car && pose.visible);
+    let mut bodies = others.filter_map(|(_, pose)| locate(ui, model, pose.position));
+    if !ui.is_free(tag) || bodies.any(|body| tag.inset(-NAME_CLEARANCE).contains(body)) {
         return;
     }
     ui.float(text, place, style);
@@ -121,7 +134,8 @@ fn name(ui: &mut Interface, model: &Model, car: BodyId, threat: bool) {
     }
 }
 
-/// Points from the edge of the free display to something that is off the screen.
+/// Points from the edge of the free display to something that is off the screen, or under the
+/// scoreboard.
 fn pointer(
     ui: &mut Interface,
     model: &Model,
@@ -130,7 +144,8 @@ fn pointer(
     (icon, colour): (Icon, Colour),
     scale: f32,
 ) {
-    if locate(ui, model, target).is_some_and(|place| ui.screen.contains(place)) {
+    let is_clear = |place: Vec2| place.y > room.min.y || aisle(ui, room).contains(place);
+    if locate(ui, model, target).is_some_and(|place| ui.screen.contains(place) && is_clear(place)) {
         return;
     }
     // Before the division by depth, x and y keep their signs even behind the eye.
@@ -161,8 +176,7 @@ fn pointer(
     ui.emblem(icon, disc.inset(0.23 * size), Colour::WHITE, Colour::NIGHT);
 }
 
-fn scores(ui: &mut Interface, model: &Model, mut room: Area) {
-    room.slice(Side::Top, SCORE_RISE / 2.0);
+fn scores(ui: &mut Interface, model: &Model, room: Area) {
     for score in model
         .callouts
         .scores
@@ -170,27 +184,21 @@ fn scores(ui: &mut Interface, model: &Model, mut room: Area) {
         .flatten()
         .filter(|score| score.age >= 0.0)
     {
-        let life = score.age / SCORE_SECONDS;
-        let start = locate(ui, model, score.place).unwrap_or(room.centre());
-        let place = room.inset_by(56.0, 12.0).nearest(start - vec2(0.0, 34.0))
-            - vec2(0.0, SCORE_RISE * life);
+        let (life, points) = (score.age / SCORE_SECONDS, score.points);
+        let bonus = ui.words.say(format_args!("bonus-{}", score.bonus.id()));
+        let place = room.at(1.0, 0.0) + vec2(-SCORE_INSET, 12.0 + SCORE_RISE * (1.0 - life));
         let motion = Motion::zoom(place, 0.4 + 0.6 * pop(life * 6.0)).faded((1.0 - life) * 4.0);
-        ui.moving(motion, |ui| {
-            let points = score.points;
-            if score.bonus == Bonus::Hit {
-                ui.float(
-                    format_args!("+{points}"),
-                    place,
-                    Style::shiny(22.0, Colour::GOLD),
-                );
-            } else {
-                let name = ui.words.say(format_args!("bonus-{}", score.bonus.id()));
-                ui.float(
-                    format_args!("{name} +{points}"),
-                    place,
-                    Style::shiny(17.0, Colour::SPARK),
-                );
-            }
+        ui.moving(motion, |ui| match score.bonus {
+            Bonus::Hit => ui.float(
+                format_args!("+{points}"),
+                place,
+                Style::shiny(20.0, Colour::GOLD),
+            ),
+            _ => ui.float(
+                format_args!("{bonus} +{points}"),
+                place,
+                Style::shiny(16.0, Colour::SPARK),
+            ),
         });
     }
 }

@@ -11,6 +11,8 @@ use glam::{Vec2, vec2};
 
 use crate::app::callouts::BANNER_SECONDS;
 use crate::app::model::Model;
+use crate::app::screens::parts;
+use crate::app::stage::READY_SECONDS;
 use crate::physics::TICK_RATE;
 use crate::ui::{Area, Colour, GAP, Interface, Motion, Side, Style, pop};
 
@@ -23,6 +25,9 @@ pub fn describe(ui: &mut Interface, model: &Model, mut room: Area, replayed: Opt
     }
     match status.countdown {
         Some(seconds) => countdown(ui, model, seconds, room),
+        None if model.stage.resumes_in > 0.0 => {
+            get_ready(ui, model.stage.resumes_in, markers::aisle(ui, room))
+        }
         None => banner(ui, model, markers::aisle(ui, room)),
     }
     markers::describe(ui, model, &status, room);
@@ -68,6 +73,15 @@ fn countdown(ui: &mut Interface, model: &Model, seconds: u8, mut room: Area) {
             Style::bold(15.0),
         );
     }
+    if let Some(proviso) =
+        parts::proviso(ui, model.stage.game().setup()).filter(|_| model.stage.event().is_none())
+    {
+        ui.write(
+            proviso,
+            inside.slice(Side::Bottom, inside.height() * 0.5),
+            Style::bold(14.0),
+        );
+    }
     ui.write(line, inside, Style::plain(15.0));
 
     let beat = (model.stage.game().tick() % TICK_RATE) as f32 / TICK_RATE as f32;
@@ -77,6 +91,14 @@ fn countdown(ui: &mut Interface, model: &Model, seconds: u8, mut room: Area) {
     ui.moving(motion, |ui| {
         ui.float(seconds, centre, Style::shiny(100.0, colour))
     });
+}
+
+fn get_ready(ui: &mut Interface, seconds: f32, room: Area) {
+    let centre = room.at(0.5, 0.0) + vec2(0.0, 44.0);
+    let text = ui.words.say("call-ready");
+    ui.float(text, centre, Style::shiny(40.0, Colour::GOLD));
+    let bar = Area::around(centre + vec2(0.0, 36.0), vec2(140.0, 10.0));
+    ui.meter(bar, seconds / READY_SECONDS, Colour::GREEN);
 }
 
 fn banner(ui: &mut Interface, model: &Model, room: Area) {

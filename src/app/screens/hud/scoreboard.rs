@@ -66,7 +66,7 @@ pub fn describe(
                     right,
                     Icon::Crown,
                     Colour::GOLD,
-                    Time::Tenths(ghost.seconds),
+                    Time::Hundredths(ghost.seconds),
                 );
             }
         }
@@ -157,7 +157,7 @@ fn clock(ui: &mut Interface, clock: Clock, area: Area) {
         Clock::None => return,
         Clock::Elapsed(seconds) => (Time::Tenths(seconds), None),
         Clock::Left(left) => (
-            Time::Whole(left.ceil()),
+            Time::Whole(left),
             (left <= URGENT_SECONDS).then(|| left.fract()),
         ),
     };
@@ -182,9 +182,7 @@ fn goal(ui: &mut Interface, setup: &Setup, status: &Status, mut strip: Area) {
     };
     // Against the clock it is the best medal still in reach; otherwise the next one up.
     let medal = if objective.measure == Measure::Time {
-        objective
-            .medal(status.measured.unwrap_or(0))
-            .unwrap_or(Medal::Bronze)
+        objective.medal(status.measured.unwrap_or(0))
     } else {
         let figure = strip.slice(Side::Right, 38.0);
         ui.write(
@@ -192,9 +190,12 @@ fn goal(ui: &mut Interface, setup: &Setup, status: &Status, mut strip: Area) {
             figure,
             Style::shiny(17.0, Colour::GOLD).right(),
         );
-        parts::medal_after(status.medal).unwrap_or(Medal::Gold)
+        Some(parts::medal_after(status.medal).unwrap_or(Medal::Gold))
     };
-    ui.medal(strip.slice(Side::Left, 24.0), Some(parts::metal(medal)));
-    let target = parts::target(ui, objective, medal);
+    ui.medal(strip.slice(Side::Left, 24.0), medal.map(parts::metal));
+    let target = match medal {
+        Some(medal) => parts::target(ui, objective, medal),
+        None => ui.words.say("hud-too-slow"),
+    };
     ui.write(target, strip.inset_by(2.0, 0.0), style);
 }

@@ -4,6 +4,7 @@ mod cards;
 pub mod dialog;
 mod notice;
 mod pieces;
+pub mod table;
 mod time;
 
 pub use cards::Cards;

@@ -8,13 +8,15 @@ use glam::vec2;
 use crate::app::screens::screen::BACK;
 use crate::app::way::Way;
 use crate::game::career::{CareerEvent, Progress, Reward};
-use crate::game::{Actor, Medal, ModeId, Objective};
+use crate::game::{Actor, Medal, ModeId, Objective, Setup};
 use crate::scene;
 use crate::ui::{Area, Button, Colour, GAP, Icon, Id, Ink, Interface, Side, Style, TOUCH, Value};
 
 /// The height of the button that a screen leads to, and of a stepper, in layout units.
 pub const MAIN_BUTTON: f32 = 64.0;
 pub const STEPPER: f32 = 56.0;
+/// The height of a condition that is stated under the targets.
+pub const PROVISO: f32 = 34.0;
 /// The widest that a column of controls grows.
 pub const COLUMN: f32 = 400.0;
 
@@ -87,6 +89,18 @@ pub fn unlock_hint(ui: &mut Interface, event: &CareerEvent) -> Rc<str> {
 pub fn target(ui: &mut Interface, objective: Objective, medal: Medal) -> Rc<str> {
     let key = format_args!("measure-{}-target", objective.measure.id());
     ui.words.fill(key, &count(objective.target(medal)))
+}
+
+/// What must be done besides, in words.
+pub fn proviso(ui: &mut Interface, setup: &Setup) -> Option<Rc<str>> {
+    let key = format_args!("proviso-{}", setup.proviso()?.id());
+    Some(ui.words.fill(key, &count(setup.time_limit()?)))
+}
+
+/// Sets a proviso at the foot of an area, and takes its room.
+pub fn small_print(ui: &mut Interface, area: &mut Area, proviso: &str) {
+    let strip = area.slice(Side::Bottom, PROVISO.min(area.height() * 0.24));
+    ui.write(proviso, strip, Style::bold(14.0).inked(Colour::CREAM));
 }
 
 /// Dims the scene behind a screen that is all interface.

@@ -3,6 +3,7 @@
 //!
 //! It follows from the arena and the state of its blocks, so it is neither saved nor hashed.
 
+mod reach;
 mod route;
 mod search;
 
@@ -58,12 +59,15 @@ pub struct NavGrid {
     safest_place: Vec3,
     lowest_floor: f32,
     stale: bool,
+    /// For each cell, whether a car can get there from a spawn in the unbroken arena. With none,
+    /// as in a match from before that was asked, every cell will do and no road is ground.
+    reachable: Option<Vec<bool>>,
     /// Working space for finding routes.
     search: RefCell<Search>,
 }
 
 impl NavGrid {
-    pub fn new(arena: &Arena, blocks: &[BlockState]) -> Self {
+    pub fn new(arena: &Arena, blocks: &[BlockState], minds_reach: bool) -> Self {
         let terrain = &arena.terrain;
         let extent = plan(terrain.bounds.size());
         let cell = CELL.max(extent.max_element() / MOST_CELLS);
@@ -87,9 +91,15 @@ impl NavGrid {
             safest_place: terrain.bounds.centre(),
             lowest_floor: least(heights, |&height| height).unwrap_or(terrain.bounds.min.y),
             stale: true,
+            reachable: minds_reach.then(|| vec![true; count]),
             search: RefCell::new(Search::new(count)),
         };
         grid.refresh(arena, blocks);
+        if minds_reach {
+            grid.reachable = Some(grid.reach_from(&arena.spawns));
+            grid.mark_stale();
+            grid.refresh(arena, blocks);
+        }
         grid
     }
 
@@ -105,6 +115,9 @@ impl NavGrid {
         self.cells.fill(VOID);
         self.draw_blocks(arena, blocks);
         self.draw_roads(arena);
+        if self.reachable.is_some() {
+            self.pave_roads(arena);
+        }
         for cell in &mut self.cells {
             let (open, guarded) = (cell.ground.is_some() && !cell.solid, cell.solid);
             cell.edge_distance = if open || guarded { FAR } else { 0.0 };
@@ -113,7 +126,10 @@ impl NavGrid {
         self.spread_distances();
         let middle = arena.terrain.bounds.centre();
         // With no open floor this stands, so that the grid owes nothing to how it was before.
-        self.safest_place = middle;
+        self.safest_place = match self.reachable {
+            Some(_) => self.widest_place().unwrap_or(arena.spawns[0].position),
+            None => middle,
+        };
         self.safest_place = self.best_place(|point, room| {
             room.min(AMPLE_ROOM) - OFF_CENTRE * plan(point - middle).length()
         });
@@ -255,8 +271,9 @@ impl NavGrid {
 
     /// Of the places where a body fits, the one that `worth` rates highest given its distance from a drop.
     pub fn best_place(&self, mut worth: impl FnMut(Vec3, f32) -> f32) -> Vec3 {
-        let open =
-            (0..self.cells.len()).filter(|&index| self.cells[index].clearance > NEEDED_CLEARANCE);
+        let open = (0..self.cells.len()).filter(|&index| {
+            self.cells[index].clearance > NEEDED_CLEARANCE && self.is_reachable(index)
+        });
         let best = least(open, |&index| {
             -worth(self.point_of(index), self.cells[index].edge_distance)
         });

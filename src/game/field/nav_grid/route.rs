@@ -14,9 +14,9 @@ const SLACK: f32 = 0.8;
 const LOOK_AHEAD: usize = 24;
 /// The cost of crossing a cell that is close to something, where an open one costs 1.
 const TIGHT_COST: u8 = 4;
-const NEIGHBOURS: [IVec2; 4] = [IVec2::X, IVec2::NEG_X, IVec2::Y, IVec2::NEG_Y];
+pub(super) const NEIGHBOURS: [IVec2; 4] = [IVec2::X, IVec2::NEG_X, IVec2::Y, IVec2::NEG_Y];
 
-fn can_climb(from: Cell, to: Cell) -> bool {
+pub(super) fn can_climb(from: Cell, to: Cell) -> bool {
     from.ground
         .zip(to.ground)
         .is_none_or(|(from, to)| to - from <= STEP_HEIGHT)
@@ -65,7 +65,7 @@ impl NavGrid {
         best
     }
 
-    fn open_cell_near(&self, point: Vec3) -> Option<IVec2> {
+    pub(super) fn open_cell_near(&self, point: Vec3) -> Option<IVec2> {
         let place = self.place_of(plan(point));
         let around = (1..=3).flat_map(|ring| NEIGHBOURS.map(|step| place + step * ring));
         let open = |&place: &IVec2| {

@@ -2,10 +2,12 @@
 
 use glam::Vec3;
 
+use super::route::Route;
 use crate::game::base::maths::{across, least};
 use crate::game::field::Field;
 use crate::game::field::actor::Home;
 use crate::game::modes::rules::Intent;
+use crate::game::setup::tuning::Amendment;
 use crate::physics::shapes::Aabb;
 use crate::physics::{BodyId, CAR_RADIUS, Road, Section};
 
@@ -41,13 +43,19 @@ fn road_through(field: &Field, zone: Aabb) -> Option<(&Road, Section)> {
         .then_some((road, section))
 }
 
-/// Where a car that has passed a checkpoint is put back. There is no such place in a loop.
+/// Where a car that has passed a checkpoint is put back. There is no such place in a loop,
+/// in the air or inside a wall, and the car then keeps the place that it had.
 pub(super) fn restart(field: &Field, zone: Aabb, next: Aabb) -> Option<Home> {
     let (place, way) = match road_through(field, zone) {
         Some((road, _)) if road.guided => return None,
         Some((_, section)) => (section.centre, section.forward),
         None => {
             let place = field.grid.on_floor(zone.centre());
+            if field.tuning().has(Amendment::SoundGround)
+                && field.grid.clearance(place) < CAR_RADIUS
+            {
+                return None;
+            }
             (place, next.centre() - place)
         }
     };
@@ -83,24 +91,6 @@ fn sight(field: &Field, car: BodyId, horizon: f32) -> f32 {
     SIGHT + field.body(car).speed() * horizon * ANTICIPATION
 }
 
-/// The point `distance` further along a road, running straight on past its end.
-fn further(road: &Road, from: usize, distance: f32) -> Vec3 {
-    let lap = if road.is_closed() {
-        &road.sections[1..]
-    } else {
-        &[]
-    };
-    let (mut last, mut left) = (&road.sections[from], distance);
-    for section in road.sections[from..].iter().chain(lap) {
-        left -= section.centre.distance(last.centre);
-        last = section;
-        if left <= 0.0 {
-            return section.centre;
-        }
-    }
-    last.centre + last.forward.with_y(0.0) * left
-}
-
 /// Down the middle of the road where there is one, and otherwise across the floor to the checkpoint.
 pub(super) fn racing_line(field: &Field, car: BodyId, checkpoint: Vec3, horizon: f32) -> Intent {
     let body = field.body(car);
@@ -109,12 +99,13 @@ pub(super) fn racing_line(field: &Field, car: BodyId, checkpoint: Vec3, horizon:
         let middle = road.sections[*index].centre;
         body.footing.block.is_none() && middle.distance(here) < road.half_span() + AIRSPACE
     });
-    let (to, beyond) = match on_road {
+    let route = Route::of(field, car);
+    let (to, beyond) = match on_road.map(|nearest| route.under(here).unwrap_or(nearest)) {
         Some((road, index)) => {
             let sight = sight(field, car, horizon);
             (
-                further(road, index, sight),
-                further(road, index, sight.max(DASH_RUN)),
+                route.further(road, index, sight),
+                route.further(road, index, sight.max(DASH_RUN)),
             )
         }
         None => {

@@ -1,8 +1,11 @@
 //! Stunt: through every checkpoint in order, against the clock and the ghost of the best run.
 
 mod course;
+mod laps;
+mod rails;
+mod route;
 
-use super::rules::{Guide, Headline, Intent, Merit, Rules, Verdict};
+use super::rules::{Guide, Headline, Intent, Merit, Record, Rules, Verdict};
 use crate::arena::ZoneRole;
 use crate::game::base::time::{seconds, ticks};
 use crate::game::field::Field;
@@ -11,11 +14,9 @@ use crate::game::field::command::Command;
 use crate::game::field::event::Event;
 use crate::game::mechanics::falls;
 use crate::game::setup::SetupError;
+use crate::game::setup::tuning::Amendment;
 use crate::physics::shapes::{Aabb, Ray};
-use crate::physics::{self, BodyId, Surface};
-
-/// A course that finishes within this many metres of its start is a circuit, and is run in laps.
-const CIRCUIT: f32 = 4.0;
+use crate::physics::{self, BodyId};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Stunt {
@@ -34,7 +35,7 @@ impl Stunt {
         let finish = field.zones(ZoneRole::Checkpoint).last();
         let (_, finish) = finish.ok_or_else(|| field.lacks("a checkpoint"))?;
         let tuning = field.tuning().stunt;
-        let is_circuit = finish.centre().distance(field.position(0)) < CIRCUIT;
+        let is_circuit = laps::is_circuit(finish, field.position(0));
         let laps = if is_circuit { tuning.laps } else { 1 };
         for car in field.cars() {
             let (position, facing) = (field.position(car), field.body(car).forward);
@@ -61,10 +62,19 @@ impl Stunt {
     }
 
     fn pass(&self, field: &mut Field, car: BodyId, zone: Aabb) {
-        let index = field.actor(car).checkpoints.passed;
+        let Checkpoints {
+            passed: index,
+            strayed,
+            ..
+        } = field.actor(car).checkpoints;
         field.actor_mut(car).checkpoints = Checkpoints {
             passed: index + 1,
             tick: field.state.tick,
+            strayed: if laps::ends_lap(field, index) {
+                0.0
+            } else {
+                strayed
+            },
         };
         let next = self
             .checkpoints_ahead(field, car)
@@ -84,32 +94,10 @@ impl Stunt {
     }
 }
 
-/// Touching a rail starts the build-up of speed again, except in a loop, where the lane steers.
-fn lose_pace(field: &mut Field, car: BodyId, cost: f32) {
-    let (body, least_pace) = (field.body(car), field.tuning().stunt.least_pace);
-    if body.footing.lane.is_none()
-        && body.footing.surface != Surface::Boost
-        && !field.actor(car).control.coast
-    {
-        if body.speed() > least_pace {
-            field.body_mut(car).velocity *= 1.0 - cost;
-        }
-        field.actor_mut(car).base.cruise = least_pace;
-    }
-}
-
 impl Rules for Stunt {
     fn tick(&mut self, field: &mut Field) {
         let tuning = field.tuning().stunt;
-        field.for_each_event(|field, event| match event {
-            Event::Physics(
-                physics::Event::RailHit { body, .. } | physics::Event::WallHit { body, .. },
-            ) => lose_pace(field, body, tuning.glance_cost),
-            Event::Physics(physics::Event::Scrape { body, .. }) => {
-                lose_pace(field, body, tuning.scrape_cost)
-            }
-            _ => {}
-        });
+        field.for_each_event(rails::answer);
         for car in field.cars() {
             let top = match field.body(car).footing.block {
                 Some(_) => tuning.yard_pace,
@@ -118,12 +106,17 @@ impl Rules for Stunt {
             let pace = &mut field.actor_mut(car).base.cruise;
             *pace = (*pace + tuning.pace_gain * physics::TICK).min(top);
             let next = self.checkpoints_ahead(field, car).next();
+            laps::note_travel(field, car);
             if let Some((_, zone)) =
-                next.filter(|&(zone, _)| field.body(car).is_in_zone(zone) && !field.is_over())
+                next.filter(|&(zone, _)| laps::counts(field, car, zone) && !field.is_over())
             {
                 self.pass(field, car, zone);
             }
             let control = field.actor(car).control;
+            if field.is_over() && field.tuning().has(Amendment::SoundGround) {
+                // A car that runs on past the finish is not brought back to do it again.
+                continue;
+            }
             if falls::has_fallen(field, car) {
                 field.count(car, |tally| &mut tally.falls);
                 self.respawn(field, car);
@@ -153,7 +146,7 @@ impl Rules for Stunt {
     }
 
     fn merit(&self, field: &Field, car: BodyId) -> Merit {
-        let Checkpoints { passed, tick } = field.actor(car).checkpoints;
+        let Checkpoints { passed, tick, .. } = field.actor(car).checkpoints;
         (passed.into(), -i64::from(tick))
     }
 
@@ -166,6 +159,15 @@ impl Rules for Stunt {
         let finish = field.actor(car).checkpoints.tick;
         self.has_finished(field, car)
             .then(|| finish.saturating_sub(field.start_tick()))
+    }
+
+    fn record(&self, field: &Field, car: BodyId) -> Record {
+        let (passed, of) = (
+            field.actor(car).checkpoints.passed.into(),
+            self.checkpoints.into(),
+        );
+        let time = self.completed_in(field, car).map(seconds);
+        time.map_or(Record::Checkpoints { passed, of }, Record::Finished)
     }
 
     fn must_complete(&self) -> bool {

@@ -35,5 +35,10 @@ table! {
         guile: f32 where SHARE,
         /// How long it backs off after landing a hit, which gives a fight its rhythm.
         breather: f32 where SECONDS,
+        /// The share of its dashes that it aims, and the share on which it looks for a cushion.
+        #[serde(default)]
+        aiming: f32 where SHARE,
+        #[serde(default)]
+        banking: f32 where SHARE,
     }
 }

@@ -81,6 +81,50 @@ table! {
 }
 
 table! {
+    /// The aimed dash.
+    #[derive(Copy)]
+    Shot => StoredShot {
+        /// Its speed beside a quick dash's, and how long it runs.
+        speed: f32 where FACTOR,
+        length: f32 where SECONDS,
+        /// What it adds to the share of knockback, and to the static that it leaves.
+        knockback: f32 where SHARE,
+        charge: f32 where SHARE,
+        /// The share of its own static that the car sheds when it lands one.
+        discharge: f32 where SHARE,
+        /// What each cushion adds to those five...
+        cushion_speed: f32 where SHARE,
+        cushion_length: f32 where SECONDS,
+        cushion_knockback: f32 where SHARE,
+        cushion_charge: f32 where SHARE,
+        cushion_discharge: f32 where SHARE,
+        /// ...up to this many.
+        most_cushions: u8 where COUNT,
+        /// The dashes given back for landing one that has come off a cushion.
+        bank_refund: f32 where SHARE,
+        /// One that misses stops at the brink, and is helpless there for this long.
+        teeter: f32 where SECONDS,
+    }
+}
+
+table! {
+    /// What keeps a car from winning by standing still.
+    #[derive(Copy)]
+    Parking => StoredParking {
+        /// A car is parked when it has stayed this near to one place for this long.
+        within: f32 where METRES,
+        after: f32 where SECONDS,
+        /// Each brace adds this much fatigue, of which this much passes each second.
+        tiring: f32 where SHARE,
+        recovery: f32 where SHARE,
+        /// What full fatigue adds to the wait for the next brace.
+        tired_wait: f32 where SECONDS,
+        /// A brace that leaves more fatigue than this still holds, but cannot parry.
+        spent: f32 where SHARE,
+    }
+}
+
+table! {
     #[derive(Copy)]
     Brace => StoredBrace {
         length: f32 where SECONDS,

@@ -15,11 +15,26 @@ use std::sync::{Arc, LazyLock};
 
 pub use bodies::Stats;
 pub use drivers::{Rival, Skill};
+pub use mechanics::Shot;
 
 use super::format::ModeId;
 use super::kinds::{Modifier, Modifiers};
 use super::rivals::{Difficulty, RivalId};
 use crate::game::base::storable::Storable;
+
+ids! {
+    /// A change to the rules that has no figure. A match that began without it goes on without it.
+    pub enum Amendment {
+        /// Cars that are level share the better place, not the worse.
+        SharedPlaces = "shared-places",
+        /// Bodies start and return only on ground that play can reach, and a road is ground.
+        SoundGround = "sound-ground",
+        /// A checkpoint counts on entry, and a lap only after real travel.
+        DrivenLaps = "driven-laps",
+        /// A rail does not steer a racer, and racers follow one road on to the next.
+        DrivenRoads = "driven-roads",
+    }
+}
 
 table! {
     Tuning => StoredTuning {
@@ -29,6 +44,10 @@ table! {
         aiming: mechanics::Aiming,
         dash: mechanics::Dash,
         brace: mechanics::Brace,
+        #[serde(default)]
+        shot: Option<mechanics::Shot>,
+        #[serde(default)]
+        parking: Option<mechanics::Parking>,
         hits: mechanics::Hits,
         points: mechanics::Points,
         falls: mechanics::Falls,
@@ -46,6 +65,8 @@ table! {
         stunt: modes::Stunt,
         safari: modes::Safari,
         animals: modes::Animals,
+        #[serde(default)]
+        amendments: Vec<Amendment>,
     }
 }
 
@@ -67,6 +88,10 @@ impl Tuning {
     pub fn stats(&self, base: Stats, modifiers: Modifiers) -> Stats {
         let factors = modifiers.iter().filter_map(|it| self.modifiers.get(&it));
         factors.fold(base, Stats::times)
+    }
+
+    pub fn has(&self, amendment: Amendment) -> bool {
+        self.amendments.contains(&amendment)
     }
 
     pub fn rival(&self, id: RivalId) -> Option<Rival> {

@@ -68,6 +68,9 @@ table! {
         respawn_hold: f32 where SECONDS,
         /// A car that gets nowhere for this long is put back.
         stuck: f32 where SECONDS,
+        /// For each difficulty, the time limit on a course that has a par, in pars.
+        #[serde(default)]
+        pars: Option<[f32; 4]>,
     }
 }
 

@@ -1,16 +1,20 @@
-//! The switches.
+//! The volumes and the switches, with those for diagnosis in small type at the end.
 
-use glam::vec2;
+mod volume;
 
 use super::flow;
-use super::parts::{self, Cards};
+use super::parts;
 use super::screen::{Screen, Staging, Transition};
 use crate::app::host::Host;
 use crate::app::model::Model;
 use crate::app::settings::Settings;
-use crate::ui::{Area, Button, Colour, Icon, Id, Ink, Interface, Role, Side, Style};
+use crate::ui::{Area, Button, Colour, GAP, Icon, Id, Ink, Interface, Role, Side, Style, TOUCH};
 
 const TUTORIAL: Id = Id::new("tutorial");
+
+/// A card's height in layout units, and the width of all of them on a wide screen.
+const CARD_HEIGHT: f32 = 116.0;
+const WIDEST: f32 = 720.0;
 
 struct Switch {
     id: Id,
@@ -36,13 +40,13 @@ macro_rules! switch {
     };
 }
 
-const SWITCHES: [Switch; 8] = [
-    switch!("music", Music, music),
-    switch!("effects", Speaker, effects),
+const SWITCHES: [Switch; 4] = [
     switch!("haptics", Buzz, haptics, |host| host.haptics),
     switch!("comfort", Eye, comfort),
     switch!("left-handed", Hand, left_handed),
     switch!("battery-saver", Battery, battery_saver),
+];
+const DIAGNOSTICS: [Switch; 2] = [
     switch!("readout", Chart, readout),
     switch!("gles", Chip, gles, |host| host.gles_switch),
 ];
@@ -66,33 +70,56 @@ impl Screen for Switches {
                 corner,
             );
         }
-        let offered = || {
-            SWITCHES
-                .iter()
-                .filter(|switch| (switch.is_offered)(model.host))
+        let offered =
+            |switches: &'static [Switch]| switches.iter().filter(|it| (it.is_offered)(model.host));
+        let (settings, count) = (&model.saves.settings, offered(&SWITCHES).count());
+        let (width, columns, volume_rows) = match ui.is_wide() {
+            true => (WIDEST, count, 1),
+            false => (parts::COLUMN, 2, 2),
         };
-        let count = offered().count();
-        let cards = Cards {
-            id: Id::new("switches"),
-            count,
-            columns: Cards::usual_columns(ui, count),
-            least: vec2(128.0, 112.0),
-            most: vec2(200.0, 140.0),
-            focus: None,
-        };
-        let mut switches = offered();
-        cards.describe(ui, body, |ui, _, area| {
-            if let Some(switch) = switches.next() {
-                card(ui, switch, (switch.is_on)(&model.saves.settings), area);
-            }
-        });
+        let rows = count.div_ceil(columns);
+        let heights = [
+            Area::span(volume_rows, parts::STEPPER),
+            Area::span(rows, CARD_HEIGHT),
+            TOUCH,
+        ];
+        let height = heights.iter().sum::<f32>() + 3.0 * GAP;
+        ui.list(
+            Id::new("switches"),
+            body.at_most(width, height),
+            height,
+            |ui, mut whole| {
+                let volumes = whole
+                    .cut(Side::Top, heights[0])
+                    .grid(2 / volume_rows, volume_rows);
+                volume::describe(ui, settings, volumes);
+                let cards = whole.cut(Side::Top, heights[1]).grid(columns, rows);
+                for (switch, area) in offered(&SWITCHES).zip(cards) {
+                    card(ui, switch, (switch.is_on)(settings), area);
+                }
+                let foot = whole
+                    .edge(Side::Bottom, TOUCH)
+                    .at_most(parts::COLUMN, TOUCH);
+                for (switch, area) in offered(&DIAGNOSTICS).zip(foot.grid(2, 1)) {
+                    footnote(ui, switch, (switch.is_on)(settings), area);
+                }
+                None
+            },
+        );
     }
 
     fn press(&mut self, id: Id, model: &mut Model) -> Option<Transition> {
         if id == TUTORIAL {
             return Some(flow::start_tutorial(model));
         }
-        let switch = SWITCHES.iter().find(|switch| switch.id == id)?;
+        if let Some(change) = volume::change_for(id) {
+            model.saves.change_settings(change);
+            return Some(Transition::Stay);
+        }
+        let switch = SWITCHES
+            .iter()
+            .chain(&DIAGNOSTICS)
+            .find(|switch| switch.id == id)?;
         model.saves.change_settings(switch.flip);
         Some(Transition::Stay)
     }
@@ -131,6 +158,19 @@ fn card(ui: &mut Interface, switch: &Switch, on: bool, area: Area) {
             );
         },
     );
+}
+
+fn footnote(ui: &mut Interface, switch: &Switch, on: bool, area: Area) {
+    let button = Button::new(switch.id, Colour::PLUM).role(Role::Switch { on });
+    ui.button_with(button.margin(3.0), area, |ui, face| {
+        let mut face = face.inset_by(7.0, 1.0);
+        toggle(ui, face.slice(Side::Right, 46.0).at_most(46.0, 20.0), on);
+        ui.say(
+            format_args!("button-{}", switch.id),
+            face,
+            Style::plain(12.0).left(),
+        );
+    });
 }
 
 /// Says On or Off as well as showing it, so that it reads without colour.

@@ -1,36 +1,44 @@
 //! The two views that never turn: `grandstand` and `overhead`. Each shows the whole floor if the
 //! cars would be large enough to read, and otherwise slides over it after the player.
 
+mod floor;
+mod table;
+
 use glam::{Vec2, Vec3, vec2, vec3};
 
+use self::floor::{floor_of, standing_floor};
 use super::framing::Framing;
 use super::lens::edge_slopes;
 use super::shot::{Shot, approach, facing};
 use super::subject::Subject;
-use crate::arena::Arena;
-use crate::game::Viewer;
+
+use crate::game::{Handling, Viewer};
+use crate::physics::direction;
 use crate::physics::shapes::{Aabb, plan};
-use crate::physics::{Section, direction};
 
 const GRANDSTAND_FIELD_OF_VIEW: f32 = 66.0_f32.to_radians();
 /// Radians downward on a square or taller screen, and on one twice as wide as it is high.
 const GRANDSTAND_PITCH: (f32, f32) = (47.0_f32.to_radians(), 30.0_f32.to_radians());
-const OVERHEAD_FIELD_OF_VIEW: f32 = 52.0_f32.to_radians();
-const OVERHEAD_PITCH: f32 = 56.0_f32.to_radians();
+/// The same where it is the view to play in. A square fills a tall screen only from high up and
+/// through a long lens.
+const PLAYING_FIELD_OF_VIEW: (f32, f32) = (28.0_f32.to_radians(), 60.0_f32.to_radians());
+const PLAYING_PITCH: (f32, f32) = (64.0_f32.to_radians(), 33.0_f32.to_radians());
+const OVERHEAD_FIELD_OF_VIEW: f32 = 40.0_f32.to_radians();
+const OVERHEAD_PITCH: f32 = 74.0_f32.to_radians();
 /// The pitch to which either view rises when something hides the car.
 const STEEPEST_PITCH: f32 = 86.0_f32.to_radians();
 
 /// The longest floor, in metres, that the grandstand shows whole.
 const GRANDSTAND_WHOLE_FLOOR: f32 = 12.5;
-/// A contest needs every rival in sight, so overhead tries for the whole of any floor up to these
+/// Outside a brawl, overhead tries for the whole of any floor up to these
 /// sides, in metres. It stops at a span that keeps a car 22 dp wide on a phone, and slides instead.
 const OVERHEAD_WHOLE_FLOOR: Vec2 = vec2(20.0, 26.0);
 const OVERHEAD_WIDEST_SPAN: f32 = 16.5;
 /// The share by which a floor overflows that span when sliding has fully taken over.
 const HANDOVER: f32 = 0.1;
-/// As a floor falls away the picture closes in at this rate a second, down to this many metres.
+/// As a floor falls away the picture closes in at this rate a second.
 const CLOSE_IN_RATE: f32 = 1.2;
-const SMALLEST_FLOOR: f32 = 9.0;
+
 /// The share of the screen's width and height that a whole floor fills. The score is at the top.
 const FILL: Vec2 = vec2(0.985, 0.9);
 /// In a crowd the span grows to this many car spacings, up to a limit in metres.
@@ -76,7 +84,7 @@ pub struct Outside {
     standing: Aabb,
     /// The way that the player set off, which is up the screen where there is a choice.
     first_forward: Vec3,
-    racing: bool,
+    handling: Handling,
     outlook: Outlook,
     /// The middle of the play, smoothed.
     centre: Vec3,
@@ -87,14 +95,18 @@ impl Outside {
         let arena = game.arena();
         let rows = (game.world().bodies.len() as f32).sqrt();
         let first_heading = arena.spawns.first().map_or(0.0, |spawn| spawn.heading);
-        let racing = game.setup().mode.format().can.time_trial;
-        let mut outlook = if racing { RACE } else { BRAWL };
+        let handling = game.setup().mode.format().can.handling;
+        let mut outlook = if handling == Handling::Race {
+            RACE
+        } else {
+            BRAWL
+        };
         outlook.span = (rows * SPAN_PER_ROW).clamp(outlook.span, WIDEST_SPAN);
         Self {
             floor: floor_of(arena, &[]),
             standing: standing_floor(game),
             first_forward: direction(first_heading),
-            racing,
+            handling,
             outlook,
             centre: centre_of_play(subject, outlook),
         }
@@ -121,9 +133,12 @@ impl Outside {
     pub fn grandstand(&self, subject: &Subject, framing: Framing, steepness: f32) -> Shot {
         let size = framing.size.as_vec2().max(Vec2::ONE);
         let wideness = (size.x / size.y - 1.0).clamp(0.0, 1.0);
-        let (tall, wide) = GRANDSTAND_PITCH;
-        let pitch = steepened(tall + (wide - tall) * wideness, steepness);
-        let shot = self.aim(framing, pitch, GRANDSTAND_FIELD_OF_VIEW);
+        let by_shape = |(tall, wide): (f32, f32)| tall + (wide - tall) * wideness;
+        let (pitch, field_of_view) = match self.handling {
+            Handling::Cruise => (by_shape(PLAYING_PITCH), by_shape(PLAYING_FIELD_OF_VIEW)),
+            _ => (by_shape(GRANDSTAND_PITCH), GRANDSTAND_FIELD_OF_VIEW),
+        };
+        let shot = self.aim(framing, steepened(pitch, steepness), field_of_view);
         if self.floor.size().max_element() <= GRANDSTAND_WHOLE_FLOOR {
             self.whole_floor(shot, framing)
         } else {
@@ -132,6 +147,9 @@ impl Outside {
     }
 
     pub fn overhead(&self, subject: &Subject, framing: Framing, steepness: f32) -> Shot {
+        if self.handling == Handling::Brawl {
+            return self.table(subject, framing, steepness);
+        }
         let pitch = steepened(OVERHEAD_PITCH, steepness);
         let shot = self.aim(framing, pitch, OVERHEAD_FIELD_OF_VIEW);
         let sides = plan(self.floor.size());
@@ -163,10 +181,10 @@ impl Outside {
 
     /// The level direction in which both views look.
     fn forward(&self, framing: Framing) -> Vec3 {
-        let size = self.floor.size();
+        let (size, racing) = (self.floor.size(), self.handling == Handling::Race);
         let length = match size.x / size.z {
-            _ if self.racing && self.first_forward.x.abs() > self.first_forward.z.abs() => Vec3::X,
-            _ if self.racing => Vec3::Z,
+            _ if racing && self.first_forward.x.abs() > self.first_forward.z.abs() => Vec3::X,
+            _ if racing => Vec3::Z,
             ratio if ratio > OBLONG => Vec3::X,
             ratio if ratio < 1.0 / OBLONG => Vec3::Z,
             _ => return Vec3::NEG_X,
@@ -236,36 +254,4 @@ fn centre_of_play(subject: &Subject, outlook: Outlook) -> Vec3 {
     }
     let lean = ((subject.interest - subject.position) * LEAN).clamp_length_max(LONGEST_LEAN);
     subject.position + lean.with_y(0.0) + subject.velocity * outlook.lead
-}
-
-fn standing_floor(game: Viewer) -> Aabb {
-    let floor = floor_of(game.arena(), game.world().removed());
-    let least = vec3(SMALLEST_FLOOR, 0.0, SMALLEST_FLOOR) / 2.0;
-    floor.union(Aabb::enclosing([
-        floor.centre() - least,
-        floor.centre() + least,
-    ]))
-}
-
-fn floor_of(arena: &Arena, removed: &[bool]) -> Aabb {
-    let terrain = &arena.terrain;
-    let blocks = terrain.blocks.iter().zip(&arena.roles).enumerate();
-    let tops = blocks
-        .filter_map(|(index, block)| (removed.get(index) != Some(&true)).then_some(block))
-        .filter(|(_, role)| role.is_floor())
-        .flat_map(|(block, _)| {
-            let bounds = block.bounds();
-            [bounds.min.with_y(bounds.max.y), bounds.max]
-        });
-    let edges = terrain.roads.iter().flat_map(|road| {
-        let edges =
-            |section: &Section| [-0.5, 0.5].map(|side| section.point(side * road.width, 0.0));
-        road.sections.iter().flat_map(edges)
-    });
-    let floor = Aabb::enclosing(tops.chain(edges));
-    if floor == Aabb::EMPTY {
-        terrain.bounds
-    } else {
-        floor
-    }
 }

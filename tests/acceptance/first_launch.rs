@@ -43,6 +43,17 @@ impl Pupil {
         found.unwrap_or_else(|| panic!("no {text:?} in {}", self.game.run("")["labels"]))
     }
 
+    /// Waits for the cue to brace to appear, or to go.
+    #[track_caller]
+    fn until_cued(&mut self, is_cued: bool) {
+        let is_cue = |label: &Value| label == "NOW!";
+        let has_come = (0..8 * FPS).any(|_| {
+            let state = self.after("", 1);
+            state["labels"].as_array().unwrap().iter().any(is_cue) == is_cued
+        });
+        assert!(has_come, "{}", self.game.run("")["labels"]);
+    }
+
     #[track_caller]
     fn read(&mut self, prompt: &str) -> Value {
         self.until(prompt);
@@ -84,14 +95,14 @@ fn the_tutorial_is_passed_by_results_and_takes_under_90_seconds() {
     // A press at the wrong time passes nothing.
     pupil.until("Parry with Brace");
     pupil.until("Too late");
-    pupil.until("NOW!");
-    while shows(&pupil.after("", 1), "NOW!") {}
+    pupil.until_cued(true);
+    pupil.until_cued(false);
     for _ in 0..6 {
         pupil.after("press brace", FPS / 2);
     }
     assert!(shows(&pupil.until("Too early"), "Parry with Brace"));
-    while shows(&pupil.after("", 1), "NOW!") {}
-    pupil.until("NOW!");
+    pupil.until_cued(false);
+    pupil.until_cued(true);
     pupil.after("", 4);
     pupil.after("press brace", 2);
 

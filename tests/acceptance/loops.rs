@@ -8,6 +8,8 @@ use crate::runner::{Game, SIZE, project, read, words};
 /// A waypoint this near has been reached, and a tap lands at most this far ahead, m.
 const REACHED: f64 = 1.5;
 const TAP_RANGE: f64 = 3.0;
+/// A track that starts further than this from the last one's end is the other side of a fork, m.
+const LONGEST_GAP: f64 = 20.0;
 
 #[derive(Deserialize)]
 struct ArenaFile {
@@ -32,12 +34,13 @@ impl ArenaFile {
     /// The tracks in order, or on an open floor the run-up to each loop.
     fn waypoints(&self) -> Vec<DVec3> {
         if !self.track.is_empty() {
-            return self
-                .track
-                .iter()
-                .flat_map(|track| track.points.clone())
-                .skip(2)
-                .collect();
+            let mut route = self.track[0].points.clone();
+            for track in &self.track[1..] {
+                if track.points[0].distance(route[route.len() - 1]) < LONGEST_GAP {
+                    route.extend(&track.points);
+                }
+            }
+            return route.split_off(2);
         }
         let run_up = |ring: &Loop| {
             let (x, z) = ring.heading.to_radians().sin_cos();

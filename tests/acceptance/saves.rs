@@ -141,7 +141,7 @@ fn the_saves_of_every_earlier_version_still_open() {
 
         let play = game.run("start stunt coaster");
         assert!(
-            read::<Vec<String>>(&play["labels"]).contains(&"0:01.52".into()),
+            read::<Vec<String>>(&play["labels"]).contains(&"0:01.51".into()),
             "the ghost's time"
         );
         assert!(

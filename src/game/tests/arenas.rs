@@ -23,13 +23,19 @@ fn hurl(game: &mut Match, point: Vec3, from: f32) {
 }
 
 #[test]
-fn a_railing_on_the_pier_breaks_at_the_third_hit() {
+fn a_railing_on_the_pier_breaks_at_the_third_hard_hit() {
     let mut game = alone(ModeId::Livewire, "pier");
     let (railing, point) = blocks(&game, Role::Railing)[1];
+    let outwards = Vec3::X * point.x.signum();
+    game.put(0, point.with_y(0.0) - outwards, outwards * 6.0);
+    let nudge = game.run(0.5);
+    assert_eq!(
+        [count(&nudge, "wall_hit"), count(&nudge, "block_cracked")],
+        [1, 0]
+    );
     for kind in ["block_cracked", "block_cracked", "block_broke"] {
         assert!(!game.world().is_removed(railing));
-        let outwards = Vec3::X * point.x.signum();
-        game.put(0, point.with_y(0.0) - outwards, outwards * 6.0);
+        game.put(0, point.with_y(0.0) - outwards, outwards * 9.0);
         game.run_until(kind, 0.5);
     }
     assert!(game.world().is_removed(railing));

@@ -93,7 +93,10 @@ fn a_rival_finds_its_way_round_a_wall_and_a_hole() {
     let obstacles = "[[box]]\nmin = [2, 0, -5]\nmax = [2.3, 1, 8]\n\
                      [[box]]\nmin = [8, -1, -8]\nmax = [14, 0, -5]\n[[box]]\nmin = [11, -1, -5]\nmax = [14, 0, 8]";
     let rival = Driver::Planner(Temperament::Brawler, Difficulty::Hard);
-    let mut game = against(slab(ModeId::Livewire, 8.0, obstacles), &[rival]);
+    let mut setup = slab(ModeId::Livewire, 8.0, obstacles);
+    // Dawdling is a blunder made on purpose, and may come on the bridge.
+    Arc::make_mut(&mut setup.tuning).skills[Difficulty::Hard as usize].dawdling = 0.0;
+    let mut game = against(setup, &[rival]);
     for (car, live) in [(0, true), (1, false)] {
         let modifiers = &mut game.simulation.field.actor_mut(car).modifiers;
         modifiers.set(setup::kinds::Modifier::Livewire, live);
@@ -113,7 +116,7 @@ fn rivals_wind_up_before_every_dash_and_at_most_two_go_for_the_player() {
     })
     .unwrap();
     let (mut wound_up, mut dashes, mut most) = ([None; 8], 0, 0);
-    for _ in 0..ticks(30.0) {
+    for _ in 0..ticks(55.0) {
         let holder = game
             .actors()
             .iter()

@@ -4,6 +4,8 @@ use glam::{Mat3, Quat, Vec3};
 
 /// Seconds that a change of view takes.
 const BLEND_TIME: f32 = 0.8;
+/// The fastest mean zoom, in e-folds of the boom each second. A longer zoom takes more time.
+const FASTEST_ZOOM: f32 = 4.5;
 
 /// A camera on a boom. Blending booms, and not eyes, keeps the subject in the picture and the
 /// horizon level all the way.
@@ -66,11 +68,15 @@ impl Blend {
     /// The blend `dt` seconds on, unless it has ended.
     pub fn advanced(self, dt: f32) -> Option<Self> {
         let age = self.age + dt;
-        (age < BLEND_TIME).then_some(Self { age, ..self })
+        (age < self.seconds()).then_some(Self { age, ..self })
+    }
+
+    fn seconds(&self) -> f32 {
+        BLEND_TIME.max(self.gap.distance.abs() / FASTEST_ZOOM)
     }
 
     pub fn apply(&self, to: &Shot) -> Shot {
-        let left = 1.0 - self.age / BLEND_TIME;
+        let left = 1.0 - self.age / self.seconds();
         let weight = left * left * (3.0 - 2.0 * left);
         let gap = &self.gap;
         Shot {

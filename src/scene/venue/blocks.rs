@@ -148,6 +148,11 @@ fn dress(mesh: &mut Builder, look: &Look, block: &Block, role: Role, floor: f32)
         spine(block.footprint).1 < 0.3 && matches!(block.footprint, Footprint::Rect { .. });
     match role {
         Role::Floor | Role::Tile | Role::Step => {
+            if let (Pattern::Icing, Footprint::Disc { centre, radius }) =
+                (look.floor.pattern, block.footprint)
+            {
+                piping(mesh, at_height(centre, block.top), radius);
+            }
             let tier = ((block.top - floor) / TIER_HEIGHT).round() as usize;
             let mut colour = tier.checked_sub(1).map_or(look.floor.colour, |above| {
                 look.tiers[above % look.tiers.len()]
@@ -196,16 +201,9 @@ fn dress(mesh: &mut Builder, look: &Look, block: &Block, role: Role, floor: f32)
 /// What lies round and under a floor.
 fn foundation(mesh: &mut Builder, look: &Look, block: &Block) {
     let level = |height| at_height(block.footprint.centre(), height);
-    match (look.floor.pattern, block.footprint) {
-        (Pattern::Icing, Footprint::Disc { radius, .. }) => piping(mesh, level(block.top), radius),
-        (Pattern::Planks, _) => mesh.rod(
-            look.edge,
-            6,
-            level(block.bottom - PILE_LENGTH),
-            level(block.bottom),
-            0.2,
-        ),
-        _ => {}
+    if look.floor.pattern == Pattern::Planks {
+        let foot = level(block.bottom - PILE_LENGTH);
+        mesh.rod(look.edge, 6, foot, level(block.bottom), 0.2);
     }
     Prism::new(block, FLOOR_BEVEL).body(mesh, look.edge);
 }

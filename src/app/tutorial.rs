@@ -3,7 +3,7 @@
 use glam::{Vec3, vec3};
 
 use crate::game::{Bonus, Event, Order, Placement, Stance, View, Viewer};
-use crate::physics::BodyId;
+use crate::physics::{self, BodyId};
 
 const PUPIL: BodyId = 0;
 /// The car that is there to be practised on.
@@ -144,7 +144,7 @@ impl Tutorial {
         };
         for &event in game.events() {
             passes |= self.is_passed_by(event);
-            self.slip = self.slip_in(event).or(self.slip);
+            self.slip = self.slip_in(event, game).or(self.slip);
             if matches!(event, Event::Dashed { .. } | Event::KnockedOut { .. }) {
                 self.next_try = Some(WATCHING_SECONDS);
             }
@@ -160,7 +160,7 @@ impl Tutorial {
         match (self.lesson, event) {
             (Lesson::Select, Event::Selected { .. })
             | (Lesson::Dash, Event::Dashed { car: PUPIL })
-            | (Lesson::Brace, Event::Braced { car: PUPIL })
+            | (Lesson::Brace, Event::Dashed { car: DUMMY })
             | (Lesson::Bank, Event::Cushioned { car: PUPIL, .. }) => {
                 self.begun = true;
                 false
@@ -187,14 +187,15 @@ impl Tutorial {
         }
     }
 
-    fn slip_in(&self, event: Event) -> Option<Slip> {
-        let Event::Struck { by, .. } = event else {
-            return None;
-        };
-        match (self.lesson, by, self.begun) {
-            (Lesson::Brace, DUMMY, true) => Some(Slip::Early),
-            (Lesson::Brace, DUMMY, false) => Some(Slip::Late),
-            (Lesson::Bank, PUPIL, false) => Some(Slip::NoCushion),
+    fn slip_in(&mut self, event: Event, game: Viewer) -> Option<Slip> {
+        match (self.lesson, event) {
+            // Only the contact is sure to come: a blow on a braced car is no strike.
+            (Lesson::Brace, Event::Physics(physics::Event::Hit { .. })) if self.begun => {
+                self.begun = false;
+                let has_braced = game.status().brace < 1.0;
+                Some(if has_braced { Slip::Early } else { Slip::Late })
+            }
+            (Lesson::Bank, Event::Struck { by: PUPIL, .. }) if !self.begun => Some(Slip::NoCushion),
             _ => None,
         }
     }

@@ -48,6 +48,8 @@ pub enum Habit {
 enum Move {
     Nothing,
     Press(&'static str),
+    /// Press a button that the thumb never leaves, and so cannot miss.
+    Drum(&'static str),
     /// Brace, so many frames later than it could.
     Parry(u32),
     Floor(Vec3),
@@ -119,7 +121,7 @@ impl Person {
                 let nearest = prey.min_by(|a, b| gap(a).total_cmp(&gap(b)));
                 nearest.map_or(Move::Press("dash"), |it| self.go_for(it))
             }
-            Habit::OnlyDash => Move::Press("dash"),
+            Habit::OnlyDash => Move::Drum("dash"),
             Habit::Parking => {
                 let middle = game
                     .arena()
@@ -210,6 +212,7 @@ impl Person {
     fn make(&mut self, next: Move) {
         match next {
             Move::Press(id) => self.thumb.press(id),
+            Move::Drum(id) => self.thumb.press_exactly(id),
             Move::Parry(delay) => {
                 self.thumb.wait(delay);
                 self.thumb.press("brace");

@@ -79,6 +79,15 @@ impl Thumb {
         }
     }
 
+    pub fn press_exactly(&mut self, id: &str) {
+        if let Some(middle) = self.button(id) {
+            self.position = middle;
+            self.report(Phase::Down);
+            self.wait(CONTACT);
+            self.lift();
+        }
+    }
+
     pub fn land(&mut self, mark: Vec2) {
         self.position = mark + self.miss(MEAN_MISS);
         self.report(Phase::Down);

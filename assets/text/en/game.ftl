@@ -161,6 +161,12 @@ measure-downhill-shots-target =
         [1] Land an aimed dash downhill
        *[other] Land { $count } aimed dashes downhill
     }
+measure-cushion-shots = Aimed bank shots
+measure-cushion-shots-target =
+    { $count ->
+        [1] Aim a dash off a wall into a rival
+       *[other] Aim { $count } dashes off a wall into rivals
+    }
 measure-bank-shots = Bank shots
 measure-bank-shots-target =
     { $count ->

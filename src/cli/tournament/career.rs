@@ -18,7 +18,7 @@ const LUCK: f32 = 20.0;
 const SKILLS: [Measure; 5] = [
     Measure::Parries,
     Measure::RearShots,
-    Measure::BankShots,
+    Measure::CushionShots,
     Measure::DownhillShots,
     Measure::Bumpers,
 ];

@@ -80,6 +80,8 @@ pub struct Control {
     pub fatigue: f32,
     /// Where it has been hanging about, whether or not it was trying to move.
     pub lingering: Option<Headway>,
+    /// Ticks for which what it runs into still counts as meant, since it was last steered or aimed.
+    pub purpose: u32,
 }
 
 impl Control {

@@ -151,7 +151,10 @@ fn land(field: &mut Field, blow: Blow) {
         return;
     }
     let scorer = blow.cannon.unwrap_or(blow.by);
-    if by_car {
+    let is_fluke = victim.kind == Kind::Puck
+        && hitter.control.purpose == 0
+        && field.tuning().bumperball.fluke_after.is_some();
+    if by_car && !is_fluke {
         field.actor_mut(blow.victim).control.blame = Some(Blame {
             by: scorer,
             tick: field.state.tick,
@@ -297,6 +300,9 @@ fn score(field: &mut Field, blow: Blow, scorer: BodyId, from_behind: bool, downh
     if blow.cannon.is_none() {
         if banked || blow.shot.cushions > 0 {
             field.count(scorer, |tally| &mut tally.bank_shots);
+            if blow.shot.cushions > 0 {
+                field.count(scorer, |tally| &mut tally.cushion_shots);
+            }
             field.award(
                 scorer,
                 points.bank * u32::from(blow.shot.cushions.max(1)),

@@ -32,9 +32,10 @@ ids! {
         /// Goals by which its side leads.
         Lead = "lead",
         Squashed = "squashed",
-        /// Rear and downhill hits by an aimed dash. Ramming often enough makes the others by luck.
+        /// Rear, downhill and bank hits by an aimed dash. Ramming often enough makes the others by luck.
         RearShots = "rear-shots",
         DownhillShots = "downhill-shots",
+        CushionShots = "cushion-shots",
     }
 }
 
@@ -94,4 +95,6 @@ pub struct Tally {
     pub rear_shots: u32,
     #[serde(skip)]
     pub downhill_shots: u32,
+    #[serde(skip)]
+    pub cushion_shots: u32,
 }

@@ -217,6 +217,7 @@ impl<'a> Viewer<'a> {
             Measure::Squashed => tally.squashed,
             Measure::RearShots => tally.rear_shots,
             Measure::DownhillShots => tally.downhill_shots,
+            Measure::CushionShots => tally.cushion_shots,
         })
     }
 }

@@ -226,6 +226,8 @@ stored! {
         rear_shots: u32,
         #[serde(default)]
         downhill_shots: u32,
+        #[serde(default)]
+        cushion_shots: u32,
     }
 }
 
@@ -250,6 +252,8 @@ stored! {
         fatigue: f32 where 0.0..=1.0,
         #[serde(default)]
         lingering: Option<Headway>,
+        #[serde(default)]
+        purpose: u32,
     }
 }
 

@@ -85,6 +85,25 @@ fn a_goal_counts_once_and_is_followed_by_a_kick_off() {
 }
 
 #[test]
+fn a_goal_is_a_cars_own_only_if_it_was_steered_shortly_before_its_touch() {
+    let scorer = |seconds_since_steering| {
+        let mut game = against(builtin(ModeId::Bumperball, "court"), &[Driver::Idler; 3]);
+        let goal = game.seen().status().guide.unwrap().point;
+        let way = (goal - game.body(4).position).normalize();
+        game.play(&[Command::Bearing(way)]);
+        game.play(&[Command::Brace]);
+        game.run(seconds_since_steering);
+        game.put(4, goal - way * 2.0, Vec3::ZERO);
+        game.put(0, goal - way * 3.6, way * 9.0);
+        match game.run_until("goal", 2.0) {
+            Event::Goal { team: 0, by, .. } => by,
+            other => panic!("{other:?}"),
+        }
+    };
+    assert_eq!([scorer(1.0), scorer(2.5)], [Some(0), None]);
+}
+
+#[test]
 fn a_stunt_car_goes_back_to_its_last_checkpoint_and_leaves_a_ghost_of_its_run() {
     let setup = Setup {
         difficulty: Difficulty::Expert,

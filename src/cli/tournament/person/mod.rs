@@ -192,7 +192,7 @@ impl Person {
 
     fn banks(&self) -> Banks {
         match self.thumb.app.game().setup().objective {
-            Some(objective) if objective.measure == Measure::BankShots => Banks::Only,
+            Some(objective) if objective.measure == Measure::CushionShots => Banks::Only,
             _ => Banks::IfBetter,
         }
     }

@@ -3,7 +3,7 @@
 
 use glam::{Vec2, Vec3, vec2};
 
-use crate::app::callouts::SCORE_SECONDS;
+use crate::app::callouts::{BANNER_SECONDS, SCORE_SECONDS};
 use crate::app::model::Model;
 use crate::app::screens::parts;
 use crate::game::{Bonus, Kind, Stance, Status};
@@ -18,6 +18,8 @@ const NAME_CLEARANCE: f32 = 22.0;
 const MOST_NAMED: usize = 12;
 /// Layout units that a score rises through: enough to keep staggered ones a line apart.
 const SCORE_RISE: f32 = 76.0;
+/// The depth of the band that a banner takes at the top.
+const BANNER_DEPTH: f32 = 84.0;
 /// From the side of the screen to the middle of a score: half the longest one.
 const SCORE_INSET: f32 = 68.0;
 /// Layout units that the scoreboard and the buttons take from each side of a wide screen.
@@ -176,7 +178,17 @@ fn pointer(
     ui.emblem(icon, disc.inset(0.23 * size), Colour::WHITE, Colour::NIGHT);
 }
 
+/// How far the scores stand down for a banner that spans their corner.
+fn way_for_banner(ui: &Interface, model: &Model, room: Area) -> f32 {
+    let spans = aisle(ui, room).width() >= room.width();
+    let banner = model.callouts.banner.filter(|it| spans && !it.low);
+    banner.map_or(0.0, |it| {
+        BANNER_DEPTH * (8.0 * it.age.min(BANNER_SECONDS - it.age)).clamp(0.0, 1.0)
+    })
+}
+
 fn scores(ui: &mut Interface, model: &Model, room: Area) {
+    let top = 12.0 + way_for_banner(ui, model, room);
     for score in model
         .callouts
         .scores
@@ -186,7 +198,7 @@ fn scores(ui: &mut Interface, model: &Model, room: Area) {
     {
         let (life, points) = (score.age / SCORE_SECONDS, score.points);
         let bonus = ui.words.say(format_args!("bonus-{}", score.bonus.id()));
-        let place = room.at(1.0, 0.0) + vec2(-SCORE_INSET, 12.0 + SCORE_RISE * (1.0 - life));
+        let place = room.at(1.0, 0.0) + vec2(-SCORE_INSET, top + SCORE_RISE * (1.0 - life));
         let motion = Motion::zoom(place, 0.4 + 0.6 * pop(life * 6.0)).faded((1.0 - life) * 4.0);
         ui.moving(motion, |ui| match score.bonus {
             Bonus::Hit => ui.float(

@@ -49,6 +49,15 @@ fn a_win_that_earns_no_medal_says_why() {
 }
 
 #[test]
+fn outlasting_rivals_who_all_fall_by_themselves_earns_no_medal() {
+    let falls = "place 0 0 0 0 0 0 0\nplace 1 30 -0.5 0 0 0 0\nplace 2 34 -0.5 0 0 0 0\n\
+                 place 3 38 -0.5 0 0 0 0\nwait 2\n";
+    let state = ending(&format!("event last-afloat\n{}wait 4", falls.repeat(3)));
+    assert!(state["result"]["place"] == 1 && state["result"]["medal"].is_null());
+    assert!(shows(&state, "A medal needs a knockout of your own"));
+}
+
+#[test]
 fn cars_that_go_out_together_share_a_place() {
     let fall = "place 0 30 -0.5 0 0 0 0\nplace 1 -30 -0.5 0 0 0 0\nwait 2.5\n";
     let state = ending(&format!(

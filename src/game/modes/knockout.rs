@@ -82,6 +82,10 @@ impl Rules for Knockout {
         }
     }
 
+    fn took_part(&self, field: &Field, car: BodyId) -> bool {
+        field.actor(car).tally.knockouts > 0
+    }
+
     fn headline(&self, field: &Field, car: BodyId) -> Headline {
         let (lives, of) = (field.actor(car).lives, field.tuning().knockout.lives);
         lives.map_or(Headline::None, |left| Headline::Lives { left, of })

@@ -23,6 +23,7 @@ ids! {
         Exit = "exit",
         Finish = "finish",
         Goal = "goal",
+        Knockout = "knockout",
         Points = "points",
     }
 }
@@ -33,6 +34,7 @@ impl Proviso {
             (ModeId::Safari, _) => Some(Self::Exit),
             (ModeId::Stunt, _) => Some(Self::Finish),
             (ModeId::Bumperball, Some(Measure::Place | Measure::Lead)) => Some(Self::Goal),
+            (ModeId::Knockout, Some(Measure::Place | Measure::Lead)) => Some(Self::Knockout),
             (_, Some(Measure::Place | Measure::Lead)) => Some(Self::Points),
             _ => None,
         }

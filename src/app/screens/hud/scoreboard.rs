@@ -185,11 +185,9 @@ fn goal(ui: &mut Interface, setup: &Setup, status: &Status, mut strip: Area) {
         objective.medal(status.measured.unwrap_or(0))
     } else {
         let figure = strip.slice(Side::Right, 38.0);
-        ui.write(
-            status.measured.unwrap_or(0),
-            figure,
-            Style::shiny(17.0, Colour::GOLD).right(),
-        );
+        if let Some(measured) = status.measured {
+            ui.write(measured, figure, Style::shiny(17.0, Colour::GOLD).right());
+        }
         Some(parts::medal_after(status.medal).unwrap_or(Medal::Gold))
     };
     ui.medal(strip.slice(Side::Left, 24.0), medal.map(parts::metal));

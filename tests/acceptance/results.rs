@@ -6,6 +6,9 @@ use crate::runner::{read, script, shows};
 
 /// How far from the middle of the court its goals are, m.
 const GOAL: f32 = 9.4;
+/// Three rivals drop into the sea, with no help from the player.
+const RIVALS_FALL: &str = "place 0 0 0 0 0 0 0\nplace 1 30 -0.5 0 0 0 0\nplace 2 34 -0.5 0 0 0 0\n\
+                           place 3 38 -0.5 0 0 0 0\nwait 2\n";
 
 fn ending(lines: &str) -> Value {
     let state = script(&["--fps", "10"], &format!("{lines}\nstate")).remove(0);
@@ -50,11 +53,24 @@ fn a_win_that_earns_no_medal_says_why() {
 
 #[test]
 fn outlasting_rivals_who_all_fall_by_themselves_earns_no_medal() {
-    let falls = "place 0 0 0 0 0 0 0\nplace 1 30 -0.5 0 0 0 0\nplace 2 34 -0.5 0 0 0 0\n\
-                 place 3 38 -0.5 0 0 0 0\nwait 2\n";
-    let state = ending(&format!("event last-afloat\n{}wait 4", falls.repeat(3)));
+    let state = ending(&format!(
+        "event last-afloat\n{}wait 4",
+        RIVALS_FALL.repeat(3)
+    ));
     assert!(state["result"]["place"] == 1 && state["result"]["medal"].is_null());
-    assert!(shows(&state, "A medal needs a knockout of your own"));
+    assert!(shows(&state, "Each star takes a knockout of your own"));
+}
+
+#[test]
+fn a_win_with_one_knockout_is_worth_one_star() {
+    let sink = "place 0 2 0 0 9 0 0\nplace 1 3.6 0 0 0 0 0\nplace 2 0 0 8 0 0 0 coast\n\
+                place 3 0 0 -8 0 0 0 coast\nwait 0.2\nplace 0 0 0 0 0 0 0\nwait 1\n";
+    let state = ending(&format!(
+        "event last-afloat\n{sink}{}wait 4",
+        RIVALS_FALL.repeat(3)
+    ));
+    assert!(state["result"]["place"] == 1 && state["result"]["medal"] == "bronze");
+    assert!(shows(&state, "Each star takes a knockout of your own"));
 }
 
 #[test]

@@ -220,8 +220,8 @@ proviso-finish = Finish within { $count } s
 proviso-finish-missed = You did not finish in time
 proviso-goal = Score at least one goal yourself
 proviso-goal-missed = A medal needs a goal of your own
-proviso-knockout = Make at least one knockout yourself
-proviso-knockout-missed = A medal needs a knockout of your own
+proviso-knockout = Each star takes a knockout of your own
+proviso-knockout-missed = Each star takes a knockout of your own
 proviso-points = A medal needs points of your own
 proviso-points-missed = No medal without points of your own
 

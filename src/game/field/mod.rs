@@ -210,6 +210,11 @@ impl Field {
         lingering.is_some_and(|(lingering, parking)| lingering.ticks > ticks(parking.after))
     }
 
+    /// Whether a car has gone unsteered for so long that whatever it reaches is a fluke.
+    pub fn is_adrift(&self, car: BodyId) -> bool {
+        self.tuning().driving.fluke_after.is_some() && self.actor(car).control.purpose == 0
+    }
+
     /// Of `among`, the body nearest to `point`.
     pub fn nearest(&self, point: Vec3, among: impl Iterator<Item = BodyId>) -> Option<BodyId> {
         least(among, |&id| self.position(id).distance_squared(point))

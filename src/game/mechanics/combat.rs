@@ -151,9 +151,7 @@ fn land(field: &mut Field, blow: Blow) {
         return;
     }
     let scorer = blow.cannon.unwrap_or(blow.by);
-    let is_fluke = victim.kind == Kind::Puck
-        && hitter.control.purpose == 0
-        && field.tuning().bumperball.fluke_after.is_some();
+    let is_fluke = victim.kind == Kind::Puck && field.is_adrift(blow.by);
     if by_car && !is_fluke {
         field.actor_mut(blow.victim).control.blame = Some(Blame {
             by: scorer,

@@ -75,9 +75,10 @@ fn pass_time(field: &mut Field, id: BodyId) {
     control.brace_wait = control.brace_wait.saturating_sub(1);
     let is_steered =
         !matches!(control.course, Course::Free | Course::Halt) || shot_length.is_some();
-    control.purpose = match tuning.bumperball.fluke_after.filter(|_| is_steered) {
-        Some(seconds) => ticks(seconds),
-        None => control.purpose.saturating_sub(1),
+    control.purpose = if is_steered {
+        tuning.driving.fluke_after.map_or(0, ticks)
+    } else {
+        control.purpose.saturating_sub(1)
     };
     control.dashes = (control.dashes + TICK / recharge).min(tuning.dash.charges.into());
     let (length, next) = match actor.stance {

@@ -5,6 +5,7 @@ use glam::Vec3;
 use super::aim::dash_direction;
 use super::{parking, shot};
 
+use crate::game::base::time::ticks;
 use crate::game::field::Field;
 use crate::game::field::actor::Stance;
 use crate::game::field::command::{Command, Placement};
@@ -197,7 +198,9 @@ pub fn brace(field: &mut Field, car: BodyId) {
 /// A script that moves bodies about is playing for the seats, so they count as having driven.
 pub fn place(field: &mut Field, placement: Placement) {
     for seat in 0..field.state.seats.len() {
-        note_driving(field, field.state.seats[seat].car);
+        let car = field.state.seats[seat].car;
+        note_driving(field, car);
+        field.actor_mut(car).control.purpose = field.tuning().driving.fluke_after.map_or(0, ticks);
     }
     let Placement {
         car,

@@ -52,6 +52,13 @@ fn side(car: BodyId) -> usize {
     car % 2
 }
 
+/// Whether a side has people, and none has played yet. Own goals alone must not win it the match.
+fn is_absent(field: &Field, team: usize) -> bool {
+    let people = field.humans().filter(|&car| side(car) == team);
+    let has_played = people.map(|car| field.actor(car).control.has_driven).max();
+    has_played == Some(false) && field.tuning().has(Amendment::PlayedGoals)
+}
+
 fn kick_off(field: &mut Field) {
     for id in field.bodies() {
         if let Some(home) = field.actor(id).home {
@@ -104,8 +111,11 @@ impl Bumperball {
         let point = field.position(puck(field));
         let scorer = field.actor(puck(field)).control.blame.map(|blame| blame.by);
         let by = scorer.filter(|&car| side(car) == team && field.actor(car).control.has_driven);
-        self.goals[team] += 1;
         self.kick_off_at = Some(field.state.tick + ticks(field.tuning().bumperball.celebration));
+        if is_absent(field, team) {
+            return;
+        }
+        self.goals[team] += 1;
         field.emit(Event::Goal {
             team: team as u8,
             by,

@@ -3,6 +3,7 @@
 pub mod format;
 pub mod kinds;
 pub mod objective;
+pub mod proviso;
 pub mod rivals;
 pub mod tuning;
 

@@ -6,6 +6,7 @@ use std::ops::Deref;
 use glam::Vec3;
 
 use super::Simulation;
+
 use super::status::{Clock, Scorecard, Status};
 use crate::game::base::time::seconds;
 use crate::game::drivers::{self, Banks, Decision};
@@ -14,6 +15,7 @@ use crate::game::field::state::SeatState;
 use crate::game::mechanics::{obey, parking};
 use crate::game::modes::rules::{Headline, Verdict};
 use crate::game::setup::objective::{Measure, Medal};
+use crate::game::setup::proviso::Proviso;
 use crate::game::setup::{Seat, SeatId};
 use crate::physics::{BodyId, TICK_RATE};
 
@@ -182,7 +184,12 @@ impl<'a> Viewer<'a> {
     }
 
     fn medal(self) -> Option<Medal> {
-        self.setup().objective?.medal(self.measured()?)
+        let earned = self.setup().objective?.medal(self.measured()?);
+        if self.setup().proviso() != Some(Proviso::Knockout) {
+            return earned;
+        }
+        let knockouts = self.field.actor(self.car()).tally.knockouts;
+        earned.min(Medal::ALL.into_iter().take(knockouts as usize).next_back())
     }
 
     /// The value of the objective's measure. While the match runs, the task is taken as done.

@@ -85,6 +85,19 @@ fn a_goal_counts_once_and_is_followed_by_a_kick_off() {
 }
 
 #[test]
+fn no_goal_counts_for_a_side_whose_player_has_done_nothing() {
+    let mut game = against(builtin(ModeId::Bumperball, "court"), &[Driver::Idler; 3]);
+    let goal = game.seen().status().guide.unwrap().point;
+    let way = (goal - game.body(4).position).normalize();
+    game.simulation
+        .field
+        .put(4, goal - way * 1.5, way * 5.0, 1.0);
+    game.run(0.1);
+    game.run_until("respawned", 3.0);
+    assert_eq!(game.seen().status().headline, Headline::Goals([0, 0]));
+}
+
+#[test]
 fn a_goal_is_a_cars_own_only_if_it_was_steered_shortly_before_its_touch() {
     let scorer = |seconds_since_steering| {
         let mut game = against(builtin(ModeId::Bumperball, "court"), &[Driver::Idler; 3]);
@@ -93,8 +106,9 @@ fn a_goal_is_a_cars_own_only_if_it_was_steered_shortly_before_its_touch() {
         game.play(&[Command::Bearing(way)]);
         game.play(&[Command::Brace]);
         game.run(seconds_since_steering);
-        game.put(4, goal - way * 2.0, Vec3::ZERO);
-        game.put(0, goal - way * 3.6, way * 9.0);
+        let field = &mut game.simulation.field;
+        field.put(4, goal - way * 2.0, Vec3::ZERO, 1.0);
+        field.put(0, goal - way * 3.6, way * 9.0, 1.0);
         match game.run_until("goal", 2.0) {
             Event::Goal { team: 0, by, .. } => by,
             other => panic!("{other:?}"),

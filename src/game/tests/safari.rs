@@ -110,3 +110,16 @@ fn the_exit_counts_only_when_every_animal_is_penned() {
     game.run_until("ended", 0.1);
     assert!(game.seen().scorecard().unwrap().won);
 }
+
+#[test]
+fn a_car_that_has_long_gone_unsteered_takes_the_exit_only_when_it_is_steered_again() {
+    let mut game = meeting(Species::Camel);
+    game.put(1, at(17.5, 17.5), Vec3::ZERO);
+    game.run(2.5);
+    game.simulation
+        .field
+        .put(0, at(-17.5, 17.5), Vec3::ZERO, 1.0);
+    assert_eq!(count(&game.run(1.0), "ended"), 0);
+    game.command(Command::SteerTo(at(-18.0, 18.0)));
+    game.run_until("ended", 0.1);
+}

@@ -146,7 +146,7 @@ impl Rules for Safari {
         }
         let is_at_exit = |&car: &BodyId| {
             let mut exits = field.zones(ZoneRole::Exit);
-            exits.any(|(zone, _)| field.body(car).is_in_zone(zone))
+            !field.is_adrift(car) && exits.any(|(zone, _)| field.body(car).is_in_zone(zone))
         };
         let leaver = field.seated().find(is_at_exit);
         if let Some(car) = leaver.filter(|_| strays(field).next().is_none() && !field.is_over()) {

@@ -35,6 +35,9 @@ table! {
         edge_sense: f32 where SECONDS,
         /// ...but below this speed one that is being steered is left to turn by itself.
         manoeuvring: f32 where SPEED,
+        /// This long after a car was last steered or aimed, it earns no goal and takes no exit.
+        #[serde(default)]
+        fluke_after: Option<f32>,
         /// What Slow and Fast multiply the speed by.
         slower: f32 where FACTOR,
         faster: f32 where FACTOR,

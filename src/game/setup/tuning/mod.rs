@@ -33,6 +33,8 @@ ids! {
         DrivenLaps = "driven-laps",
         /// A rail does not steer a racer, and racers follow one road on to the next.
         DrivenRoads = "driven-roads",
+        /// No goal counts for a side whose people have yet to play.
+        PlayedGoals = "played-goals",
     }
 }
 

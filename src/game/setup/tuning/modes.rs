@@ -45,10 +45,7 @@ table! {
         dead_time: f32 where SECONDS,
         /// ...is sent back towards the middle at this speed.
         flick: f32 where SPEED,
-        /// A touch this long after a car was last steered or aimed is a fluke, and no goal of its own.
-        #[serde(default)]
-        fluke_after: Option<f32>,
-    }
+        }
 }
 
 table! {

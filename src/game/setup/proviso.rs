@@ -11,7 +11,7 @@ ids! {
         Finish = "finish",
         Goal = "goal",
         /// One for each of the medal's stars: a car that only waits is sometimes the last one left.
-Knockout = "knockout",
+        Knockout = "knockout",
         Points = "points",
     }
 }

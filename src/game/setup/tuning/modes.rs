@@ -45,7 +45,7 @@ table! {
         dead_time: f32 where SECONDS,
         /// ...is sent back towards the middle at this speed.
         flick: f32 where SPEED,
-        }
+    }
 }
 
 table! {

@@ -1,5 +1,5 @@
-// What every shader of the scene shares: the frame's constants, the sky and the way out to the
-// target. Lighting is worked out in linear light, and blending on sRGB-encoded values.
+// What every shader of the scene shares: the frame's constants, the swatch, the sky and the tone
+// curve. Lighting is worked out in linear light, and blending on sRGB-encoded values.
 
 // Mirrors `scene::Setting`, which describes each field.
 struct Setting {
@@ -19,21 +19,17 @@ struct Setting {
     dusk: vec3<f32>,
     lamp_height: f32,
     horizon: vec3<f32>,
-    lamp_spacing: f32,
+    lamps_in_a_metre: f32,
     accent: vec4<f32>,
     backdrop: vec4<f32>,
     stage: vec4<f32>,
+    spotlights: vec4<f32>,
+    sunward: vec2<f32>,
+    alarm: f32,
+    pixel_angle: f32,
 }
 
-// What the renderer adds. Each flag is 0 or 1.
-struct Globals {
-    setting: Setting,
-    target_is_srgb: f32,
-    has_shadows: f32,
-    padding: vec2<f32>,
-}
-
-@group(0) @binding(0) var<uniform> globals: Globals;
+@group(0) @binding(0) var<uniform> setting: Setting;
 @group(0) @binding(1) var piece_states: texture_2d<f32>;
 // Red: the symbols' distance fields. Green: smooth noise. Blue: distance to the edge of a cell.
 @group(0) @binding(2) var swatch: texture_2d<f32>;
@@ -41,54 +37,30 @@ struct Globals {
 
 const TAU = 6.2831853;
 const LAMPLIGHT = vec3(1.0, 0.72, 0.36);
+const CREAM = vec3(0.86, 0.8, 0.7);
 
+// These two follow sRGB's curve to within a level or two of 255, and six in the darkest shades.
 fn to_linear(encoded: vec3<f32>) -> vec3<f32> {
-    let curve = pow((max(encoded, vec3(0.0)) + 0.055) / 1.055, vec3(2.4));
-    return select(curve, encoded / 12.92, encoded <= vec3(0.04045));
+    return encoded * (encoded * (encoded * 0.3053 + 0.6822) + 0.0125);
 }
 
 fn to_encoded(light: vec3<f32>) -> vec3<f32> {
-    let curve = 1.055 * pow(max(light, vec3(1e-6)), vec3(1.0 / 2.4)) - 0.055;
-    return select(curve, light * 12.92, light <= vec3(0.0031308));
+    return light * (1.138 * inverseSqrt(light) - 0.138);
 }
 
-// Leaves paint colours as they are, and rolls highlights off towards white.
+// Leaves paint colours as they are, and rolls highlights off towards white. The result is never 0.
 fn tone_map(light: vec3<f32>) -> vec3<f32> {
-    let knee = 0.75;
-    let peak = max(max(light.r, light.g), max(light.b, 1e-4));
-    let excess = max(peak - knee, 0.0);
-    let mapped = min(peak, knee) + (1.0 - knee) * excess / (excess + 1.0 - knee);
-    let bleach = 1.0 - 1.0 / (0.22 * (peak - mapped) + 1.0);
-    return mix(light * mapped / peak, vec3(mapped), bleach);
+    let peak = max(max(light.r, light.g), max(light.b, 0.75));
+    let scale = (peak - 0.5625) / ((peak - 0.5) * peak);
+    let bleach = saturate(0.17 * peak - 0.145) * scale;
+    return max(light * (scale - bleach) + peak * bleach, vec3(1e-6));
 }
 
-fn deliver_opaque(light: vec3<f32>) -> vec4<f32> {
-    let mapped = tone_map(light);
-    if globals.target_is_srgb > 0.5 {
-        return vec4(mapped, 1.0);
-    }
-    return vec4(to_encoded(mapped), 1.0);
-}
-
-// Takes an encoded, premultiplied colour. An sRGB target blends in linear light, so there the
-// colour is bent to give the same result over the backdrop that is most likely behind it.
-fn deliver_blended(colour: vec4<f32>) -> vec4<f32> {
-    if globals.target_is_srgb < 0.5 {
-        return colour;
-    }
-    let background = globals.setting.backdrop.rgb;
-    let clear = max(1.0 - colour.a, 1e-4);
-    let wanted = to_linear(colour.rgb + background * clear);
-    let behind = to_linear(background);
-    // Light cannot be taken away, so no more of the backdrop is kept than any channel has room for.
-    let room = wanted / max(behind, vec3(1e-4));
-    let kept = min(pow(clear, 1.3), min(room.r, min(room.g, room.b)));
-    return vec4(wanted - behind * kept, 1.0 - kept);
-}
-
-// Smooth noise from 0 to 1, with features about one unit across.
-fn noise(at: vec2<f32>) -> f32 {
-    return textureSampleLevel(swatch, swatch_sampler, (at * 0.6 + at.yx * vec2(0.35, -0.35)) / 16.0, 0.0).g;
+// Smooth noise from 0 to 1, whose features are about one over `scale` across. The lattice is
+// turned, so that it does not line up with the floor.
+fn noise(at: vec2<f32>, scale: f32) -> f32 {
+    let turned = at + at.yx * vec2(0.583333, -0.583333);
+    return textureSampleLevel(swatch, swatch_sampler, turned * (scale * 0.0375), 0.0).g;
 }
 
 // 0 on the borders of irregular cells about one unit across, rising to 1 inside them.
@@ -115,11 +87,16 @@ fn fill(distance: f32, pixel: f32) -> f32 {
     return saturate(0.5 - distance / pixel);
 }
 
+// Alternates between 0 and 1 with a period of one, fading to grey where it would shimmer.
+fn bands(at: f32, pixel: f32) -> f32 {
+    return mix(fill(abs(fract(at) - 0.5) - 0.25, pixel), 0.5, saturate(pixel * 2.0 - 0.3));
+}
+
 // The gradient that the sky shows, the paint reflects and the distance fades into.
 fn sky_light(direction: vec3<f32>) -> vec3<f32> {
     let height = abs(direction.y);
-    let low = mix(globals.setting.horizon, globals.setting.dusk, smoothstep(0.0, 0.2, height));
-    let sky = mix(low, globals.setting.zenith, smoothstep(0.08, 0.6, height));
-    let sunward = saturate(dot(direction.xz, normalize(globals.setting.sun.xz)));
-    return sky + LAMPLIGHT * 0.4 * sunward * sunward * sunward * exp(-7.0 * height);
+    let low = mix(setting.horizon, setting.dusk, smoothstep(0.0, 0.2, height));
+    let sky = mix(low, setting.zenith, smoothstep(0.08, 0.6, height));
+    let sunward = saturate(dot(direction.xz, setting.sunward));
+    return sky + LAMPLIGHT * 0.4 * (sunward * sunward * sunward * exp(-7.0 * height));
 }

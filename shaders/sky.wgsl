@@ -8,25 +8,25 @@ struct Fragment {
 @vertex
 fn vertex(@builtin(vertex_index) index: u32) -> Fragment {
     let corner = vec2(f32(index & 1u), f32(index >> 1u)) * 4.0 - 1.0;
-    let ray = globals.setting.sky_rays * vec4(corner, 0.5, 1.0);
+    let ray = setting.sky_rays * vec4(corner, 0.5, 1.0);
     return Fragment(vec4(corner, 1.0, 1.0), ray.xyz / ray.w);
 }
 
 @fragment
-fn fragment(in: Fragment) -> @location(0) vec4<f32> {
+fn sky(in: Fragment) -> @location(0) vec4<f32> {
     let direction = normalize(in.ray);
     var light = sky_light(direction);
 
     let height = abs(direction.y);
     let overhead = direction.xz / (height + 0.22);
-    let drift = globals.setting.time * 0.02;
-    let billow = 0.7 * noise(overhead * 1.3 + drift) + 0.3 * noise(overhead * 4.1 - drift);
+    let drift = setting.time * 0.02;
+    let billow = 0.7 * noise(overhead + drift / 1.3, 1.3) + 0.3 * noise(overhead - drift / 4.1, 4.1);
     let cloud = smoothstep(0.52, 0.72, billow) * smoothstep(0.02, 0.12, height);
-    let lining = mix(globals.setting.horizon * 1.15, globals.setting.dusk * 1.2, saturate(height * 1.7));
+    let lining = mix(setting.horizon * 1.15, setting.dusk * 1.2, saturate(height * 1.7));
 
     let grid = overhead * 26.0;
     let star = scatter(floor(grid));
-    let twinkle = 0.7 + 0.3 * sin(globals.setting.time * 2.0 + star.y * 40.0);
+    let twinkle = 0.7 + 0.3 * sin(setting.time * 2.0 + star.y * 40.0);
     let point = 1.0 - smoothstep(0.0, 0.11, length(fract(grid) - 0.2 - 0.6 * star));
     light += point * twinkle * step(0.86, star.x) * smoothstep(0.2, 0.5, direction.y);
 

@@ -18,9 +18,7 @@ const UNDERGLOW = 12u;
 // Mirrors `scene::HOOP_SIDES`.
 const HOOP_SIDES = 10.0;
 
-
 // Mirrors `scene::Facing`.
-
 const BILLBOARD = 1u;
 const ROLLING = 2u;
 const HOOP = 3u;
@@ -53,14 +51,14 @@ fn vertex(in: Sprite, @builtin(vertex_index) index: u32) -> Fragment {
         let angle = f32(index >> 1u) * TAU / HOOP_SIDES;
         uv = vec2(cos(angle), sin(angle)) * select(in.hollow, 1.0 / cos(TAU / HOOP_SIDES / 2.0), (index & 1u) == 1u);
     }
-    let to_eye = globals.setting.eye - in.centre;
+    let to_eye = setting.eye - in.centre;
     var along = in.along;
     var across = in.across;
     var colour = in.colour;
     // Drawing a sprite slightly nearer keeps it clear of the surface that it lies on.
     var nearer = 0.003;
     if in.kind.y == BILLBOARD {
-        let rows = transpose(globals.setting.view_projection);
+        let rows = transpose(setting.view_projection);
         let right = normalize(rows[0].xyz);
         let up = normalize(rows[1].xyz);
         along = right * in.along.x + up * in.along.y;
@@ -76,7 +74,7 @@ fn vertex(in: Sprite, @builtin(vertex_index) index: u32) -> Fragment {
         across = side / max(length(side), 1e-6) * in.across.x;
     }
     let position = in.centre + along * uv.x + across * uv.y;
-    let clip = globals.setting.view_projection * vec4(mix(position, globals.setting.eye, nearer), 1.0);
+    let clip = setting.view_projection * vec4(mix(position, setting.eye, nearer), 1.0);
     return Fragment(clip, uv, position.xz, colour, in.detail, in.kind.x);
 }
 
@@ -91,60 +89,82 @@ fn hot(colour: vec4<f32>, halo: f32, core: f32) -> vec4<f32> {
     return colour * halo + vec4(vec3(max(colour.r, max(colour.g, colour.b)) * core), 0.0);
 }
 
-fn paint(in: Fragment, pixel: f32, ground_pixel: vec2<f32>) -> vec4<f32> {
+fn pixel_of(in: Fragment) -> f32 {
+    return max(length(fwidth(in.uv)) * 0.7, 1e-4);
+}
+
+fn glow(in: Fragment, inward: f32) -> vec4<f32> {
+    let cube = inward * inward * inward;
+    return hot(in.colour, inward * (0.35 + 0.65 * inward), in.detail * cube * cube);
+}
+
+fn blob(in: Fragment, inward: f32) -> vec4<f32> {
+    return in.colour * smoothstep(0.0, in.detail, inward);
+}
+
+// The shapes that `Shape::can_lie` names.
+@fragment
+fn marks(in: Fragment) -> @location(0) vec4<f32> {
+    let pixel = pixel_of(in);
+    let ground_pixel = max(fwidth(in.ground), vec2(1e-4));
     let radius = length(in.uv);
     let inward = saturate(1.0 - radius);
+    var colour: vec4<f32>;
     switch in.shape {
-        case GLOW: { return hot(in.colour, inward * (0.35 + 0.65 * inward), in.detail * pow(max(inward, 1e-4), 6.0)); }
-        case BLOB: { return in.colour * smoothstep(0.0, in.detail, inward); }
-        case RING: {
-            let band = fill(abs(radius - 0.97 + in.detail) - in.detail, pixel);
-            return in.colour * band;
-        }
-        case BEAM: {
-            let middle = 1.0 - abs(in.uv.y);
-            return hot(in.colour, middle * middle, in.detail * smoothstep(0.68, 0.85, middle));
-        }
-        case STAR: {
-            let points = saturate(1.0 - sqrt(abs(in.uv.x)) - sqrt(abs(in.uv.y)));
-            return hot(in.colour, saturate(points * 9.0), saturate(points * 2.2 - 0.2));
-        }
-        case CARD: { return in.colour * fill(max(abs(in.uv.x), abs(in.uv.y)) - 0.9, pixel + in.detail); }
-        case POINTER: {
-            let wedge = max(abs(in.uv.x) * 0.85 - in.uv.y * 0.53 - 0.35, in.uv.y - 0.5 - 0.3 * abs(in.uv.x));
-            return outlined(in.colour, wedge, 0.13, pixel);
-        }
-        case RETICLE: {
-            let gaps = in.detail - min(abs(in.uv.x), abs(in.uv.y));
-            return outlined(in.colour, max(abs(radius - 0.88) - 0.06, gaps), 0.018, pixel);
-        }
+        case GLOW: { colour = glow(in, inward); }
+        case BLOB: { colour = blob(in, inward); }
+        case RING: { colour = in.colour * fill(abs(radius - 0.97 + in.detail) - in.detail, pixel); }
         case NETTING: {
             let from_wire = abs(fract(in.ground * 2.5) - 0.5) * 0.4;
-            let wires = saturate(0.5 - (from_wire - 0.007) / ground_pixel) * min(0.014 / ground_pixel, vec2(1.0));
+            let wires = saturate(0.5 - (from_wire - 0.007) / ground_pixel) * saturate(0.014 / ground_pixel);
             let reach = inward * saturate(1.3 - 9.0 * max(ground_pixel.x, ground_pixel.y));
-            return in.colour * max(wires.x, wires.y) * reach;
-        }
-        case SHIELD: { return in.colour * (0.14 + pow(max(radius, 1e-4), 7.0)) * fill(radius - 0.97, pixel); }
-        case ARROWS: {
-            let along = (in.uv.x + abs(in.uv.y) * 0.7 / in.detail) * in.detail - globals.setting.time * 2.5;
-            let arrow = fill(abs(fract(along) - 0.5) - 0.27, pixel * in.detail);
-            return in.colour * arrow * fill(abs(in.uv.y) - 0.9, pixel) * smoothstep(0.0, 0.4, 1.0 - abs(in.uv.x));
-        }
-        case PUFF: {
-            let shading = vec4(vec3(0.92 + 0.1 * in.uv.y), 1.0);
-            return in.colour * shading * smoothstep(0.0, 0.25, inward);
+            colour = in.colour * (max(wires.x, wires.y) * reach);
         }
         case UNDERGLOW: {
-            let shadow = vec4(0.14, 0.1, 0.25, 1.0) * 0.6 * in.detail * (1.0 - smoothstep(0.42, 0.66, radius));
-            return shadow + in.colour * smoothstep(0.0, 0.6, inward) * (1.0 - shadow.a);
+            let shadow = 0.6 * in.detail * (1.0 - smoothstep(0.42, 0.66, radius));
+            colour = vec4(0.14, 0.1, 0.25, 1.0) * shadow + in.colour * (smoothstep(0.0, 0.6, inward) * (1.0 - shadow));
         }
-        default: { return outlined(in.colour, symbol_distance(in.detail, in.uv * 1.2), 0.14, pixel * 1.2); }
+        default: {
+            let reticle = max(abs(radius - 0.88) - 0.06, in.detail - min(abs(in.uv.x), abs(in.uv.y)));
+            let symbol = symbol_distance(in.detail, in.uv * 1.2) / 1.2;
+            let outline = select(vec2(symbol, 0.117), vec2(reticle, 0.018), in.shape == RETICLE);
+            colour = outlined(in.colour, outline.x, outline.y, pixel);
+        }
     }
+    return deliver_blended(saturate(colour));
 }
 
 @fragment
-fn fragment(in: Fragment) -> @location(0) vec4<f32> {
-    let pixel = max(length(fwidth(in.uv)) * 0.7, 1e-4);
-    let ground_pixel = max(fwidth(in.ground), vec2(1e-4));
-    return deliver_blended(min(paint(in, pixel, ground_pixel), vec4(1.0)));
+fn sprites(in: Fragment) -> @location(0) vec4<f32> {
+    let pixel = pixel_of(in);
+    let side = abs(in.uv);
+    let radius = length(in.uv);
+    let inward = saturate(1.0 - radius);
+    var colour: vec4<f32>;
+    switch in.shape {
+        case GLOW: { colour = glow(in, inward); }
+        case BLOB: { colour = blob(in, inward); }
+        case BEAM: {
+            let middle = 1.0 - side.y;
+            colour = hot(in.colour, middle * middle, in.detail * smoothstep(0.68, 0.85, middle));
+        }
+        case STAR: {
+            let points = saturate(1.0 - sqrt(side.x) - sqrt(side.y));
+            colour = hot(in.colour, saturate(points * 9.0), saturate(points * 2.2 - 0.2));
+        }
+        case CARD: { colour = in.colour * fill(max(side.x, side.y) - 0.9, pixel + in.detail); }
+        case SHIELD: { colour = in.colour * ((0.14 + pow(max(radius, 1e-4), 7.0)) * fill(radius - 0.97, pixel)); }
+        case ARROWS: {
+            let along = in.uv.x * in.detail + side.y * 0.7 - setting.time * 2.5;
+            let arrow = fill(abs(fract(along) - 0.5) - 0.27, pixel * in.detail);
+            colour = in.colour * (arrow * fill(side.y - 0.9, pixel) * smoothstep(0.0, 0.4, 1.0 - side.x));
+        }
+        case PUFF: { colour = in.colour * vec4(vec3(0.92 + 0.1 * in.uv.y), 1.0) * smoothstep(0.0, 0.25, inward); }
+        default: {
+            let wedge = max(side.x * 0.85 - in.uv.y * 0.53 - 0.35, in.uv.y - 0.5 - 0.3 * side.x);
+            let symbol = symbol_distance(in.detail, in.uv * 1.2) / 1.2;
+            colour = outlined(in.colour, select(symbol, wedge, in.shape == POINTER), 0.123, pixel);
+        }
+    }
+    return deliver_blended(saturate(colour));
 }

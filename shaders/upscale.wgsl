@@ -15,6 +15,6 @@ fn vertex(@builtin(vertex_index) index: u32) -> Fragment {
 }
 
 @fragment
-fn fragment(in: Fragment) -> @location(0) vec4<f32> {
+fn upscale(in: Fragment) -> @location(0) vec4<f32> {
     return textureSampleLevel(picture, picture_sampler, in.uv, 0.0);
 }

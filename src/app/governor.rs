@@ -15,7 +15,7 @@ const INTERRUPTION: f32 = 0.5;
 /// Frames of a window that may be out of step without anything changing.
 const TOLERATED: u32 = WINDOW / 5;
 
-#[derive(Default)]
+impl Default for Governor{fn default()->Self{Self{quality:Quality::Full,capped:false,cars:0,frames:0,late:0,quick:0}}}
 pub struct Governor {
     quality: Quality,
     /// Whether to hold 60 Hz, because a faster display's rate was being met only by fits.
@@ -56,7 +56,7 @@ impl Governor {
         if late {
             self.quality = match self.quality {
                 Quality::Full => Quality::Reduced,
-                Quality::Reduced | Quality::Saver => Quality::Saver,
+                Quality::Reduced | Quality::Lowest => Quality::Lowest,
             };
         }
         (self.frames, self.late, self.quick) = (0, 0, 0);

@@ -39,7 +39,7 @@ pub use settings::Settings;
 use crate::audio::{Cue, Music};
 use crate::game::Event;
 use crate::input::{Gestures, Phase};
-use crate::render::{Frame, FrameStats, Quality};
+use crate::render::{Frame, FrameStats, Level};
 use crate::ui::{Interface, Viewport};
 use governor::Governor;
 use guard::Guard;
@@ -158,14 +158,11 @@ impl App {
         Frame {
             scene: self.model.stage.scene.draw_list(),
             interface: self.ui.canvas(),
-            quality: match self.settings().battery_saver {
-                true => Quality::Saver,
-                false => self.governor.quality(),
-            },
-        }
-    }
+            level: Level::BEST,
+}
+}
 
-    /// Takes in what the latest frame cost, and the seconds since the one before it.
+/// Takes in what the latest frame cost, and the seconds since the one before it.
     pub fn report(&mut self, stats: FrameStats, seconds: f32) {
         self.model.readout.observe(stats, seconds);
         if self.staging() == Staging::Played && !self.settings().battery_saver {

@@ -6,7 +6,7 @@ use glam::UVec2;
 
 use super::Error;
 use super::png_file::{self, Purpose};
-use crate::render::{Frame, Offscreen, Quality};
+use crate::render::{Frame, Level, Offscreen};
 use crate::scene;
 use crate::ui::Canvas;
 
@@ -34,7 +34,7 @@ pub fn write() -> Result<(), Error> {
         let frame = Frame {
             scene: &scene::emblem(SPAN / shown),
             interface: &Canvas::default(),
-            quality: Quality::Full,
+            level: Level::BEST,
         };
         let picture = gpu
             .capture(&frame, UVec2::splat(side))

@@ -7,6 +7,7 @@ use wgpu::CurrentSurfaceTexture;
 
 use super::gpu::{Gpu, GpuChoice, Window};
 use super::pipelines::Output;
+use super::quality::Abilities;
 use super::renderer::Renderer;
 use super::{Frame, FrameStats, RenderError};
 
@@ -56,7 +57,8 @@ impl Display {
         let gpu = Gpu::open(instance, Some(&surface)).await?;
         let format = choose_format(&surface.get_capabilities(&gpu.adapter).formats)
             .ok_or_else(|| RenderError::Surface("it offers no pixel format".to_owned()))?;
-        let renderer = Renderer::new(&gpu, Output::new(&gpu, format, choice.multisample));
+        let abilities = Abilities::of(&gpu, format, choice.multisample);
+let renderer = Renderer::new(&gpu, Output { format, counts: false }, abilities);
         gpu.health()?;
         Ok(Self {
             surface: Some(surface),
@@ -93,7 +95,7 @@ impl Display {
         if self.configured != Some(size) {
             surface.configure(
                 &self.gpu.device,
-                &configuration(self.renderer.output().format, size),
+                &configuration(self.renderer.format(), size),
             );
             self.gpu.health()?;
             self.configured = Some(size);
@@ -120,7 +122,7 @@ impl Display {
                 ));
             }
         };
-        let stats = self.renderer.draw(&self.gpu, frame, &texture.texture);
+        let stats = self.renderer.draw(&self.gpu, frame, &texture.texture, None);
         self.gpu.queue.present(texture);
         self.gpu.health()?;
         Ok(Some(stats))

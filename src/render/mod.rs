@@ -3,12 +3,17 @@
 //! Everything stays within OpenGL ES 3.0 and suits a tile-based GPU: at most two passes, nothing
 //! loaded, and neither depth nor samples stored.
 
+mod census;
 mod display;
 mod factory;
 mod gpu;
+mod layouts;
 mod offscreen;
 mod pass;
 mod pipelines;
+mod plan;
+mod program;
+mod quality;
 mod renderer;
 mod resources;
 mod shaders;
@@ -21,6 +26,7 @@ use serde::Serialize;
 pub use display::Display;
 pub use gpu::GpuChoice;
 pub use offscreen::{Offscreen, Picture};
+pub use quality::{Level, Quality};
 
 use crate::scene::DrawList;
 use crate::ui::Canvas;
@@ -30,18 +36,7 @@ use crate::ui::Canvas;
 pub struct Frame<'a> {
     pub scene: &'a DrawList,
     pub interface: &'a Canvas,
-    pub quality: Quality,
-}
-
-/// How much work a frame may cost, cheapest first.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Quality {
-    /// As `Reduced`, with the scene at a lower resolution under a sharp interface.
-    Saver,
-    /// No shadow map and no reflections.
-    Reduced,
-    #[default]
-    Full,
+    pub level: Level,
 }
 
 /// A frame's work, summed over its passes and counted where the GPU calls are made.
@@ -54,7 +49,7 @@ pub struct FrameStats {
     pub loads: u32,
     /// Bytes written from tile memory to main memory.
     pub stored_bytes: u64,
-    /// Buffers and textures created.
+    /// Buffers, textures and pipelines created.
     pub created: u32,
 }
 

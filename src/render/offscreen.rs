@@ -5,11 +5,21 @@ use glam::UVec2;
 use super::factory::Factory;
 use super::gpu::{Gpu, GpuChoice};
 use super::pipelines::Output;
-use super::renderer::Renderer;
+use super::plan::Plan;
+
+use super::quality::Abilities;
+use super::renderer::{Renderer, Tally};
 use super::{Frame, FrameStats, RenderError};
 
-/// What `shaders/overdraw.wgsl` adds to the red channel for each fragment.
+/// What the overdraw view adds to the red channel for each fragment, out of 255.
 const RED_FOR_A_FRAGMENT: f32 = 8.0;
+/// Green and blue show the count as heat.
+const HEAT: wgpu::Color = wgpu::Color {
+    r: RED_FOR_A_FRAGMENT as f64 / 255.0,
+    g: 0.16,
+    b: 0.34,
+    a: 1.0,
+};
 
 pub struct Picture {
     pub size: UVec2,
@@ -48,7 +58,8 @@ impl Offscreen {
         multisample: bool,
     ) -> Result<Self, RenderError> {
         let gpu = Gpu::open(Gpu::instance(backend, None), None).await?;
-        let renderer = Renderer::new(&gpu, Output::new(&gpu, format, multisample));
+        let abilities = Abilities::of(&gpu, format, multisample);
+let renderer = Renderer::new(&gpu, Output { format, counts: false }, abilities);
         gpu.health()?;
         Ok(Self {
             renderer,
@@ -66,13 +77,20 @@ impl Offscreen {
     /// Switches to a debug view that shows how many fragments each pixel costs.
     pub fn set_overdraw(&mut self, on: bool) {
         if on != self.counter.is_some() {
-            self.counter = on.then(|| Renderer::new(&self.gpu, Output::OVERDRAW));
+            let format = wgpu::TextureFormat::Rgba8Unorm;
+            let abilities = Abilities::of(&self.gpu, format, false);
+            self.counter = on.then(|| Renderer::new(&self.gpu, Output { format, counts: true }, abilities));
         }
     }
 
     pub fn capture(&mut self, frame: &Frame, size: UVec2) -> Result<Picture, RenderError> {
+        self.capture_with(frame, size, &|_| HEAT)
+    }
+
+    /// In the overdraw view, each fragment adds the colour that `tally` gives for its program.
+    pub(super) fn capture_with(&mut self, frame: &Frame, size: UVec2, tally: Tally) -> Result<Picture, RenderError> {
         self.gpu.check_size(size)?;
-        let (target, stats) = self.draw(frame, size);
+        let (target, stats) = self.submit(frame, size, tally);
         let rgba = self.read(&target, size);
         self.gpu.health()?;
         Ok(Picture {
@@ -83,16 +101,27 @@ impl Offscreen {
     }
 
     /// Submits a frame, and does not wait for it.
-    pub fn draw(&mut self, frame: &Frame, size: UVec2) -> (wgpu::Texture, FrameStats) {
+    #[cfg(feature = "bench")]
+    pub fn draw(&mut self, frame: &Frame, size: UVec2) {
+        self.submit(frame, size, &|_| HEAT);
+    }
+
+    /// That of the latest frame.
+    pub(super) fn plan(&self) -> &Plan {
+        self.counter.as_ref().unwrap_or(&self.renderer).plan()
+    }
+
+    fn submit(&mut self, frame: &Frame, size: UVec2, tally: Tally) -> (wgpu::Texture, FrameStats) {
+        let tally = self.counter.is_some().then_some(tally);
         let renderer = self.counter.as_mut().unwrap_or(&mut self.renderer);
         let usage = wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::COPY_SRC;
-        let format = renderer.output().format;
+        let format = renderer.format();
         self.target
             .take_if(|old| (UVec2::new(old.width(), old.height()), old.format()) != (size, format));
         let target = self.target.get_or_insert_with(|| {
             Factory::new(&self.gpu).texture("picture", size, format, 1, usage)
         });
-        (target.clone(), renderer.draw(&self.gpu, frame, target))
+        (target.clone(), renderer.draw(&self.gpu, frame, target, tally))
     }
 
     /// Waits until all that has been submitted is drawn.

@@ -1,10 +1,11 @@
 //! A render pass that counts what it is asked to do.
 
-use std::ops::Range;
+
 
 use wgpu::{LoadOp, Operations, StoreOp, TextureUsages, TextureView};
 
 use super::FrameStats;
+use super::plan::Draw;
 
 #[derive(Default)]
 pub struct Attachments<'a> {
@@ -93,18 +94,20 @@ impl<'a> Pass<'a> {
     }
 
     /// Draws copies of a strip whose corners the vertex shader works out for itself.
-    pub fn draw_strips(&mut self, triangles: u32, copies: u32) {
-        self.count_draw(triangles * copies);
-        self.commands.draw(0..triangles + 2, 0..copies);
+    pub fn draw_strips(&mut self, draw: &Draw) {
+        self.count(draw);
+        self.commands.draw(0..draw.triangles.end + 2, 0..draw.copies);
     }
 
-    pub fn draw_indexed(&mut self, triangles: u32, instances: Range<u32>) {
-        self.count_draw(triangles * instances.len() as u32);
-        self.commands.draw_indexed(0..triangles * 3, 0, instances);
+    /// Always from the first instance and with no base vertex, since old GPUs take no other.
+    pub fn draw_indexed(&mut self, draw: &Draw) {
+        self.count(draw);
+        let indices = draw.triangles.start * 3..draw.triangles.end * 3;
+        self.commands.draw_indexed(indices, 0, 0..draw.copies);
     }
 
-    fn count_draw(&mut self, triangles: u32) {
+    fn count(&mut self, draw: &Draw) {
         self.stats.draws += 1;
-        self.stats.triangles += triangles;
+        self.stats.triangles += draw.triangles.len() as u32 * draw.copies;
     }
 }

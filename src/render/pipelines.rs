@@ -1,332 +1,186 @@
-//! Every pipeline and bind group layout, all made before the first frame.
+//! A pipeline for each program and way of drawing, made when it is first wanted and then kept.
 
-use wgpu::{BindingType, CompareFunction, Face, ShaderStages, VertexStepMode, vertex_attr_array};
+use std::collections::HashMap;
 
-use super::gpu::Gpu;
-use super::shaders;
-use crate::scene;
-use crate::ui;
+use wgpu::{BlendState, CompareFunction, Face, PrimitiveTopology, TextureFormat};
 
-pub const DEPTH_FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Depth24Plus;
-pub const SHADOW_FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Depth16Unorm;
-const SAMPLES: u32 = 4;
+use super::layouts::{self, Layouts};
+use super::program::Program;
+use super::quality::Method;
+use super::shaders::Module;
+
+pub const DEPTH_FORMAT: TextureFormat = TextureFormat::Depth24Plus;
+pub const SHADOW_FORMAT: TextureFormat = TextureFormat::Depth16Unorm;
+pub const SAMPLES: u32 = 4;
+
+/// Adds the blend constant to a pixel for each of its fragments.
+const COUNTING: wgpu::BlendComponent = wgpu::BlendComponent {
+    src_factor: wgpu::BlendFactor::Constant,
+    dst_factor: wgpu::BlendFactor::One,
+    operation: wgpu::BlendOperation::Add,
+};
 
 /// The kind of target that a renderer draws to.
 #[derive(Clone, Copy)]
 pub struct Output {
-    pub format: wgpu::TextureFormat,
-    pub samples: u32,
+    pub format: TextureFormat,
     /// Counts fragments in place of shading them.
-    pub overdraw: bool,
+    pub counts: bool,
 }
 
-impl Output {
-    pub const OVERDRAW: Self = Self {
-        format: wgpu::TextureFormat::Rgba8Unorm,
-        samples: 1,
-        overdraw: true,
-    };
+/// All that one pipeline differs by.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Recipe {
+    program: Program,
+    is_shadowed: bool,
+    samples: u32,
+    depth: Option<TextureFormat>,
+}
 
-    pub fn new(gpu: &Gpu, format: wgpu::TextureFormat, multisample: bool) -> Self {
-        let offers = |format| {
-            gpu.adapter
-                .get_texture_format_features(format)
-                .flags
-                .sample_count_supported(SAMPLES)
-        };
-        let samples = if multisample && offers(format) && offers(DEPTH_FORMAT) {
-            SAMPLES
-        } else {
-            1
+impl Recipe {
+    fn of(program: Program, method: Method) -> Self {
+        let is_stretching = method.upscaled && matches!(program, Program::Upscale | Program::Interface);
+        let (samples, depth) = match program {
+            _ if program.casts_shadows() => (1, Some(SHADOW_FORMAT)),
+            _ if is_stretching => (1, None),
+            _ if method.multisampled => (SAMPLES, Some(DEPTH_FORMAT)),
+            _ => (1, Some(DEPTH_FORMAT)),
         };
         Self {
-            format,
+            program,
+            is_shadowed: method.shadows && program.vertex_shader().0.is_lit(),
             samples,
-            overdraw: false,
+            depth,
         }
     }
 }
 
-pub struct Layouts {
-    /// The frame's constants, the pieces' states, the swatch and its sampler.
-    pub scene: wgpu::BindGroupLayout,
-    pub shadow: wgpu::BindGroupLayout,
-    /// One texture and its sampler.
-    pub image: wgpu::BindGroupLayout,
+pub struct Pipelines {
+    pub output: Output,
+    pub layouts: Layouts,
+    modules: HashMap<(Module, bool), wgpu::ShaderModule>,
+    made: HashMap<Recipe, wgpu::RenderPipeline>,
 }
 
-impl Layouts {
-    pub fn new(device: &wgpu::Device) -> Self {
-        let layout = |bindings: &[(ShaderStages, BindingType)]| {
-            let entry = |(binding, &(visibility, ty))| wgpu::BindGroupLayoutEntry {
-                binding,
-                visibility,
-                ty,
-                count: None,
-            };
-            let entries: Vec<_> = (0..).zip(bindings).map(entry).collect();
-            device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor {
-                label: None,
-                entries: &entries,
-            })
-        };
-        let texture = |sample_type| BindingType::Texture {
-            sample_type,
-            view_dimension: wgpu::TextureViewDimension::D2,
-            multisampled: false,
-        };
-        let image = texture(wgpu::TextureSampleType::Float { filterable: true });
-        let sampler = (
-            ShaderStages::FRAGMENT,
-            BindingType::Sampler(wgpu::SamplerBindingType::Filtering),
-        );
-        let uniform = BindingType::Buffer {
-            ty: wgpu::BufferBindingType::Uniform,
-            has_dynamic_offset: false,
-            min_binding_size: None,
-        };
+impl Pipelines {
+    pub fn new(layouts: Layouts, output: Output) -> Self {
         Self {
-            scene: layout(&[
-                (ShaderStages::VERTEX_FRAGMENT, uniform),
-                (ShaderStages::VERTEX, image),
-                (ShaderStages::FRAGMENT, image),
-                sampler,
-            ]),
-            shadow: layout(&[
-                (
-                    ShaderStages::FRAGMENT,
-                    texture(wgpu::TextureSampleType::Depth),
-                ),
-                (
-                    ShaderStages::FRAGMENT,
-                    BindingType::Sampler(wgpu::SamplerBindingType::Comparison),
-                ),
-            ]),
-            image: layout(&[(ShaderStages::FRAGMENT, image), sampler]),
+            output,
+            layouts,
+            modules: HashMap::new(),
+            made: HashMap::new(),
         }
     }
-}
 
-type Buffers = &'static [Option<wgpu::VertexBufferLayout<'static>>];
+    /// Makes those that are missing of the ones that `method` uses, and says how many it made.
+    pub fn prepare(
+        &mut self,
+        device: &wgpu::Device,
+        method: Method,
+        programs: impl Iterator<Item = Program>,
+    ) -> u32 {
+        let before = self.made.len();
+        for program in programs {
+            let is_used = match program {
+                Program::FigureShadow | Program::SceneryShadow | Program::Reflection => method.shadows,
+                Program::Upscale => method.upscaled,
+                _ => true,
+            };
+            let recipe = Recipe::of(program, method);
+            if is_used && !self.made.contains_key(&recipe) {
+                let pipeline = self.build(device, recipe);
+                self.made.insert(recipe, pipeline);
+            }
+        }
+        (self.made.len() - before) as u32
+    }
 
-const fn buffer<T>(
-    step_mode: VertexStepMode,
-    attributes: &'static [wgpu::VertexAttribute],
-) -> Option<wgpu::VertexBufferLayout<'static>> {
-    Some(wgpu::VertexBufferLayout {
-        array_stride: size_of::<T>() as u64,
-        step_mode,
-        attributes,
-    })
-}
+    /// It must have been prepared.
+    pub fn get(&self, program: Program, method: Method) -> &wgpu::RenderPipeline {
+        &self.made[&Recipe::of(program, method)]
+    }
 
-const MESH_BUFFERS: Buffers = &[
-    buffer::<scene::Vertex>(
-        VertexStepMode::Vertex,
-        &vertex_attr_array![0 => Float32x3, 1 => Snorm8x4, 2 => Unorm8x4, 3 => Uint8x4, 4 => Float32x2, 5 => Float32x3, 6 => Uint32],
-    ),
-    buffer::<scene::Instance>(
-        VertexStepMode::Instance,
-        &vertex_attr_array![7 => Float32x4, 8 => Float32x4, 9 => Float32x4, 10 => Float32x4, 11 => Float32x4, 12 => Float32x4],
-    ),
-];
-const SPRITE_BUFFERS: Buffers = &[buffer::<scene::Sprite>(
-    VertexStepMode::Instance,
-    &vertex_attr_array![0 => Float32x3, 1 => Uint16x2, 2 => Float32x3, 3 => Float32x3, 4 => Float32x4, 5 => Float32, 6 => Float32],
-)];
-const INTERFACE_BUFFERS: Buffers = &[buffer::<ui::Vertex>(
-    VertexStepMode::Vertex,
-    &vertex_attr_array![0 => Float32x2, 1 => Float32x2, 2 => Float32x4, 3 => Float32x4, 4 => Unorm8x4, 5 => Unorm8x4],
-)];
-
-/// What differs from one pipeline to the next.
-#[derive(Clone, Copy)]
-struct Recipe<'a> {
-    module: &'a wgpu::ShaderModule,
-    groups: &'a [Option<&'a wgpu::BindGroupLayout>],
-    buffers: Buffers,
-    vertex: &'a str,
-    /// None draws depth alone, into the shadow map.
-    fragment: Option<&'a str>,
-    topology: wgpu::PrimitiveTopology,
-    cull: Option<Face>,
-    blend: Option<wgpu::BlendState>,
-    /// The test and whether depth is written. None is for the last pass of an upscaled frame,
-    /// which has neither depth nor multisampling.
-    depth: Option<(CompareFunction, bool)>,
-}
-
-impl Recipe<'_> {
-    fn build(self, device: &wgpu::Device, output: Output) -> wgpu::RenderPipeline {
-        let add = wgpu::BlendComponent {
-            dst_factor: wgpu::BlendFactor::One,
-            ..wgpu::BlendComponent::REPLACE
+    fn build(&mut self, device: &wgpu::Device, recipe: Recipe) -> wgpu::RenderPipeline {
+        use Program::*;
+        let (program, output) = (recipe.program, self.output);
+        let (source, vertex) = program.vertex_shader();
+        let module = &*self.modules.entry((source, recipe.is_shadowed)).or_insert_with(|| {
+            let text = source.source(output.format.has_srgb_suffix(), recipe.is_shadowed);
+            device.create_shader_module(wgpu::ShaderModuleDescriptor {
+                label: None,
+                source: wgpu::ShaderSource::Wgsl(text.into()),
+            })
+        });
+        let groups: &[_] = match program {
+            Upscale | Interface => &[Some(&self.layouts.image)],
+            _ if recipe.is_shadowed => &[Some(&self.layouts.scene), self.layouts.shadow.as_ref()],
+            _ => &[Some(&self.layouts.scene)],
         };
-        let (entry, blend) = match output.overdraw {
-            true => (
-                self.fragment.and(Some("fragment_count")),
-                Some(wgpu::BlendState {
-                    color: add,
-                    alpha: add,
-                }),
-            ),
-            false => (self.fragment, self.blend),
+        let (buffers, topology) = match program {
+            Sky | Upscale => (&[][..], PrimitiveTopology::TriangleList),
+            Marks | Sprites => (layouts::SPRITE_BUFFERS, PrimitiveTopology::TriangleStrip),
+            Interface => (layouts::INTERFACE_BUFFERS, PrimitiveTopology::TriangleList),
+            _ => (layouts::MESH_BUFFERS, PrimitiveTopology::TriangleList),
         };
+        let cull_mode = match program {
+            Lit(_) | Ghost => Some(Face::Back),
+            Reflection => Some(Face::Front),
+            _ => None,
+        };
+        let (compare, writes_depth) = match program {
+            FigureShadow | SceneryShadow | Lit(_) | Ghost => (CompareFunction::Less, true),
+            Upscale | Interface => (CompareFunction::Always, false),
+            _ => (CompareFunction::LessEqual, false),
+        };
+        let blend = match program {
+            _ if output.counts => Some(BlendState { color: COUNTING, alpha: COUNTING }),
+            Lit(_) | Sky | Upscale => None,
+            _ => Some(BlendState::PREMULTIPLIED_ALPHA_BLENDING),
+        };
+
+        let name = program.name();
         let targets = [Some(wgpu::ColorTargetState {
             format: output.format,
             blend,
             write_mask: wgpu::ColorWrites::ALL,
         })];
         let layout = wgpu::PipelineLayoutDescriptor {
-            bind_group_layouts: self.groups,
+            bind_group_layouts: groups,
             ..Default::default()
         };
-        let in_scene = self.fragment.is_some() && self.depth.is_some();
         device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
-            label: self.fragment,
+            label: Some(&name),
             layout: Some(&device.create_pipeline_layout(&layout)),
             vertex: wgpu::VertexState {
-                module: self.module,
-                entry_point: Some(self.vertex),
+                module,
+                entry_point: Some(vertex),
                 compilation_options: Default::default(),
-                buffers: self.buffers,
+                buffers,
             },
-            fragment: entry.map(|entry| wgpu::FragmentState {
-                module: self.module,
-                entry_point: Some(entry),
+            fragment: (!program.casts_shadows()).then(|| wgpu::FragmentState {
+                module,
+                entry_point: Some(if output.counts { "count" } else { &name }),
                 compilation_options: Default::default(),
                 targets: &targets,
             }),
             primitive: wgpu::PrimitiveState {
-                topology: self.topology,
-                cull_mode: self.cull,
+                topology,
+                cull_mode,
                 ..Default::default()
             },
-            depth_stencil: self.depth.map(|(compare, write)| wgpu::DepthStencilState {
-                format: if in_scene {
-                    DEPTH_FORMAT
-                } else {
-                    SHADOW_FORMAT
-                },
-                depth_write_enabled: Some(write),
+            depth_stencil: recipe.depth.map(|format| wgpu::DepthStencilState {
+                format,
+                depth_write_enabled: Some(writes_depth),
                 depth_compare: Some(compare),
                 stencil: Default::default(),
                 bias: Default::default(),
             }),
             multisample: wgpu::MultisampleState {
-                count: if in_scene { output.samples } else { 1 },
+                count: recipe.samples,
                 ..Default::default()
             },
             multiview_mask: None,
             cache: None,
         })
-    }
-}
-
-pub struct Pipelines {
-    /// One for each of [`scene::Layer::ALL`].
-    pub layers: [wgpu::RenderPipeline; 4],
-    pub sky: wgpu::RenderPipeline,
-    pub sprite: wgpu::RenderPipeline,
-    pub interface: wgpu::RenderPipeline,
-    pub upscale: wgpu::RenderPipeline,
-    pub interface_after_upscale: wgpu::RenderPipeline,
-}
-
-impl Pipelines {
-    pub fn new(device: &wgpu::Device, layouts: &Layouts, output: Output) -> Self {
-        let [solid, sky, sprite, upscale, interface] = [
-            shaders::SOLID,
-            shaders::SKY,
-            shaders::SPRITE,
-            shaders::UPSCALE,
-            shaders::INTERFACE,
-        ]
-        .map(|source| {
-            device.create_shader_module(wgpu::ShaderModuleDescriptor {
-                label: None,
-                source: wgpu::ShaderSource::Wgsl(source.into()),
-            })
-        });
-        let blend = Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING);
-        let tested = Some((CompareFunction::LessEqual, false));
-        let scene_only = &[Some(&layouts.scene)];
-
-        let solid = Recipe {
-            module: &solid,
-            groups: &[Some(&layouts.scene), Some(&layouts.shadow)],
-            buffers: MESH_BUFFERS,
-            vertex: "vertex",
-            fragment: Some("fragment"),
-            topology: wgpu::PrimitiveTopology::TriangleList,
-            cull: Some(Face::Back),
-            blend: None,
-            depth: Some((CompareFunction::Less, true)),
-        };
-        let shadow = Recipe {
-            groups: scene_only,
-            vertex: "vertex_shadow",
-            fragment: None,
-            cull: None,
-            ..solid
-        };
-        let reflection = Recipe {
-            vertex: "vertex_reflection",
-            fragment: Some("fragment_reflection"),
-            cull: Some(Face::Front),
-            blend,
-            depth: tested,
-            ..solid
-        };
-        let ghost = Recipe {
-            fragment: Some("fragment_ghost"),
-            blend,
-            ..solid
-        };
-        let sky = Recipe {
-            module: &sky,
-            buffers: &[],
-            cull: None,
-            depth: tested,
-            ..solid
-        };
-        let sprite = Recipe {
-            module: &sprite,
-            buffers: SPRITE_BUFFERS,
-            topology: wgpu::PrimitiveTopology::TriangleStrip,
-            blend,
-            ..sky
-        };
-        let upscale = Recipe {
-            module: &upscale,
-            groups: &[Some(&layouts.image)],
-            depth: None,
-            ..sky
-        };
-        let fragment = Some(if output.format.has_srgb_suffix() {
-            "fragment_linear"
-        } else {
-            "fragment_encoded"
-        });
-        let interface = Recipe {
-            module: &interface,
-            buffers: INTERFACE_BUFFERS,
-            fragment,
-            blend,
-            ..upscale
-        };
-
-        let build = |recipe: Recipe| recipe.build(device, output);
-        Self {
-            layers: [shadow, solid, reflection, ghost].map(build),
-            sky: build(sky),
-            sprite: build(sprite),
-            interface: build(Recipe {
-                depth: Some((CompareFunction::Always, false)),
-                ..interface
-            }),
-            upscale: build(upscale),
-            interface_after_upscale: build(interface),
-        }
     }
 }

@@ -1,164 +1,140 @@
-//! The order in which a frame is drawn.
+//! Carries a frame's plan out.
 
 use glam::UVec2;
 
 use super::factory::{Factory, view_of};
 use super::gpu::Gpu;
+use super::layouts::Layouts;
 use super::pass::{Attachments, Pass};
-use super::pipelines::{Layouts, Output, Pipelines};
-use super::resources::{Resources, Stream};
+use super::pipelines::{Output, Pipelines};
+use super::plan::{Draw, Plan, Source};
+use super::program::Program;
+use super::quality::{Abilities, Level, Method};
+use super::resources::Resources;
 use super::targets::Targets;
-use super::{Frame, FrameStats, Quality};
-use crate::scene::{HOOP_SIDES, Layer};
+use super::{Frame, FrameStats};
+
+/// The colour that a fragment of each program adds, when fragments are being counted.
+pub type Tally<'a> = &'a dyn Fn(Program) -> wgpu::Color;
 
 pub struct Renderer {
-    output: Output,
-    layouts: Layouts,
+    abilities: Abilities,
     pipelines: Pipelines,
     resources: Resources,
     targets: Option<Targets>,
+    plan: Plan,
+    /// The method that the pipelines of the uploaded meshes are ready for.
+    prepared: Option<Method>,
 }
 
 impl Renderer {
-    pub fn new(gpu: &Gpu, output: Output) -> Self {
-        let layouts = Layouts::new(&gpu.device);
-        let pipelines = Pipelines::new(&gpu.device, &layouts, output);
-        let resources = Resources::new(&mut Factory::new(gpu), &layouts);
+    pub fn new(gpu: &Gpu, output: Output, abilities: Abilities) -> Self {
+        let layouts = Layouts::new(&gpu.device, abilities.compares_depths);
         Self {
-            output,
-            layouts,
-            pipelines,
-            resources,
+            abilities,
+            resources: Resources::new(&mut Factory::new(gpu), &layouts),
+            pipelines: Pipelines::new(layouts, output),
             targets: None,
+            plan: Plan::default(),
+            prepared: None,
         }
     }
 
-    pub fn output(&self) -> Output {
-        self.output
+    pub fn format(&self) -> wgpu::TextureFormat {
+        self.pipelines.output.format
     }
 
-    pub fn draw(&mut self, gpu: &Gpu, frame: &Frame, target: &wgpu::Texture) -> FrameStats {
-        let size = UVec2::new(target.width(), target.height());
-        let upscaled = frame.quality == Quality::Saver;
+    /// That of the latest frame.
+    pub fn plan(&self) -> &Plan {
+        &self.plan
+    }
+
+    /// Compiles all that any frame at this level can need, so that none has to wait for it.
+    pub fn prepare(&mut self, gpu: &Gpu, level: Level) {
+        let method = self.abilities.method(level);
+        self.pipelines.prepare(&gpu.device, method, Program::all());
+    }
+
+    pub fn draw(
+        &mut self,
+        gpu: &Gpu,
+        frame: &Frame,
+        target: &wgpu::Texture,
+        tally: Option<Tally>,
+    ) -> FrameStats {
+        let method = self.abilities.method(frame.level);
+        let size = frame.level.scaled(UVec2::new(target.width(), target.height()));
         let mut factory = Factory::new(gpu);
-        self.resources.upload(&mut factory, frame, self.output);
-        let targets = (self
-            .targets
-            .take()
-            .filter(|targets| targets.suits(size, upscaled)))
-        .unwrap_or_else(|| Targets::new(&mut factory, &self.layouts, self.output, size, upscaled));
+        let has_new_meshes = self.resources.upload(&mut factory, frame, size);
+        if self.prepared.replace(method) != Some(method) || has_new_meshes {
+            // Even for what is out of sight, so that none is made when it comes into view.
+            let clusters = frame.scene.batches.iter().flat_map(|it| &it.mesh.clusters);
+            let lit = clusters.map(|cluster| Program::Lit(cluster.span.shading));
+            factory.created += self.pipelines.prepare(&gpu.device, method, lit.chain(Program::ALWAYS));
+        }
+        let targets = self.targets.take().filter(|it| it.suits(size, method));
+        let targets = targets.unwrap_or_else(|| {
+            Targets::new(&mut factory, &self.pipelines.layouts, self.format(), size, method)
+        });
+        self.plan.make(frame, method);
 
         let mut stats = FrameStats {
             created: factory.created,
             ..Default::default()
         };
         let mut encoder = gpu.device.create_command_encoder(&Default::default());
-        self.encode(&mut encoder, frame, &targets, &view_of(target), &mut stats);
-        gpu.queue.submit([encoder.finish()]);
-        self.targets = Some(targets);
-        stats
-    }
-
-    fn encode(
-        &self,
-        encoder: &mut wgpu::CommandEncoder,
-        frame: &Frame,
-        targets: &Targets,
-        screen: &wgpu::TextureView,
-        stats: &mut FrameStats,
-    ) {
-        if frame.quality == Quality::Full {
+        let screen = view_of(target);
+        let mut run = |attachments, groups: &[Option<&wgpu::BindGroup>], draws: &[Draw]| {
+            let mut pass = Pass::begin(&mut encoder, attachments, &mut stats);
+            for (index, group) in (0..).zip(groups.iter().flatten()) {
+                pass.commands.set_bind_group(index, *group, &[]);
+            }
+            self.encode(&mut pass, draws, method, tally);
+        };
+        let scene = Some(&self.resources.scene_group);
+        if let Some(shadows) = &targets.shadows {
             let attachments = Attachments {
-                depth: Some(&self.resources.shadow_map),
+                depth: Some(&shadows.view),
                 ..Default::default()
             };
-            let mut pass = Pass::begin(encoder, attachments, stats);
-            pass.commands
-                .set_bind_group(0, &self.resources.scene_group, &[]);
-            self.draw_layer(&mut pass, Layer::Shadow);
+            run(attachments, &[scene], &self.plan.shadows);
         }
-
-        let picture = targets.small.as_ref().map_or(screen, |(view, _)| view);
+        let picture = targets.small.as_ref().map_or(&screen, |small| &small.view);
         let attachments = Attachments {
             colour: targets.samples.as_ref().or(Some(picture)),
             resolve: targets.samples.as_ref().and(Some(picture)),
             depth: Some(&targets.depth),
         };
-        let mut pass = Pass::begin(encoder, attachments, stats);
-        self.draw_scene(&mut pass, frame);
-        let Some((_, small_scene)) = &targets.small else {
-            return self.draw_interface(&mut pass, frame, &self.pipelines.interface);
-        };
-        drop(pass);
-
-        let mut pass = Pass::begin(
-            encoder,
-            Attachments {
-                colour: Some(screen),
+        let shadows = targets.shadows.as_ref().map(|shadows| &shadows.group);
+        run(attachments, &[scene, shadows], &self.plan.scene);
+        if let Some(small) = &targets.small {
+            let attachments = Attachments {
+                colour: Some(&screen),
                 ..Default::default()
-            },
-            stats,
-        );
-        pass.commands.set_pipeline(&self.pipelines.upscale);
-        pass.commands.set_bind_group(0, small_scene, &[]);
-        pass.draw_strips(1, 1);
-        self.draw_interface(&mut pass, frame, &self.pipelines.interface_after_upscale);
+            };
+            run(attachments, &[Some(&small.group)], &self.plan.stretch);
+        }
+        gpu.queue.submit([encoder.finish()]);
+        self.targets = Some(targets);
+        stats
     }
 
-    fn draw_scene(&self, pass: &mut Pass, frame: &Frame) {
-        pass.commands
-            .set_bind_group(0, &self.resources.scene_group, &[]);
-        pass.commands
-            .set_bind_group(1, &self.resources.shadow_group, &[]);
-        self.draw_layer(pass, Layer::Solid);
-        pass.commands.set_pipeline(&self.pipelines.sky);
-        pass.draw_strips(1, 1);
-        if frame.quality == Quality::Full {
-            self.draw_layer(pass, Layer::Reflection);
-        }
-        pass.commands.set_pipeline(&self.pipelines.sprite);
-        for (stream, sprites, triangles) in [
-            (Stream::Hoops, &frame.scene.hoops, 2 * HOOP_SIDES),
-            (Stream::Sprites, &frame.scene.sprites, 2),
-        ] {
-            if !sprites.is_empty() {
-                pass.commands
-                    .set_vertex_buffer(0, self.resources.stream(stream));
-                pass.draw_strips(triangles, sprites.len() as u32);
+    fn encode(&self, pass: &mut Pass, draws: &[Draw], method: Method, tally: Option<Tally>) {
+        let (mut program, mut source) = (None, None);
+        for draw in draws {
+            if program.replace(draw.program) != Some(draw.program) {
+                pass.commands.set_pipeline(self.pipelines.get(draw.program, method));
+                if let Some(tally) = tally {
+                    pass.commands.set_blend_constant(tally(draw.program));
+                }
+            }
+            if source.replace(draw.source) != Some(draw.source) {
+                self.resources.bind(&mut pass.commands, draw.source);
+            }
+            match draw.source {
+                Source::Batch(..) | Source::Interface => pass.draw_indexed(draw),
+                Source::Hoops | Source::Sprites | Source::Screen => pass.draw_strips(draw),
             }
         }
-        self.draw_layer(pass, Layer::Ghost);
-    }
-
-    fn draw_layer(&self, pass: &mut Pass, layer: Layer) {
-        pass.commands
-            .set_pipeline(&self.pipelines.layers[layer as usize]);
-        pass.commands
-            .set_vertex_buffer(1, self.resources.stream(Stream::Instances));
-        for mesh in &self.resources.meshes {
-            let instances = mesh.instances[layer as usize].clone();
-            if mesh.triangles > 0 && !instances.is_empty() {
-                pass.commands.set_vertex_buffer(0, mesh.vertices.slice(..));
-                pass.commands
-                    .set_index_buffer(mesh.indices.slice(..), wgpu::IndexFormat::Uint32);
-                pass.draw_indexed(mesh.triangles, instances);
-            }
-        }
-    }
-
-    fn draw_interface(&self, pass: &mut Pass, frame: &Frame, pipeline: &wgpu::RenderPipeline) {
-        if frame.interface.indices.is_empty() {
-            return;
-        }
-        pass.commands.set_pipeline(pipeline);
-        pass.commands
-            .set_bind_group(0, &self.resources.atlas_group, &[]);
-        pass.commands
-            .set_vertex_buffer(0, self.resources.stream(Stream::Interface));
-        pass.commands.set_index_buffer(
-            self.resources.interface_indices.slice(..),
-            wgpu::IndexFormat::Uint16,
-        );
-        pass.draw_indexed(frame.interface.indices.len() as u32 / 3, 0..1);
     }
 }

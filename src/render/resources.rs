@@ -1,15 +1,16 @@
 //! The buffers and textures that a frame reads, and the copying of a frame into them.
 
-use std::ops::Range;
+
 use std::sync::Arc;
 
-use bytemuck::{Pod, Zeroable, bytes_of, cast_slice};
+use bytemuck::{Pod, bytes_of, cast_slice};
 use glam::UVec2;
-use wgpu::{BindingResource, BufferUsages, TextureFormat, TextureUsages};
+use wgpu::{BindingResource, BufferUsages, IndexFormat, TextureFormat};
 
 use super::factory::{Factory, view_of};
-use super::pipelines::{Layouts, Output, SHADOW_FORMAT};
-use super::{Frame, Quality};
+use super::layouts::Layouts;
+use super::plan::Source;
+use super::Frame;
 use crate::scene::{self, DrawList, Instance, Layer, Mesh, Setting, Sprite};
 use crate::ui::{self, Canvas};
 
@@ -50,23 +51,12 @@ fn replaces<T: Pod>(sent: &mut Vec<u8>, items: &[T]) -> bool {
     differs
 }
 
-/// Mirrors `Globals` in `shaders/common.wgsl`.
-#[repr(C)]
-#[derive(Clone, Copy, Pod, Zeroable)]
-struct Globals {
-    setting: Setting,
-    target_is_srgb: f32,
-    has_shadows: f32,
-    padding: [f32; 2],
-}
-
-pub struct UploadedMesh {
+struct UploadedMesh {
     source: Arc<Mesh>,
-    pub vertices: wgpu::Buffer,
-    pub indices: wgpu::Buffer,
-    pub triangles: u32,
-    /// Where its copies on each layer lie among the instances.
-    pub instances: [Range<u32>; Layer::ALL.len()],
+    vertices: wgpu::Buffer,
+    indices: wgpu::Buffer,
+    /// The byte of the stream at which its copies on each layer start.
+    instances: [u64; Layer::ALL.len()],
 }
 
 impl UploadedMesh {
@@ -80,19 +70,10 @@ impl UploadedMesh {
             source: source.clone(),
             vertices: filled(cast_slice(&source.vertices), BufferUsages::VERTEX),
             indices: filled(cast_slice(&source.triangles), BufferUsages::INDEX),
-            triangles: source.triangles.len() as u32,
+            
             instances: Default::default(),
         }
     }
-}
-
-/// The parts of the buffer that is filled afresh for each frame.
-#[derive(Clone, Copy)]
-pub enum Stream {
-    Instances,
-    Hoops,
-    Sprites,
-    Interface,
 }
 
 const STREAM_BYTES: usize = DrawList::MAX_INSTANCES * size_of::<Instance>()
@@ -100,7 +81,7 @@ const STREAM_BYTES: usize = DrawList::MAX_INSTANCES * size_of::<Instance>()
     + Canvas::MAX_VERTICES * size_of::<ui::Vertex>();
 
 pub struct Resources {
-    globals: wgpu::Buffer,
+    setting: wgpu::Buffer,
     pieces: wgpu::Texture,
     atlas: wgpu::Texture,
     atlas_is_filled: bool,
@@ -110,19 +91,17 @@ pub struct Resources {
     /// All of a frame's vertex data, gathered because each copy to the GPU costs a staging buffer.
     gathered: Vec<u8>,
     stream: wgpu::Buffer,
-    /// The byte at which each [`Stream`] starts.
-    starts: [u64; 4],
-    pub meshes: Vec<UploadedMesh>,
-    pub interface_indices: wgpu::Buffer,
-    pub shadow_map: wgpu::TextureView,
+    /// The bytes of it at which the hoops, the other sprites and the interface start.
+    starts: [u64; 3],
+    meshes: Vec<UploadedMesh>,
+    interface_indices: wgpu::Buffer,
     pub scene_group: wgpu::BindGroup,
-    pub shadow_group: wgpu::BindGroup,
-    pub atlas_group: wgpu::BindGroup,
+    atlas_group: wgpu::BindGroup,
 }
 
 impl Resources {
     pub fn new(factory: &mut Factory, layouts: &Layouts) -> Self {
-        let globals = factory.buffer("globals", size_of::<Globals>(), BufferUsages::UNIFORM);
+        let setting = factory.buffer("setting", size_of::<Setting>(), BufferUsages::UNIFORM);
         let piece_rows = DrawList::MAX_PIECES / DrawList::PIECES_IN_A_ROW;
         let pieces = factory.image(
             "pieces",
@@ -136,19 +115,11 @@ impl Resources {
         );
         write_rows(&factory.gpu.queue, &swatch, scene::swatch());
         let atlas = factory.image("atlas", ui::ATLAS_SIZE, TextureFormat::R8Unorm);
-        let shadow_usage = TextureUsages::RENDER_ATTACHMENT | TextureUsages::TEXTURE_BINDING;
-        let shadow_map = view_of(&factory.texture(
-            "shadows",
-            UVec2::splat(scene::SHADOW_MAP_SIZE),
-            SHADOW_FORMAT,
-            1,
-            shadow_usage,
-        ));
-
-        let scene_group = factory.group(
+        
+let scene_group = factory.group(
             &layouts.scene,
             &[
-                globals.as_entire_binding(),
+                setting.as_entire_binding(),
                 BindingResource::TextureView(&view_of(&pieces)),
                 BindingResource::TextureView(&view_of(&swatch)),
                 BindingResource::Sampler(&factory.sampler(wgpu::AddressMode::Repeat, None)),
@@ -156,10 +127,10 @@ impl Resources {
         );
         Self {
             scene_group,
-            shadow_group: factory.sampled(&layouts.shadow, &shadow_map),
+            
             atlas_group: factory.sampled(&layouts.image, &view_of(&atlas)),
             stream: factory.buffer("stream", STREAM_BYTES, BufferUsages::VERTEX),
-            starts: [0; 4],
+            starts: [0; 3],
             interface_indices: factory.buffer(
                 "interface",
                 Canvas::MAX_INDICES * size_of::<u16>(),
@@ -170,22 +141,16 @@ impl Resources {
             sent_indices: Vec::with_capacity(Canvas::MAX_INDICES * size_of::<u16>()),
             meshes: Vec::new(),
             atlas_is_filled: false,
-            globals,
-            pieces,
-            atlas,
-            shadow_map,
+            setting, pieces, atlas,
         }
     }
 
-    pub fn upload(&mut self, factory: &mut Factory, frame: &Frame, output: Output) {
+    /// For a scene of `size` pixels. Says whether any mesh is new.
+    pub fn upload(&mut self, factory: &mut Factory, frame: &Frame, size: UVec2) -> bool {
         let queue = &factory.gpu.queue;
-        let globals = Globals {
-            setting: frame.scene.setting,
-            target_is_srgb: f32::from(output.format.has_srgb_suffix()),
-            has_shadows: f32::from(frame.quality == Quality::Full),
-            padding: [0.0; 2],
-        };
-        write(queue, &self.globals, bytes_of(&globals));
+        let mut setting = frame.scene.setting;
+        setting.pixel_angle /= size.y as f32;
+        write(queue, &self.setting, bytes_of(&setting));
         if replaces(&mut self.sent_pieces, &frame.scene.pieces) {
             write_rows(queue, &self.pieces, &frame.scene.pieces);
         }
@@ -197,20 +162,43 @@ impl Resources {
             self.atlas_is_filled = true;
         }
         self.gathered.clear();
+        let created = factory.created;
         self.gather_batches(factory, frame.scene);
-        for (stream, bytes) in [
-            (Stream::Hoops, cast_slice(&frame.scene.hoops)),
-            (Stream::Sprites, cast_slice(&frame.scene.sprites)),
-            (Stream::Interface, cast_slice(&frame.interface.vertices)),
-        ] {
-            self.starts[stream as usize] = self.gathered.len() as u64;
-            self.gathered.extend_from_slice(bytes);
-        }
+        self.starts = [
+            cast_slice(&frame.scene.hoops),
+            cast_slice(&frame.scene.sprites),
+            cast_slice(&frame.interface.vertices),
+        ]
+        .map(|bytes| self.gather(bytes));
         write(queue, &self.stream, &self.gathered);
+        factory.created > created
     }
 
-    pub fn stream(&self, stream: Stream) -> wgpu::BufferSlice<'_> {
-        self.stream.slice(self.starts[stream as usize]..)
+    pub fn bind(&self, commands: &mut wgpu::RenderPass, source: Source) {
+        let [hoops, sprites, interface] = self.starts;
+        match source {
+            Source::Batch(slot, layer) => {
+                let mesh = &self.meshes[slot];
+                commands.set_vertex_buffer(0, mesh.vertices.slice(..));
+                commands.set_vertex_buffer(1, self.stream.slice(mesh.instances[layer as usize]..));
+                commands.set_index_buffer(mesh.indices.slice(..), IndexFormat::Uint32);
+            }
+            Source::Hoops => commands.set_vertex_buffer(0, self.stream.slice(hoops..)),
+            Source::Sprites => commands.set_vertex_buffer(0, self.stream.slice(sprites..)),
+            Source::Interface => {
+                commands.set_bind_group(0, &self.atlas_group, &[]);
+                commands.set_vertex_buffer(0, self.stream.slice(interface..));
+                commands.set_index_buffer(self.interface_indices.slice(..), IndexFormat::Uint16);
+            }
+            Source::Screen => {}
+        }
+    }
+
+    /// Gives the byte of the stream at which these will start.
+    fn gather(&mut self, bytes: &[u8]) -> u64 {
+        let start = self.gathered.len();
+        self.gathered.extend_from_slice(bytes);
+        start as u64
     }
 
     fn gather_batches(&mut self, factory: &mut Factory, scene: &DrawList) {
@@ -221,14 +209,8 @@ impl Resources {
                 Some(mesh) => *mesh = UploadedMesh::new(factory, &batch.mesh),
                 None => self.meshes.push(UploadedMesh::new(factory, &batch.mesh)),
             }
-            self.meshes[slot].instances = Layer::ALL.map(|layer| {
-                let first = self.gathered.len() / size_of::<Instance>();
-                let instances = batch.instances(layer);
-                let count = instances.len().min(DrawList::MAX_INSTANCES - first);
-                self.gathered
-                    .extend_from_slice(cast_slice(&instances[..count]));
-                first as u32..(first + count) as u32
-            });
+            self.meshes[slot].instances =
+                Layer::ALL.map(|layer| self.gather(cast_slice(batch.instances(layer))));
         }
     }
 }

@@ -1,67 +1,63 @@
-//! The attachments of the scene pass, which change only with the size or the quality.
+//! The attachments of a frame's passes, which change only with its size or its method.
 
 use glam::UVec2;
-use wgpu::TextureUsages;
+use wgpu::{TextureFormat, TextureUsages};
 
 use super::factory::{Factory, view_of};
-use super::pipelines::{DEPTH_FORMAT, Layouts, Output};
+use super::layouts::Layouts;
+use super::pipelines::{DEPTH_FORMAT, SAMPLES, SHADOW_FORMAT};
+use super::quality::Method;
+use crate::scene::SHADOW_MAP_SIZE;
 
-/// The battery saver's share of the target's width and height.
-const SAVER_SCALE: f32 = 0.6;
+/// What one pass draws and the next reads.
+pub struct Handover {
+    pub view: wgpu::TextureView,
+    pub group: wgpu::BindGroup,
+}
 
 pub struct Targets {
-    size: UVec2,
+    made_for: (UVec2, Method),
     pub depth: wgpu::TextureView,
     /// The multisampled colour, which is resolved without leaving tile memory.
     pub samples: Option<wgpu::TextureView>,
-    /// Where an upscaled scene is drawn, and the group through which it is read.
-    pub small: Option<(wgpu::TextureView, wgpu::BindGroup)>,
+    pub shadows: Option<Handover>,
+    /// An upscaled scene.
+    pub small: Option<Handover>,
 }
 
 impl Targets {
+    /// `size` is the scene's.
     pub fn new(
         factory: &mut Factory,
         layouts: &Layouts,
-        output: Output,
+        format: TextureFormat,
         size: UVec2,
-        upscaled: bool,
+        method: Method,
     ) -> Self {
-        let scale = if upscaled { SAVER_SCALE } else { 1.0 };
-        let scene_size = (size.as_vec2() * scale)
-            .round()
-            .max(glam::Vec2::ONE)
-            .as_uvec2();
-        let mut attachment = |label, format, samples, usage| {
-            view_of(&factory.texture(
-                label,
-                scene_size,
-                format,
-                samples,
-                usage | TextureUsages::RENDER_ATTACHMENT,
-            ))
+        let count = if method.multisampled { SAMPLES } else { 1 };
+        let mut transient = |label, format| {
+            let usage = TextureUsages::RENDER_ATTACHMENT | TextureUsages::TRANSIENT_ATTACHMENT;
+            view_of(&factory.texture(label, size, format, count, usage))
         };
-        let transient = TextureUsages::TRANSIENT_ATTACHMENT;
-        let depth = attachment("depth", DEPTH_FORMAT, output.samples, transient);
-        let samples = (output.samples > 1)
-            .then(|| attachment("samples", output.format, output.samples, transient));
-        let small = upscaled.then(|| {
-            attachment(
-                "small scene",
-                output.format,
-                1,
-                TextureUsages::TEXTURE_BINDING,
-            )
-        });
-        let small = small.map(|view| (view.clone(), factory.sampled(&layouts.image, &view)));
+        let depth = transient("depth", DEPTH_FORMAT);
+        let samples = method.multisampled.then(|| transient("samples", format));
+        let mut handover = |label, size, format, layout| {
+            let usage = TextureUsages::RENDER_ATTACHMENT | TextureUsages::TEXTURE_BINDING;
+            let view = view_of(&factory.texture(label, size, format, 1, usage));
+            let group = factory.sampled(layout, &view);
+            Handover { view, group }
+        };
+        let shadows = layouts.shadow.as_ref().filter(|_| method.shadows);
         Self {
-            size,
+            made_for: (size, method),
             depth,
             samples,
-            small,
+            shadows: shadows.map(|layout| handover("shadows", UVec2::splat(SHADOW_MAP_SIZE), SHADOW_FORMAT, layout)),
+            small: method.upscaled.then(|| handover("small scene", size, format, &layouts.image)),
         }
     }
 
-    pub fn suits(&self, size: UVec2, upscaled: bool) -> bool {
-        self.size == size && self.small.is_some() == upscaled
+    pub fn suits(&self, size: UVec2, method: Method) -> bool {
+        self.made_for == (size, method)
     }
 }

@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use bytemuck::{Pod, Zeroable};
-use glam::{Affine3A, Mat4, Vec3, Vec4};
+use glam::{Affine3A, Mat4, Vec2, Vec3, Vec4};
 
+use super::mesh::Span;
 use super::models::Model;
 use super::{Colour, Mesh, Sprite};
 
@@ -41,13 +42,21 @@ pub struct Setting {
     /// The height of the bulbs that the floor mirrors.
     pub lamp_height: f32,
     pub horizon: Vec3,
-    pub lamp_spacing: f32,
+    pub lamps_in_a_metre: f32,
     /// The colour of the floor's markings.
     pub accent: Vec4,
     /// What most of the picture is, still encoded. Blending on an sRGB target is exact over it.
     pub backdrop: Vec4,
     /// The stage's centre and half size, each as x and z.
     pub stage: Vec4,
+    /// Where two spotlights fall, each as x and z in half sizes of the stage.
+    pub spotlights: Vec4,
+    /// The key light's bearing, as x and z.
+    pub sunward: Vec2,
+    /// The flashing strength of a warning on the floor.
+    pub alarm: f32,
+    /// Metres that a pixel covers one metre from the eye, were the picture one pixel high.
+    pub pixel_angle: f32,
 }
 
 /// One copy of a mesh.
@@ -104,10 +113,12 @@ impl Layer {
     pub const ALL: [Self; 4] = [Self::Shadow, Self::Solid, Self::Reflection, Self::Ghost];
 }
 
-/// A mesh and its copies on each layer. Each layer that has any costs one draw call.
+/// A mesh and its copies on each layer. Each layer that has any costs a draw for each span.
 pub struct Batch {
     /// The renderer uploads it again only when this points somewhere new.
     pub mesh: Arc<Mesh>,
+    /// The parts of it to draw.
+    pub spans: Vec<Span>,
     layers: [Vec<Instance>; Layer::ALL.len()],
 }
 
@@ -122,7 +133,9 @@ impl Batch {
             }
         };
         let layers = Layer::ALL.map(|layer| Vec::with_capacity(room(layer)));
-        Self { mesh, layers }
+        let mut spans = Vec::with_capacity(mesh.clusters.len());
+        mesh.select(&mut spans, |_| true);
+        Self { mesh, spans, layers }
     }
 
     pub fn push(&mut self, layer: Layer, instance: Instance) {
@@ -155,11 +168,13 @@ pub struct DrawList {
     pub hoops: Vec<Sprite>,
     /// Back to front.
     pub sprites: Vec<Sprite>,
+    pub(super) models_placed: usize,
 }
 
 impl DrawList {
     // The sizes of the GPU's buffers, which never grow. Anything beyond them is not drawn.
     pub const MAX_INSTANCES: usize = 4096;
+    const VENUE_INSTANCES: usize = 8;
     pub const MAX_SPRITES: usize = 8192;
     pub const MAX_HOOPS: usize = 256;
     pub const PIECES_IN_A_ROW: usize = 256;
@@ -169,12 +184,16 @@ impl DrawList {
         for batch in &mut self.batches {
             batch.layers.iter_mut().for_each(Vec::clear);
         }
-        self.hoops.clear();
+        self.models_placed = 0;
+self.hoops.clear();
         self.sprites.clear();
     }
 
     pub(super) fn place(&mut self, model: Model, layer: Layer, instance: Instance) {
-        self.batches[model.slot()].push(layer, instance);
+        if self.models_placed < Self::MAX_INSTANCES - Self::VENUE_INSTANCES {
+            self.models_placed += 1;
+            self.batches[model.slot()].push(layer, instance);
+        }
     }
 
     pub(super) fn add(&mut self, sprite: Sprite) {

@@ -36,13 +36,15 @@ pub fn setting(look: &Look, site: Site, camera: &Camera, focus: Vec3, now: f64) 
     // Moving by whole texels keeps the shadows' edges from crawling.
     let snapped = (light.transform_point3(middle) / shadow_texel).round() * shadow_texel;
     let lens = orthographic(-reach, reach, -reach, reach, -SHADOW_DEPTH, SHADOW_DEPTH);
+    let time = (now % CLOCK_PERIOD) as f32;
+    let roam = 0.6 * Vec2::new((time * 0.325 + 1.0).sin(), (time * 0.25).cos());
 
     Setting {
         view_projection: camera.view_projection,
         sky_rays: (camera.projection * Mat4::from_mat3(Mat3::from_mat4(camera.view))).inverse(),
         shadow_projection: lens * Mat4::from_translation(-snapped) * light,
         eye: camera.eye,
-        time: (now % CLOCK_PERIOD) as f32,
+        time,
         sun,
         shadow_texel,
         key: sky.key.linear() * KEY_STRENGTH,
@@ -54,12 +56,16 @@ pub fn setting(look: &Look, site: Site, camera: &Camera, focus: Vec3, now: f64) 
         dusk: sky.dusk.linear(),
         lamp_height: site.floor + (GARLAND_HEIGHT - 1.3) * site.scale,
         horizon: sky.horizon.linear(),
-        lamp_spacing: BULB_SPACING * site.scale,
+        lamps_in_a_metre: (BULB_SPACING * site.scale).recip(),
         accent: look.accent.linear().extend(1.0),
         backdrop: look.floor.colour.encoded().extend(1.0),
         stage: Vec4::from((
             site.court.min.midpoint(site.court.max),
             (site.court.max - site.court.min) / 2.0,
         )),
+        spotlights: Vec4::new(roam.x, roam.y, -roam.y, -0.9 * roam.x),
+        sunward: plan(sun).normalize(),
+        alarm: 0.72 + 0.2 * (time * 12.0).sin(),
+        pixel_angle: 2.0 / camera.projection.y_axis.y,
     }
 }

@@ -12,6 +12,7 @@ mod emblem;
 mod fair;
 mod figures;
 mod fill;
+mod frustum;
 mod guide;
 mod lighting;
 mod look;
@@ -32,7 +33,7 @@ pub use colour::Colour;
 pub use draw_list::{DrawList, Instance, Layer, SHADOW_MAP_SIZE, Setting};
 pub use emblem::emblem;
 pub use guide::AimGuide;
-pub use mesh::{Mesh, Vertex};
+pub use mesh::{Mesh, Pattern, Shading, Vertex};
 pub use models::model_of;
 pub use pose::Pose;
 pub use showroom::Showroom;
@@ -218,7 +219,7 @@ impl Scene {
         } = self;
         let cheer = (1.0 - (*now - self.cheered_at) as f32 / CHEER_SECONDS).clamp(0.0, 1.0);
         list.clear();
-        venue.draw(list, game, *now, blend, cheer);
+        
 
         if let Some(showroom) = options.showroom {
             let middle = at_height(venue.site.centre, venue.site.ceiling);
@@ -231,7 +232,8 @@ impl Scene {
                 foot,
                 *now,
             );
-            showroom.draw(list, foot, *now);
+            venue.draw(list, game, *now, blend, cheer);
+showroom.draw(list, foot, *now);
             return venue.draw_glows(list);
         }
 
@@ -243,7 +245,8 @@ impl Scene {
             figures.poses()[game.car()].position,
             *now,
         );
-        let ceiling = venue.look.ceiling.then_some(venue.site.ceiling);
+        venue.draw(list, game, *now, blend, cheer);
+let ceiling = venue.look.ceiling.then_some(venue.site.ceiling);
         let frame = FrameContext {
             game,
             camera: &camera,

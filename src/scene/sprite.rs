@@ -44,6 +44,17 @@ pub enum Shape {
 impl Shape {
     /// The `detail` that makes a symbol a star.
     pub const STAR_SYMBOL: f32 = 3.0;
+
+    /// Whether the shader of round marks can paint it.
+    fn can_lie(self) -> bool {
+        use Shape::*;
+        matches!(self, Glow | Blob | Ring | Reticle | Netting | Underglow | Symbol)
+    }
+
+    /// Whether the shader of quads can.
+    fn can_be_a_quad(self) -> bool {
+        !self.can_lie() || matches!(self, Self::Glow | Self::Blob | Self::Symbol)
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -73,6 +84,10 @@ pub struct Sprite {
 
 impl Sprite {
     fn new(shape: Shape, facing: Facing, centre: Vec3, along: Vec3, across: Vec3) -> Self {
+        debug_assert!(match facing {
+            Facing::Hoop => shape.can_lie(),
+            _ => shape.can_be_a_quad(),
+        });
         let (shape, facing) = (shape as u16, facing as u16);
         Self {
             centre,

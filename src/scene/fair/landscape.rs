@@ -62,20 +62,14 @@ impl Plot<'_> {
         }
         let ground = if site.flooded {
             Material::glossy(look.water.0)
-                .gloss(0.38)
+                .gloss(0.38).glow(0.1)
                 .with(Pattern::Water)
         } else {
             look.ground
         };
-        // Rings keep each triangle small enough to be interpolated accurately close to the eye.
-        let rings = [
-            [GROUND_RADIUS + edge, 0.0],
-            [edge + 60.0, 0.0],
-            [edge + 10.0, 0.0],
-            [0.0, 0.0],
-        ];
-        self.shop.backdrop.at(site.on_ground(Vec2::ZERO), |mesh| {
-            mesh.lathe(ground, 16, &rings)
+        let disc = [[GROUND_RADIUS + edge, 0.0], [0.0, 0.0]];
+        self.shop.land.at(site.on_ground(Vec2::ZERO), |mesh| {
+            mesh.lathe(ground, 16, &disc)
         });
     }
 

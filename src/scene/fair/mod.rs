@@ -16,6 +16,7 @@ pub use props::Prop;
 pub use stands::BULB_SPACING;
 
 use super::dice::Dice;
+use super::frustum::Frustum;
 use super::look::Look;
 use super::mesh::Material;
 use super::models::Model;
@@ -40,6 +41,8 @@ const SIGHT_LINE: (f32, f32) = (1.0, 0.38);
 /// Radians a second.
 const WHEEL_RATE: f64 = 0.12;
 const CAROUSEL_RATE: f64 = 0.6;
+/// No part of a ride's model is further than this from its origin.
+const RIDE_REACH: f32 = 1.6;
 
 /// Where the rides that turn stand.
 pub struct Rides {
@@ -50,30 +53,25 @@ pub struct Rides {
 impl Rides {
     pub fn draw(&self, list: &mut DrawList, look: &Look, now: f64) {
         let turn = |rate: f64| ((now * rate) % f64::from(TAU)) as f32;
+        let frustum = Frustum::of(list.setting.view_projection);
+        let mut place = |model, placement: Affine3A, colour: usize| {
+            let radius = RIDE_REACH * placement.x_axis.length();
+            if frustum.touches_ball(placement.translation.into(), radius) {
+                let colour = look.bunting[colour % look.bunting.len()];
+                list.place(model, Layer::Solid, Instance::at(placement).tinted(colour));
+            }
+        };
         let wheel = self.wheel * Affine3A::from_rotation_z(turn(WHEEL_RATE));
-        list.place(
-            Model::FerrisWheel,
-            Layer::Solid,
-            Instance::at(wheel).tinted(look.bunting[0]),
-        );
+        place(Model::FerrisWheel, wheel, 0);
         for index in 0..GONDOLAS {
             let hanging = Affine3A {
                 translation: wheel.transform_point3(gondola_hook(index)).into(),
                 ..self.wheel
             };
-            list.place(
-                Model::Gondola,
-                Layer::Solid,
-                Instance::at(hanging).tinted(look.bunting[index % look.bunting.len()]),
-            );
+            place(Model::Gondola, hanging, index);
         }
         if let Some(carousel) = self.carousel {
-            let turning = Instance::at(carousel * Affine3A::from_rotation_y(turn(CAROUSEL_RATE)));
-            list.place(
-                Model::Carousel,
-                Layer::Solid,
-                turning.tinted(look.bunting[0]),
-            );
+            place(Model::Carousel, carousel * Affine3A::from_rotation_y(turn(CAROUSEL_RATE)), 0);
         }
     }
 }

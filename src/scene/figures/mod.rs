@@ -8,6 +8,7 @@ use glam::{Affine3A, Quat, Vec3, Vec4, vec3};
 
 use super::budget::{self, LARGEST_MATCH, MOST_NEAR};
 use super::effects::{Effects, HARD_HIT};
+use super::frustum::Frustum;
 use super::models::{Detail, Expression, Model};
 use super::pose::Keyframe;
 use super::{Camera, Colour, DrawList, Instance, Layer, Pose};
@@ -151,20 +152,8 @@ impl Figures {
 
     /// Lists the bodies in the camera's frustum.
     fn look_around(&mut self, camera: &Camera) {
-        let row = |index| camera.view_projection.row(index);
-        let planes = [
-            row(3) + row(0),
-            row(3) - row(0),
-            row(3) + row(1),
-            row(3) - row(1),
-        ]
-        .map(|plane| plane / plane.truncate().length());
-        let is_seen = |pose: &Pose| {
-            pose.visible
-                && planes
-                    .iter()
-                    .all(|plane| plane.dot(pose.position.extend(1.0)) > -SIGHT_MARGIN)
-        };
+        let frustum = Frustum::of(camera.view_projection);
+        let is_seen = |pose: &Pose| pose.visible && frustum.touches_ball(pose.position, SIGHT_MARGIN);
         self.in_sight.clear();
         let seen = self
             .poses

@@ -2,29 +2,7 @@
 
 use glam::{Affine3A, Mat3, Mat3A, Quat, Vec2, Vec3, Vec3Swizzles, vec2};
 
-use super::{Material, Mesh, Vertex};
-use crate::physics::shapes::Aabb;
-
-/// What drives a moving part in `shaders/solid.wgsl`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Channel {
-    Still,
-    /// The instance's four motion values.
-    First,
-    Second,
-    Third,
-    Fourth,
-    /// The first two together, as a sway in x and z.
-    Lean,
-    /// The clock, and the first value as excitement.
-    Bob,
-    /// A piece of the arena that turns over as it falls.
-    Tumble,
-    /// A piece that goes straight down.
-    Sink,
-    /// A piece that bulges when it is lit.
-    Swell,
-}
+use super::{Channel, Material, Mesh, Pattern, Vertex};
 
 /// Moves each vertex in a straight line, by an amount that depends on where it is.
 #[derive(Clone, Copy)]
@@ -104,7 +82,8 @@ struct State {
 }
 
 pub struct Builder {
-    mesh: Mesh,
+    pub(super) vertices: Vec<Vertex>,
+    pub(super) triangles: Vec<[u32; 3]>,
     state: State,
     /// Scales the number of sides of every round shape.
     fineness: f32,
@@ -121,22 +100,39 @@ impl Builder {
             piece: 0,
         };
         Self {
-            mesh: Mesh::EMPTY,
+            vertices: Vec::new(),
+ triangles: Vec::new(),
             state,
             fineness,
         }
     }
 
+    /// A mesh that is always drawn whole.
     pub fn finish(self) -> Mesh {
-        let bounds = Aabb::enclosing(self.mesh.vertices.iter().map(|vertex| vertex.position));
-        Mesh {
-            bounds,
-            ..self.mesh
+        self.finish_in_cells(|_| 0)
+    }
+
+    /// A mesh whose triangles are clustered by the cell that their middles lie in.
+    pub fn finish_in_cells(self, cell_of: impl Fn(Vec3) -> u16) -> Mesh {
+        Mesh::clustered(&self.vertices, &self.triangles, cell_of)
+    }
+
+    pub fn append(&mut self, other: &Self) {
+        let first = self.vertices.len() as u32;
+        self.vertices.extend(&other.vertices);
+        let moved = |triangle: &[u32; 3]| triangle.map(|index| first + index);
+        self.triangles.extend(other.triangles.iter().map(moved));
+    }
+
+    /// Takes every pattern off, so that one draw can take it all.
+    pub fn strip_patterns(&mut self) {
+        for vertex in &mut self.vertices {
+            vertex.pattern = Pattern::Plain as u8;
         }
     }
 
     pub fn triangle_count(&self) -> usize {
-        self.mesh.triangles.len()
+        self.triangles.len()
     }
 
     pub(super) fn sides(&self, at_full_detail: usize) -> usize {
@@ -245,7 +241,7 @@ impl Builder {
             piece,
         } = self.state;
         let position = placement.transform_point3(point.position);
-        let normal = (normals * point.normal).normalize_or(Vec3::Y);
+        
         let uv = match projection {
             Some([origin, right, up]) => {
                 vec2(right.dot(position - origin), up.dot(position - origin))
@@ -253,9 +249,9 @@ impl Builder {
             None if material.pattern.follows_the_ground() => position.xz(),
             None => point.uv,
         };
-        self.mesh.vertices.push(Vertex {
+        self.vertices.push(Vertex {
             position,
-            normal: (normal * 127.0).round().to_array().map(|part| part as i8),
+            normal: Vertex::packed_normal(normals * point.normal),
             phase: (phase * 127.0) as i8,
             colour: material.colour.bytes(),
             tint: u8::from(material.tinted) * u8::MAX,
@@ -271,19 +267,16 @@ impl Builder {
 
     /// Winds the triangle to face the way of its normals, and drops it if it has no area.
     fn triangle(&mut self, mut indices: [u32; 3]) {
-        let [a, b, c] = indices.map(|index| &self.mesh.vertices[index as usize]);
+        let [a, b, c] = indices.map(|index| &self.vertices[index as usize]);
         let facing = (b.position - a.position).cross(c.position - a.position);
-        let normal: Vec3 = [a, b, c]
-            .iter()
-            .map(|corner| Vec3::from(corner.normal.map(f32::from)))
-            .sum();
+        let normal = a.normal() + b.normal() + c.normal();
         if facing.length_squared() < 1e-14 {
             return;
         }
         if facing.dot(normal) < 0.0 {
             indices.swap(1, 2);
         }
-        self.mesh.triangles.push(indices);
+        self.triangles.push(indices);
     }
 
     /// A sheet of `columns` by `rows` points.
@@ -293,7 +286,7 @@ impl Builder {
         [columns, rows]: [usize; 2],
         point: impl Fn(usize, usize) -> Point,
     ) {
-        let first = self.mesh.vertices.len();
+        let first = self.vertices.len();
         for row in 0..rows {
             for column in 0..columns {
                 self.vertex(material, point(column, row));
@@ -314,7 +307,7 @@ impl Builder {
         normal: Vec3,
         corners: impl IntoIterator<Item = Vec3>,
     ) {
-        let first = self.mesh.vertices.len() as u32;
+        let first = self.vertices.len() as u32;
         for (index, position) in (first..).zip(corners) {
             self.vertex(
                 material,

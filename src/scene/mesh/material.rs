@@ -2,8 +2,8 @@
 
 use crate::scene::Colour;
 
-/// The markings that `shaders/patterns.wgsl` paints over a surface's colour.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The markings that the shaders paint over a surface's colour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Pattern {
     Plain,
     Stripes,
@@ -34,7 +34,27 @@ pub enum Pattern {
     Savanna,
 }
 
+/// Which shaders draw a triangle. Each is small, since it holds only what its own kind needs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Shading {
+    /// Follows its instance's motion, and may have a face.
+    Figure,
+    /// Follows the clock or its piece of the arena.
+    Scenery,
+    /// Moves as scenery does, under one of [`Pattern::OF_THE_GROUND`].
+    Ground(Pattern),
+}
+
 impl Pattern {
+    /// Those that have a shader of their own, by the same name, in `shaders/patterns.wgsl`.
+    pub const OF_THE_GROUND: [Self; 17] = {
+        use Pattern::*;
+        [
+            Boost, Road, Sunburst, Court, Playfield, Planks, Icing, Ice, Grass, Mud, Water, Paving,
+            Tiles, Clouds, Mottle, Paw, Savanna,
+        ]
+    };
+
     /// Whether it is laid out by x and z, so that it runs on from one block to the next.
     pub(super) fn follows_the_ground(self) -> bool {
         self as u8 >= Self::Sunburst as u8

@@ -1,35 +1,34 @@
 //! Triangle meshes, and the toolkit that models them in code.
 
 mod builder;
+mod clusters;
 mod material;
+mod refine;
 mod solids;
+mod vertex;
 
-use bytemuck::{Pod, Zeroable};
-use glam::{Vec2, Vec3};
+use std::ops::Range;
+
+use glam::Vec3;
 
 use crate::physics::shapes::Aabb;
-pub use builder::{Builder, Channel, Motion, Point};
-pub use material::{Material, Pattern};
+pub use builder::{Builder, Motion, Point};
+pub use material::{Material, Pattern, Shading};
+pub use vertex::{Channel, Vertex};
 
-#[repr(C)]
-#[derive(Clone, Copy, Debug, Pod, Zeroable)]
-pub struct Vertex {
-    position: Vec3,
-    normal: [i8; 3],
-    /// Sets a bulb's blink or a spectator's bob apart from its neighbours'; an eye's side.
-    phase: i8,
-    colour: [u8; 3],
-    /// How much of the instance's tint it takes.
-    tint: u8,
-    gloss: u8,
-    glow: u8,
-    pattern: u8,
-    channel: u8,
-    uv: Vec2,
-    /// How far it moves for each unit of its channel.
-    reach: Vec3,
-    /// The part of the arena whose state it follows, or 0.
-    piece: u32,
+/// A run of triangles that one draw can take.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Span {
+    pub shading: Shading,
+    pub triangles: Range<u32>,
+}
+
+/// A span that is left out as a whole when it is out of sight.
+#[derive(Debug)]
+pub struct Cluster {
+    pub span: Span,
+    /// Holds it however it moves.
+    pub reach: Aabb,
 }
 
 #[derive(Debug)]
@@ -38,15 +37,11 @@ pub struct Mesh {
     pub vertices: Vec<Vertex>,
     /// Anticlockwise from outside.
     pub triangles: Vec<[u32; 3]>,
+    /// All of the triangles, in order.
+    pub clusters: Vec<Cluster>,
 }
 
 impl Mesh {
-    const EMPTY: Self = Self {
-        bounds: Aabb::EMPTY,
-        vertices: Vec::new(),
-        triangles: Vec::new(),
-    };
-
     pub fn bounds(&self) -> Aabb {
         self.bounds
     }

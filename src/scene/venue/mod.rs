@@ -15,7 +15,7 @@ pub use workshop::Workshop;
 
 use super::draw_list::{Batch, PieceState};
 use super::fair::{self, Rides};
-
+use super::frustum::Frustum;
 use super::look::Look;
 use super::mesh::Builder;
 use super::{DrawList, Instance, Layer, Sprite};
@@ -34,7 +34,7 @@ const LOOP_NOTICE: f32 = 22.0;
 pub struct Venue {
     pub look: &'static Look,
     pub site: Site,
-    /// Its meshes' first place among the batches.
+    /// Its meshes' first place among the batches. The last of them only casts shadows.
     first_batch: usize,
     glows: Vec<Sprite>,
     rides: Rides,
@@ -58,15 +58,14 @@ impl Venue {
     pub fn new(game: Viewer, list: &mut DrawList) -> Self {
         let arena = game.arena();
         let (look, site) = (Look::of(arena.theme), Site::of(arena));
-        let [terrain, props, trimmings, backdrop] = [(); 4].map(|()| Builder::new(1.0));
+        let [terrain, props, trimmings, backdrop, land] = [(); 5].map(|()| Builder::new(1.0));
         let mut shop = Workshop {
             look,
             site,
             arena: terrain,
             props,
             trimmings,
-            backdrop,
-            glows: Vec::new(),
+            backdrop, land, glows: Vec::new(),
             allowance: super::budget::scenery(game),
         };
         zones::dress_zones(&mut shop, game);
@@ -75,11 +74,10 @@ impl Venue {
         let rides = fair::build(&mut shop, arena);
 
         let first_batch = list.batches.len();
-        // Each tends to hide part of those after it.
-        list.batches.extend(
-            [shop.arena, shop.trimmings, shop.props, shop.backdrop]
-                .map(|mesh| Batch::new(Arc::new(mesh.finish()), 1)),
-        );
+        let glows = std::mem::take(&mut shop.glows);
+        let (casters, seen) = shop.finish();
+        let meshes = seen.into_iter().chain([casters]);
+        list.batches.extend(meshes.map(|mesh| Batch::new(Arc::new(mesh), 1)));
         let pieces = Pieces::of(arena).road(arena.terrain.roads.len()) as usize;
         list.pieces =
             vec![PieceState::default(); pieces.next_multiple_of(DrawList::PIECES_IN_A_ROW)];
@@ -96,7 +94,7 @@ impl Venue {
             look,
             site,
             first_batch,
-            glows: shop.glows,
+            glows,
             rides,
             lit_at: vec![f64::MIN; pieces],
             loops,
@@ -114,15 +112,25 @@ impl Venue {
         self.lit_at[piece as usize] = now;
     }
 
-    /// `cheer` is the crowd's excitement, from 0 to 1, and `blend` the share of a tick gone by.
+    /// Adds what the list's setting can see. `cheer` is the crowd's excitement, from 0 to 1, and
+/// `blend` the share of a tick gone by.
     pub fn draw(&self, list: &mut DrawList, game: Viewer, now: f64, blend: f32, cheer: f32) {
         let mut whole = Instance::at(glam::Affine3A::IDENTITY);
         whole.motion.x = 5.0 * cheer;
-        for (index, batch) in list.batches[self.first_batch..].iter_mut().enumerate() {
-            batch.push(Layer::Solid, whole);
-            if matches!(index, 0 | 2) {
-                batch.push(Layer::Shadow, whole);
+        let [camera, light] =
+            [list.setting.view_projection, list.setting.shadow_projection].map(Frustum::of);
+        if let [seen @ .., casters] = &mut list.batches[self.first_batch..] {
+            for batch in seen {
+                batch.mesh.select(&mut batch.spans, |reach| camera.touches(reach));
+                batch.push(Layer::Solid, whole);
             }
+            let sun = list.setting.sun;
+            casters.mesh.select(&mut casters.spans, |reach| {
+                let cast = sun * ((self.site.ground - reach.max.y) / sun.y).min(0.0);
+                let shaded = Aabb::enclosing([reach.min, reach.max, reach.min + cast, reach.max + cast]);
+                light.touches(reach) && camera.touches(shaded)
+            });
+            casters.push(Layer::Shadow, whole);
         }
         self.rides.draw(list, self.look, now);
         self.update_pieces(&mut list.pieces, game, now, blend);

@@ -1,14 +1,26 @@
 //! The meshes of a venue while they are being built.
 
+use std::f32::consts::{PI, TAU};
+
 use glam::Vec3;
 
 use super::Site;
+use crate::physics::shapes::plan;
 use crate::scene::look::Look;
-use crate::scene::mesh::Builder;
+use crate::scene::mesh::{Builder, Mesh};
 use crate::scene::sprite::Shape;
 use crate::scene::{Colour, Sprite};
 
 const MOST_HALOS: usize = 600;
+/// The least and the most metres between vertices on the stage, whose light is as large as it is.
+const FINEST: [f32; 2] = [1.4, 6.0];
+/// The metres by which that grows for each metre beyond the stage.
+const COARSENING: f32 = 0.45;
+/// Scenery is clustered in rings that end this many metres beyond the stage, before its scale,
+/// and in this many sectors of each. A view from above then takes the inner rings, and one from
+/// the floor a few neighbouring sectors.
+const RINGS: [f32; 3] = [0.5, 4.5, 12.0];
+const SECTORS: u16 = 24;
 
 pub struct Workshop {
     pub look: &'static Look,
@@ -21,6 +33,8 @@ pub struct Workshop {
     pub trimmings: Builder,
     /// Scenery that is too flat or distant to, and that everything else stands in front of.
     pub backdrop: Builder,
+    /// The ground or the water under it all.
+    pub land: Builder,
     pub glows: Vec<Sprite>,
     /// The triangles that they may all cost a frame.
     pub allowance: usize,
@@ -32,6 +46,36 @@ impl Workshop {
         2 * (self.arena.triangle_count() + self.props.triangle_count())
             + self.trimmings.triangle_count()
             + self.backdrop.triangle_count()
+    }
+
+    /// The mesh that casts shadows, and then those that are seen, each of which tends to hide part
+    /// of the next.
+    pub(super) fn finish(mut self) -> (Mesh, [Mesh; 3]) {
+        let site = self.site;
+        let beyond = |at: Vec3| {
+            let at = plan(at);
+            at.distance(at.clamp(site.court.min, site.court.max))
+        };
+        let cell_of = |at: Vec3| {
+            let ring = RINGS.partition_point(|&end| end * site.scale < beyond(at)) as u16;
+            let turn = ((plan(at) - site.centre).to_angle() + PI) / TAU;
+            ring * SECTORS + ((turn * f32::from(SECTORS)) as u16).min(SECTORS - 1)
+        };
+
+        let mut casters = Builder::new(1.0);
+        casters.append(&self.arena);
+        casters.append(&self.props);
+        casters.strip_patterns();
+
+        let width = (site.court.max - site.court.min).min_element();
+        let finest = (width / 6.0).clamp(FINEST[0], FINEST[1]);
+        for mesh in [&mut self.arena, &mut self.land] {
+            mesh.refine(|at| finest + COARSENING * beyond(at));
+        }
+        self.arena.append(&self.trimmings);
+        self.arena.append(&self.props);
+        let seen = [self.arena, self.backdrop, self.land].map(|it| it.finish_in_cells(cell_of));
+        (casters.finish_in_cells(cell_of), seen)
     }
 
     pub fn halo(&mut self, bulb: Vec3, radius: f32) {

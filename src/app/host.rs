@@ -35,6 +35,36 @@ pub enum Input {
     FocusLost,
     FocusGained,
     Back,
+    /// Sent at the start, and whenever any of them changes.
+    Conditions(Conditions),
+}
+
+/// What the system says about the device as a whole.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Conditions {
+    pub heat: Heat,
+    /// The system's own battery saver is on.
+    pub low_power: bool,
+    /// Another app is playing the player's own music.
+    pub other_music: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Heat {
+    #[default]
+    Cool,
+    /// The system has begun to slow the processors.
+    Warm,
+    /// It is slowing them enough for the player to notice.
+    Hot,
+}
+
+/// The seconds between a frame and the one before it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Interval {
+    pub actual: f32,
+    /// What the host meant it to be, which is a whole number of the display's refreshes.
+    pub intended: f32,
 }
 
 /// Something that only the host can do.

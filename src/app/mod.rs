@@ -31,7 +31,7 @@ use std::time::Duration;
 
 use glam::UVec2;
 
-pub use host::{Host, Input, Launch, Pace, Request};
+pub use host::{Conditions, Heat, Host, Input, Interval, Launch, Pace, Request};
 pub use saves::formats::RECORDING;
 pub use scripting::WidgetInfo;
 pub use settings::Settings;
@@ -60,6 +60,7 @@ pub struct App {
     gestures: Gestures,
     guard: Guard,
     governor: Governor,
+    conditions: Conditions,
     /// Seconds since the last input.
     idle: f32,
     suspended: bool,
@@ -89,6 +90,7 @@ impl App {
             gestures: Gestures::default(),
             guard: Guard::default(),
             governor: Governor::default(),
+            conditions: Conditions::default(),
             idle: 0.0,
             suspended: false,
             focused: true,
@@ -128,6 +130,7 @@ impl App {
             }
             Input::FocusGained => self.focused = true,
             Input::Back => self.back(),
+            Input::Conditions(conditions) => self.conditions = conditions,
         }
         self.compose(0.0);
     }
@@ -165,11 +168,12 @@ impl App {
         }
     }
 
-    /// Takes in what the latest frame cost, and the seconds since the one before it.
-    pub fn report(&mut self, stats: FrameStats, seconds: f32) {
-        self.model.readout.observe(stats, seconds);
+    /// Takes in what the latest frame cost, and how long after the one before it it came.
+    pub fn report(&mut self, stats: FrameStats, interval: Interval) {
+        self.model.readout.observe(stats, interval.actual);
         if self.staging() == Staging::Played && !self.settings().battery_saver {
-            self.governor.observe(seconds, self.game().actors().len());
+            self.governor
+                .observe(interval.actual, self.game().actors().len());
         }
     }
 
@@ -304,6 +308,7 @@ impl App {
         let under_way = staging.shows_a_match() && !ending;
         let music = match under_way {
             _ if self.suspended || !self.focused || ending => Music::Off,
+            _ if self.conditions.other_music => Music::Off,
             true => Music::Play,
             false => Music::Menu,
         };

@@ -8,7 +8,7 @@ use winit::window::Window;
 use super::gpu_guard::GpuGuard;
 use super::gpu_keeper::GpuKeeper;
 use super::system::{Failure, Plan, System};
-use crate::app::{App, Input, Launch};
+use crate::app::{App, Input, Interval, Launch};
 use crate::disk;
 use crate::render::{Display, GpuChoice, RenderError};
 
@@ -99,7 +99,11 @@ impl Session {
         if std::mem::take(&mut self.is_blank) {
             log::debug!("shown");
         }
-        self.app.report(stats, seconds as f32);
+        let interval = Interval {
+            actual: seconds as f32,
+            intended: 1.0 / 60.0,
+        };
+        self.app.report(stats, interval);
         Ok(false)
     }
 }

@@ -50,6 +50,7 @@ pub struct Conditions {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[allow(dead_code, reason = "only phones report heat")]
 pub enum Heat {
     #[default]
     Cool,

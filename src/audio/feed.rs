@@ -7,15 +7,26 @@ use super::Cue;
 /// Places in the queue that a flood of passing sounds may not take from the lasting cues.
 const RESERVED: usize = 64;
 
+/// The way to one device.
+pub struct Line(pub(super) Producer<Cue>);
+
 /// The sending end. It outlives any one device, and with none it drops what it is sent.
 #[derive(Default)]
 pub struct Feed {
-    pub(super) queue: Option<Producer<Cue>>,
+    queue: Option<Producer<Cue>>,
     /// The latest of each cue that stays in force, with which a new device starts.
-    pub(super) lasting: [Option<Cue>; 4],
+    lasting: [Option<Cue>; 4],
 }
 
 impl Feed {
+    /// Starts feeding a new device, in place of any other.
+    pub fn connect(&mut self, line: Line) {
+        self.queue = Some(line.0);
+        for cue in self.lasting.into_iter().flatten() {
+            self.send(cue);
+        }
+    }
+
     pub fn send(&mut self, cue: Cue) {
         let slot = match cue {
             Cue::Impact { .. } | Cue::Effect { .. } => None,

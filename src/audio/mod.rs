@@ -18,5 +18,7 @@ mod synth;
 mod tests;
 
 pub use cue::{Cue, Music, Sound};
-pub use feed::Feed;
+pub use feed::{Feed, Line};
 pub use mixer::Mixer;
+#[cfg(any(has_speaker, test))]
+pub use playback::Playback;

@@ -1,8 +1,8 @@
-//! The end of a [`Feed`] that a sound device's callback holds.
+//! The end of a [`Line`] that a sound device's callback holds.
 
 use rtrb::{Consumer, RingBuffer};
 
-use super::{Cue, Feed, Mixer};
+use super::{Cue, Line, Mixer};
 
 /// Cues that can wait for the device at once.
 const QUEUE: usize = 1024;
@@ -12,21 +12,14 @@ pub struct Playback {
     mixer: Mixer,
 }
 
-impl Feed {
-    /// Starts feeding a new device, in place of any other.
-    pub fn connect(&mut self, rate: u32) -> Playback {
-        let (producer, queue) = RingBuffer::new(QUEUE);
-        self.queue = Some(producer);
-        let mut mixer = Mixer::new(rate);
-        self.lasting
-            .into_iter()
-            .flatten()
-            .for_each(|cue| mixer.play(cue));
-        Playback { queue, mixer }
-    }
-}
-
 impl Playback {
+    /// Makes `rate` stereo samples a second, which are silent until a feed is given the line.
+    pub fn new(rate: u32) -> (Self, Line) {
+        let (producer, queue) = RingBuffer::new(QUEUE);
+        let mixer = Mixer::new(rate);
+        (Self { queue, mixer }, Line(producer))
+    }
+
     /// Fills a device's interleaved buffer, in whatever type of sample `convert` makes.
     pub fn fill<T>(&mut self, samples: &mut [T], channels: usize, convert: impl Fn(f32) -> T) {
         while let Ok(cue) = self.queue.pop() {

@@ -98,10 +98,16 @@ fn a_thousand_car_pile_up_never_clips_and_is_not_squashed_flat() {
     );
 }
 
+fn connect(feed: &mut Feed) -> Playback {
+    let (playback, line) = Playback::new(RATE);
+    feed.connect(line);
+    playback
+}
+
 #[test]
 fn the_devices_callback_allocates_nothing() {
     let mut feed = Feed::default();
-    let mut playback = feed.connect(RATE);
+    let mut playback = connect(&mut feed);
     let mut samples = vec![0.0; 2 * RATE as usize];
     let counted = allocation_counter::measure(|| {
         for music in [Music::Menu, Music::Play, Music::Off, Music::Finale] {
@@ -241,14 +247,14 @@ fn a_new_device_resumes_the_music_but_not_the_sounds_that_it_missed() {
     feed.send(Cue::Music(Music::Menu));
     feed.send(Sound::Goal.into());
     let mut samples = vec![0.0; RATE as usize];
-    feed.connect(RATE).fill(&mut samples, 2, |sample| sample);
+    connect(&mut feed).fill(&mut samples, 2, |sample| sample);
     assert_eq!(samples, listen(&[Cue::Music(Music::Menu)], 0.5));
 }
 
 #[test]
 fn a_flood_of_hits_cannot_crowd_out_a_change_of_volume() {
     let mut feed = Feed::default();
-    let mut playback = feed.connect(RATE);
+    let mut playback = connect(&mut feed);
     feed.send(Cue::Motor { speed: 1.0 });
     (0..10_000).for_each(|_| feed.send(hit(1.0, 0.0, 0)));
     feed.send(Cue::Levels {
@@ -263,7 +269,7 @@ fn a_flood_of_hits_cannot_crowd_out_a_change_of_volume() {
 #[test]
 fn a_surround_device_plays_through_its_front_pair() {
     let mut feed = Feed::default();
-    let mut playback = feed.connect(RATE);
+    let mut playback = connect(&mut feed);
     feed.send(Sound::Go.into());
     let mut samples = vec![1.0; 600];
     playback.fill(&mut samples, 6, |sample| sample);

@@ -3,6 +3,7 @@
 use std::env;
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::sync::Arc;
 
 use glam::{UVec2, Vec2};
 use winit::dpi::{LogicalSize, PhysicalSize, Size};
@@ -10,7 +11,7 @@ use winit::event_loop::{ActiveEventLoop, EventLoop};
 use winit::window::{Window, WindowAttributes};
 
 use super::shell;
-use super::system::{Failure, NAME, Plan, System, application_support, seed_from_clock};
+use super::system::{Failure, NAME, Plan, Services, System, application_support, seed_from_clock};
 use crate::app::{App, Host};
 use crate::cli::{self, Director, Outcome, Saves, WindowPlan};
 use crate::ui::{Insets, Viewport};
@@ -38,7 +39,7 @@ pub fn run_desktop() -> ExitCode {
 }
 
 fn play(window: WindowPlan) -> Result<(), Failure> {
-    let event_loop = EventLoop::new().map_err(|error| {
+    let event_loop = EventLoop::with_user_event().build().map_err(|error| {
         log::info!("{error}");
         "cannot open a window: there is no display, or X11's libraries are missing. \
          `sparkrink script` needs neither"
@@ -51,6 +52,7 @@ fn play(window: WindowPlan) -> Result<(), Failure> {
         },
         seed: window.seed.unwrap_or_else(seed_from_clock),
         host: Host::default(),
+        services: Arc::new(NoServices),
     };
     shell::run(
         event_loop,
@@ -75,6 +77,10 @@ fn user_folder() -> Option<PathBuf> {
             .join(NAME),
     )
 }
+
+struct NoServices;
+
+impl Services for NoServices {}
 
 struct Desktop {
     size: Option<UVec2>,

@@ -6,8 +6,10 @@ use std::task::{Context, Poll, Waker};
 
 use crate::render::GpuChoice;
 
-/// Failures in a row, with no frame shown between them, that are answered by opening it again.
+/// Failures in a row that are answered by opening it again.
 const MAX_REOPENINGS: u32 = 3;
+/// Frames that end such a row. A failing driver often manages a few.
+const RECOVERY: u32 = 600;
 /// The last attempt asks the least of the driver.
 const LAST_RESORT: GpuChoice = GpuChoice {
     prefer_gles: true,
@@ -19,6 +21,8 @@ pub struct GpuKeeper<Gpu, Error> {
     choice: GpuChoice,
     /// `None` until it has opened once. A GPU that never opened is not tried again.
     reopenings: Option<u32>,
+    /// Frames shown since the last failure.
+    frames: u32,
 }
 
 enum Link<Gpu, Error> {
@@ -33,6 +37,7 @@ impl<Gpu, Error: Display> GpuKeeper<Gpu, Error> {
             link: Link::Closed,
             choice,
             reopenings: None,
+            frames: 0,
         }
     }
 
@@ -58,15 +63,19 @@ impl<Gpu, Error: Display> GpuKeeper<Gpu, Error> {
                 }
             }
         }
-        Ok(match &mut self.link {
+        Ok(self.ready())
+    }
+
+    pub fn ready(&mut self) -> Option<&mut Gpu> {
+        match &mut self.link {
             Link::Open(gpu) => Some(gpu),
             _ => None,
-        })
+        }
     }
 
     /// Closes the GPU, and gives the error back if it is not to be opened again.
     pub fn fail(&mut self, error: Error) -> Result<(), Error> {
-        self.link = Link::Closed;
+        (self.link, self.frames) = (Link::Closed, 0);
         let Some(count @ ..MAX_REOPENINGS) = &mut self.reopenings else {
             return Err(error);
         };
@@ -78,7 +87,14 @@ impl<Gpu, Error: Display> GpuKeeper<Gpu, Error> {
         Ok(())
     }
 
-    /// A frame has been shown, or the window is new, so earlier failures no longer count.
+    pub fn frame_shown(&mut self) {
+        self.frames = self.frames.saturating_add(1);
+        if self.frames == RECOVERY {
+            self.forgive();
+        }
+    }
+
+    /// Earlier failures no longer count, as when the window is new.
     pub fn forgive(&mut self) {
         self.reopenings = self.reopenings.and(Some(0));
     }
@@ -149,5 +165,22 @@ mod tests {
             assert_eq!(open(&mut keeper), Ok(Some(choice)));
         }
         assert_eq!(keeper.fail("lost"), Err("lost"));
+
+        keeper.forgive();
+        assert_eq!(open(&mut keeper), Ok(Some(LAST_RESORT)));
+    }
+
+    #[test]
+    fn only_a_long_run_of_frames_makes_up_for_a_loss() {
+        let losses_survived = |frames_between: u32| {
+            let mut keeper = Keeper::new(GpuChoice::default());
+            let survives = |_: &u32| {
+                open(&mut keeper).unwrap();
+                (0..frames_between).for_each(|_| keeper.frame_shown());
+                keeper.fail("lost").is_ok()
+            };
+            (0..20).take_while(survives).count()
+        };
+        assert_eq!([1, RECOVERY - 1, RECOVERY].map(losses_survived), [3, 3, 20]);
     }
 }

@@ -11,6 +11,8 @@ pub enum Signal {
     Focused(bool),
     /// A finger went down, which proves focus where nothing else reports it.
     Pressed,
+    /// The game cannot draw. It counts as hidden until the player next comes back to it.
+    Failed,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,6 +28,7 @@ pub enum Presence {
 pub struct Lifecycle {
     resumed: bool,
     covered: bool,
+    failed: bool,
     /// Unknown until first gained. A new window may be told that it lacks the focus that it is
     /// about to be given, and that is no interruption.
     focused: Option<bool>,
@@ -43,6 +46,9 @@ impl Lifecycle {
     /// Returns what the app should be told, which is nothing if the signal is no news.
     pub fn observe(&mut self, signal: Signal) -> Option<Input> {
         let before = (self.is_visible(), self.is_focused());
+        // Android keeps the window of a game that is opened again straight after leaving.
+        let refocused = signal == Signal::Focused(true) && !self.is_focused();
+        self.failed &= signal != Signal::Resumed && !refocused;
         match signal {
             // iOS may not say that a window is uncovered if it has replaced the window's scene.
             Signal::Resumed => (self.resumed, self.covered) = (true, false),
@@ -50,6 +56,7 @@ impl Lifecycle {
             Signal::Covered(covered) => self.covered = covered,
             Signal::Focused(true) | Signal::Pressed => self.focused = Some(true),
             Signal::Focused(false) => self.focused = self.focused.and(Some(false)),
+            Signal::Failed => self.failed = true,
         }
         match (before, (self.is_visible(), self.is_focused())) {
             ((true, _), (false, _)) => Some(Input::Suspend),
@@ -61,7 +68,7 @@ impl Lifecycle {
     }
 
     fn is_visible(&self) -> bool {
-        self.resumed && !self.covered
+        self.resumed && !self.covered && !self.failed
     }
 
     fn is_focused(&self) -> bool {
@@ -72,7 +79,7 @@ impl Lifecycle {
 #[cfg(test)]
 mod tests {
     use super::Presence::{Active, Hidden, Unfocused};
-    use super::Signal::{Covered, Focused, Pressed, Resumed, Suspended};
+    use super::Signal::{Covered, Failed, Focused, Pressed, Resumed, Suspended};
     use super::*;
 
     /// Replays signals from a launch, checking the presence and the app's input after each.
@@ -133,6 +140,20 @@ mod tests {
     #[test]
     fn a_new_window_that_has_yet_to_get_the_focus_is_not_paused() {
         replay(&[(Focused(false), Active, None), (Resumed, Active, None)]);
+    }
+
+    #[test]
+    fn a_game_that_cannot_draw_is_saved_and_tries_again_only_when_the_player_returns() {
+        replay(&[
+            (Failed, Hidden, Some(Input::Suspend)),
+            (Focused(true), Hidden, None),
+            (Pressed, Hidden, None),
+            (Suspended, Hidden, None),
+            (Resumed, Active, Some(Input::Resume)),
+            (Failed, Hidden, Some(Input::Suspend)),
+            (Focused(false), Hidden, Some(Input::FocusLost)),
+            (Focused(true), Active, Some(Input::Resume)),
+        ]);
     }
 
     #[test]

@@ -1,8 +1,8 @@
 //! The hosts with a real screen: Android, iOS and the desktop.
 //!
-//! `shell` is the one winit loop, and `System` is all that differs between them. Phone code
-//! cannot be run without a phone, so every decision is made in a module that knows no platform:
-//! `lifecycle`, `pacing`, `pointer`, `haptics`, `speaker`, `gpu_guard` and `gpu_keeper`.
+//! `shell` is the one winit loop, and `system` is all that differs between them. Phone code
+//! cannot be run without a phone, so `android` and `ios` only make calls, and every decision is
+//! made in a module that knows no platform.
 
 #[cfg(target_os = "android")]
 mod android;
@@ -11,17 +11,28 @@ mod desktop;
 #[cfg(target_os = "ios")]
 mod ios;
 
+mod fingers;
+mod frames;
 mod gpu_guard;
 mod gpu_keeper;
 mod haptics;
 mod lifecycle;
+#[cfg(any(target_os = "android", test))]
+mod other_music;
 mod pacing;
 mod pointer;
+#[cfg(any(target_os = "android", test))]
+mod refresh_meter;
 mod session;
 mod shell;
+#[cfg_attr(not(has_speaker), path = "no_sound_card.rs")]
 mod sound_card;
 mod speaker;
+mod survey;
 mod system;
+#[cfg(test)]
+mod tests;
+mod worker;
 
 #[cfg(not(any(target_os = "android", target_os = "ios")))]
 pub use desktop::run_desktop;

@@ -1,169 +1,157 @@
-//! When the next frame is drawn, and how much time it stands for.
+//! Which of the display's refreshes get a frame, and how much time each frame stands for.
+//!
+//! Time is counted between refreshes, never between wake-ups, so a late wake-up moves nothing.
 
 use std::time::{Duration, Instant};
 
 use super::lifecycle::Presence;
-use crate::app::Pace;
+use crate::app::{Interval, Pace};
 
-/// The least time between frames, for a driver that does not wait for the display.
-const SHORTEST: Duration = Duration::from_millis(4);
+/// The display's period until it is known.
+pub const USUAL_PERIOD: Duration = Duration::from_nanos(1_000_000_000 / 60);
+/// A period outside these bounds is no real display's.
+const SHORTEST_PERIOD: Duration = Duration::from_millis(2);
+const LONGEST_PERIOD: Duration = Duration::from_millis(100);
+/// The most frames a second that a display is asked for. The simulation ticks no faster.
+const FASTEST_RATE: f32 = 120.0;
 /// The longest that a change waits to be shown on a slow screen: one frame of the battery saver.
 const RESPONSE: Duration = Duration::from_nanos(1_000_000_000 / 30);
-/// The time that the first frame after a rest stands for, and the wait after a skipped frame.
-const NOMINAL: Duration = Duration::from_nanos(1_000_000_000 / 60);
+/// How long a frame that is due waits for a display that has stopped reporting.
+const PATIENCE: Duration = Duration::from_millis(50);
+/// The part of a refresh from which a pace is rounded to the slower rate. It is under a half so
+/// that 60 frames a second, asked for to spare the device, become 45 at 90 Hz rather than 90.
+const ROUNDS_UP_FROM: f64 = 0.45;
 
-#[derive(Default)]
+/// The display has begun to show a picture.
+#[derive(Clone, Copy, Debug)]
+pub struct Refresh {
+    pub at: Instant,
+    /// The time until the next.
+    pub period: Duration,
+}
+
 pub struct Pacer {
-    /// When the last frame began, unless there has been a rest since.
-    began: Option<Instant>,
-    /// When the last frame was due. Counting from here keeps late wake-ups from adding up.
-    was_due: Option<Instant>,
+    period: Duration,
+    /// Zero where no refreshes are reported, so that the clock stands in for them.
+    patience: Duration,
+    /// The latest refresh, until it is given a frame or passed over.
+    fresh: Option<Instant>,
+    run: Run,
     /// Something has happened that no frame has shown yet.
     stale: bool,
-    skipped: bool,
+}
+
+#[derive(Clone, Copy)]
+enum Run {
+    Resting,
+    /// The first frame after a rest is due from this time.
+    Starting(Instant),
+    Going {
+        /// The refresh of the last frame.
+        drawn: Instant,
+        /// How long after that a refresh was last passed over on purpose.
+        idled: Duration,
+    },
+}
+
+/// The refreshes a second to ask of the display, for as long as frames are due.
+pub fn rate_for(pace: Pace) -> f32 {
+    let interval = match pace {
+        Pace::Still => USUAL_PERIOD,
+        Pace::Every(interval) => interval.min(RESPONSE),
+        Pace::Display => return FASTEST_RATE,
+    };
+    interval.as_secs_f32().recip().round().min(FASTEST_RATE)
 }
 
 impl Pacer {
+    pub fn new(hears_refreshes: bool) -> Self {
+        Self {
+            period: USUAL_PERIOD,
+            patience: PATIENCE * u32::from(hears_refreshes),
+            fresh: None,
+            run: Run::Resting,
+            stale: false,
+        }
+    }
+
     /// Asks for a frame, however still the screen.
     pub fn invalidate(&mut self) {
         self.stale = true;
     }
 
-    /// When the next frame is due, or `None` to rest until something happens.
+    pub fn set_period(&mut self, period: Duration) {
+        if (SHORTEST_PERIOD..=LONGEST_PERIOD).contains(&period) {
+            self.period = period;
+        }
+    }
+
+    pub fn hear(&mut self, refresh: Refresh) {
+        self.set_period(refresh.period);
+        self.fresh = Some(refresh.at);
+    }
+
+    /// When the next frame is due, unless a refresh brings it sooner, or `None` to rest until
+    /// something happens.
     pub fn due(&mut self, presence: Presence, pace: Pace, now: Instant) -> Option<Instant> {
-        let interval = match (presence, pace) {
-            (Presence::Hidden, _) => None,
-            _ if self.skipped => Some(NOMINAL),
-            (_, Pace::Still) => self.stale.then_some(SHORTEST),
-            (_, Pace::Every(interval)) if self.stale => Some(interval.min(RESPONSE)),
-            (_, Pace::Every(interval)) => Some(interval),
-            (_, Pace::Display) => Some(SHORTEST),
-        };
-        if interval.is_none() {
-            (self.began, self.was_due) = (None, None);
+        if presence == Presence::Hidden || (pace == Pace::Still && !self.stale) {
+            (self.run, self.fresh) = (Run::Resting, None);
+            return None;
         }
-        interval.map(|interval| self.was_due.map_or(now, |was_due| was_due + interval))
-    }
-
-    /// Begins the frame that was `due`, and returns the seconds that it stands for. A rest does
-    /// not count: a finger that ends one has only just gone down.
-    pub fn begin(&mut self, due: Instant, now: Instant) -> f64 {
-        (self.stale, self.skipped) = (false, false);
-        self.was_due = Some(if now - due < SHORTEST { due } else { now });
-        let began = self.began.replace(now);
-        began.map_or(NOMINAL, |began| now - began).as_secs_f64()
-    }
-
-    /// The frame just begun never reached the screen.
-    pub fn skip(&mut self) {
-        self.skipped = true;
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    const LATENESS: Duration = Duration::from_millis(2);
-
-    /// Runs a second of a loop that always wakes late, and returns the seconds of each frame.
-    fn run(
-        pacer: &mut Pacer,
-        now: &mut Instant,
-        presence: Presence,
-        pace: Pace,
-        busy: bool,
-    ) -> Vec<f64> {
-        let end = *now + Duration::from_secs(1);
-        let mut frames = Vec::new();
-        while let Some(due) = pacer
-            .due(presence, pace, *now)
-            .filter(|due| *due + LATENESS < end)
-        {
-            *now = due.max(*now) + LATENESS;
-            frames.push(pacer.begin(due, *now));
-            if busy {
-                pacer.invalidate();
+        let due = match self.run {
+            Run::Resting => {
+                self.run = Run::Starting(now);
+                now
             }
+            Run::Starting(from) => from,
+            Run::Going { drawn, .. } => drawn + self.interval(pace),
+        };
+        // A display's clock wanders a little, so a refresh may come just before its time.
+        let early = self.fresh.take_if(|at| *at + self.period / 4 < due);
+        if let (Some(at), Run::Going { drawn, idled }) = (early, &mut self.run) {
+            *idled = at.saturating_duration_since(*drawn);
         }
-        *now = end;
-        frames
+        Some(self.fresh.map_or(due + self.patience, |_| now))
     }
 
-    fn frames_after_a_change(presence: Presence, pace: Pace, busy: bool) -> usize {
-        let mut pacer = Pacer::default();
-        pacer.invalidate();
-        run(&mut pacer, &mut Instant::now(), presence, pace, busy).len()
-    }
-
-    #[test]
-    fn a_hidden_game_never_wakes() {
-        assert_eq!(
-            frames_after_a_change(Presence::Hidden, Pace::Display, true),
-            0
-        );
-    }
-
-    #[test]
-    fn a_still_screen_shows_a_change_and_then_rests() {
-        assert_eq!(
-            frames_after_a_change(Presence::Active, Pace::Still, false),
-            1
-        );
-        assert_eq!(
-            frames_after_a_change(Presence::Unfocused, Pace::Still, false),
-            1
-        );
-    }
-
-    #[test]
-    fn the_battery_saver_holds_its_rate_through_late_wake_ups_and_a_dragging_finger() {
-        for busy in [false, true] {
-            assert_eq!(
-                frames_after_a_change(Presence::Active, Pace::Every(RESPONSE), busy),
-                30
-            );
+    /// Begins the frame that is due. A rest is no part of its interval: a finger that ends one has
+    /// only just gone down.
+    pub fn begin(&mut self, pace: Pace, now: Instant) -> Interval {
+        let (interval, heard) = (self.interval(pace), self.fresh.take());
+        let (at, actual, intended) = match self.run {
+            Run::Going { drawn, idled } => {
+                let periods = (now - drawn).as_nanos() / self.period.as_nanos();
+                let at = heard.unwrap_or(drawn + self.period * periods as u32);
+                // The pace may have quickened since refreshes were passed over for a slower one.
+                (at, at - drawn, interval.max(idled + self.period))
+            }
+            Run::Resting | Run::Starting(_) => (heard.unwrap_or(now), interval, interval),
+        };
+        self.stale = false;
+        self.run = Run::Going {
+            drawn: at,
+            idled: Duration::ZERO,
+        };
+        Interval {
+            actual: actual.as_secs_f32(),
+            intended: intended.as_secs_f32(),
         }
     }
 
-    #[test]
-    fn a_slow_screen_answers_a_finger_promptly() {
-        let slow = Pace::Every(Duration::from_millis(500));
-        assert_eq!(frames_after_a_change(Presence::Active, slow, false), 2);
-        assert_eq!(frames_after_a_change(Presence::Active, slow, true), 30);
+    /// The frame that was due could not be shown, and is to be tried again a refresh later.
+    pub fn skip(&mut self, now: Instant) {
+        (self.run, self.fresh) = (Run::Starting(now + self.period), None);
+        self.stale = true;
     }
 
-    #[test]
-    fn a_driver_that_never_waits_cannot_make_the_loop_spin() {
-        assert_eq!(
-            frames_after_a_change(Presence::Active, Pace::Display, false),
-            250
-        );
-    }
-
-    #[test]
-    fn time_spent_hidden_or_at_rest_is_not_played() {
-        for (presence, pace) in [
-            (Presence::Hidden, Pace::Display),
-            (Presence::Active, Pace::Still),
-        ] {
-            let (mut pacer, mut now) = (Pacer::default(), Instant::now());
-            run(&mut pacer, &mut now, Presence::Active, Pace::Display, false);
-            run(&mut pacer, &mut now, presence, pace, false);
-            let frames = run(&mut pacer, &mut now, Presence::Active, Pace::Display, false);
-            assert_eq!(frames[0], NOMINAL.as_secs_f64());
-        }
-    }
-
-    #[test]
-    fn a_skipped_frame_is_tried_again_soon_but_not_while_hidden() {
-        let (mut pacer, now) = (Pacer::default(), Instant::now());
-        pacer.begin(now, now);
-        pacer.skip();
-        assert_eq!(
-            pacer.due(Presence::Active, Pace::Still, now),
-            Some(now + NOMINAL)
-        );
-        assert_eq!(pacer.due(Presence::Hidden, Pace::Still, now), None);
+    /// The whole number of refreshes that comes nearest to a pace.
+    fn interval(&self, pace: Pace) -> Duration {
+        let wanted = match pace {
+            Pace::Every(interval) if self.stale => interval.min(RESPONSE),
+            Pace::Every(interval) => interval,
+            Pace::Still | Pace::Display => Duration::ZERO,
+        };
+        let refreshes = wanted.div_duration_f64(self.period) + 1.0 - ROUNDS_UP_FROM;
+        self.period * (refreshes as u32).max(1)
     }
 }

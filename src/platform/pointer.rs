@@ -2,17 +2,19 @@
 
 use glam::Vec2;
 use winit::dpi::PhysicalPosition;
-use winit::event::{ElementState, MouseButton, TouchPhase, WindowEvent};
+use winit::event::{DeviceId, ElementState, MouseButton, TouchPhase, WindowEvent};
 use winit::keyboard::{Key, NamedKey};
 
+use super::fingers::Fingers;
 use crate::app::Input;
 use crate::input::{Phase, Touch};
 
-/// No system numbers a finger this high.
+/// No finger is numbered this high.
 const MOUSE_ID: u64 = u64::MAX;
 
 #[derive(Default)]
 pub struct Pointer {
+    fingers: Fingers<(DeviceId, u64)>,
     position: Vec2,
     held: bool,
 }
@@ -20,16 +22,19 @@ pub struct Pointer {
 impl Pointer {
     pub fn translate(&mut self, event: &WindowEvent) -> Option<Input> {
         match event {
-            WindowEvent::Touch(touch) => Some(Input::Touch(Touch {
-                id: touch.id,
-                phase: match touch.phase {
+            WindowEvent::Touch(touch) => {
+                let phase = match touch.phase {
                     TouchPhase::Started => Phase::Down,
                     TouchPhase::Moved => Phase::Move,
                     TouchPhase::Ended => Phase::Up,
                     TouchPhase::Cancelled => Phase::Cancel,
-                },
-                position: pixel(touch.location),
-            })),
+                };
+                Some(Input::Touch(Touch {
+                    id: self.fingers.number((touch.device_id, touch.id), phase)?,
+                    phase,
+                    position: pixel(touch.location),
+                }))
+            }
             WindowEvent::CursorMoved { position, .. } => {
                 self.position = pixel(*position);
                 self.held.then(|| self.mouse(Phase::Move))
@@ -73,8 +78,6 @@ fn pixel(position: PhysicalPosition<f64>) -> Vec2 {
 
 #[cfg(test)]
 mod tests {
-    use winit::event::DeviceId;
-
     use super::*;
 
     #[test]

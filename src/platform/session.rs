@@ -1,14 +1,19 @@
 //! The app, its window and its GPU: all that exists from the first `resumed` onwards.
 
+use std::rc::Rc;
 use std::sync::Arc;
+use std::time::Duration;
 
+use glam::UVec2;
 use winit::event_loop::ActiveEventLoop;
 use winit::window::Window;
 
+use super::frames::Screen;
 use super::gpu_guard::GpuGuard;
 use super::gpu_keeper::GpuKeeper;
 use super::system::{Failure, Plan, System};
-use crate::app::{App, Input, Interval, Launch};
+use super::worker::Worker;
+use crate::app::{App, Input, Interval, Launch, Pace};
 use crate::disk;
 use crate::render::{Display, GpuChoice, RenderError};
 
@@ -20,9 +25,18 @@ pub struct Session {
     pub app: App,
     gpu: GpuKeeper<Display, RenderError>,
     guard: GpuGuard,
+    /// Its jobs share the window, so it comes before it and ends first: Apple's systems let only
+    /// this thread close a window.
+    compiler: Rc<Worker>,
     window: Arc<Window>,
     /// Whether the surface has yet to show a frame.
     is_blank: bool,
+}
+
+/// A session with the system that it runs on.
+pub struct Hosted<'a, S> {
+    pub session: &'a mut Session,
+    pub system: &'a mut S,
 }
 
 impl Session {
@@ -48,6 +62,8 @@ impl Session {
             app,
             gpu: GpuKeeper::new(choice),
             guard,
+            // The keeper asks after it at every refresh, so it need announce nothing.
+            compiler: Rc::new(Worker::start("shaders", || ())),
             window,
             is_blank: true,
         })
@@ -73,43 +89,71 @@ impl Session {
         }
     }
 
-    /// Runs and draws one frame, and says whether it must be drawn again.
-    pub fn frame(&mut self, system: &mut impl System, seconds: f64) -> Result<bool, Failure> {
-        let viewport = system.viewport(&self.window);
+    /// The time between the refreshes of the window's monitor, where winit knows it.
+    pub fn monitor_period(&self) -> Option<Duration> {
+        let millihertz = self.window.current_monitor()?.refresh_rate_millihertz()?;
+        Duration::from_secs(1000).checked_div(millihertz)
+    }
+}
+
+impl<S: System> Screen for Hosted<'_, S> {
+    fn pace(&self) -> Pace {
+        match self.system.is_scripted() {
+            true => Pace::Display,
+            false => self.session.app.pace(),
+        }
+    }
+
+    fn wait_for_room(&mut self) -> Result<bool, Failure> {
+        let session = &mut *self.session;
+        let viewport = self.system.viewport(&session.window);
         if viewport.size.min_element() == 0 {
             return Ok(false);
         }
         let open = |choice| {
-            self.guard.stand_to();
-            open_display(self.window.clone(), choice)
+            session.guard.stand_to();
+            let (window, compiler) = (session.window.clone(), session.compiler.clone());
+            open_display(window, viewport.size, choice, compiler)
         };
-        let Some(display) = self.gpu.poll(open)? else {
-            return Ok(true);
+        let Some(display) = session.gpu.poll(open)? else {
+            return Ok(false);
         };
-        if viewport != self.app.viewport() {
-            self.app.handle(Input::Resize(viewport));
+        if viewport != session.app.viewport() {
+            session.app.handle(Input::Resize(viewport));
         }
-        system.advance(&mut self.app, seconds)?;
-        let drawn = display.draw(&self.app.frame(), viewport.size);
-        let Some(stats) = drawn.or_else(|error| self.gpu.fail(error).map(|()| None))? else {
-            return Ok(true);
+        let acquired = display.acquire(viewport.size);
+        Ok(acquired.or_else(|error| session.gpu.fail(error).map(|()| false))?)
+    }
+
+    fn draw(&mut self, interval: Interval) -> Result<bool, Failure> {
+        let session = &mut *self.session;
+        let Some(display) = session.gpu.ready() else {
+            return Ok(false);
         };
-        self.gpu.forgive();
-        self.guard.frame_shown();
-        if std::mem::take(&mut self.is_blank) {
+        self.system
+            .advance(&mut session.app, interval.actual.into())?;
+        let drawn = display.draw(&session.app.frame());
+        let Some(stats) = drawn.or_else(|error| session.gpu.fail(error).map(|()| None))? else {
+            return Ok(false);
+        };
+        session.gpu.frame_shown();
+        session.guard.frame_shown();
+        if std::mem::take(&mut session.is_blank) {
             log::debug!("shown");
         }
-        let interval = Interval {
-            actual: seconds as f32,
-            intended: 1.0 / 60.0,
-        };
-        self.app.report(stats, interval);
-        Ok(false)
+        session.app.report(stats, interval);
+        Ok(true)
     }
 }
 
-async fn open_display(window: Arc<Window>, choice: GpuChoice) -> Result<Display, RenderError> {
-    let display = Display::open(window, choice).await?;
+async fn open_display(
+    window: Arc<Window>,
+    size: UVec2,
+    choice: GpuChoice,
+    compiler: Rc<Worker>,
+) -> Result<Display, RenderError> {
+    let elsewhere = async |job| compiler.run(job).result().await;
+    let display = Display::open(window, size, choice, elsewhere).await?;
     log::info!("drawing with {}", display.description());
     Ok(display)
 }

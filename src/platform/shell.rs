@@ -4,33 +4,40 @@ use std::time::Instant;
 
 use winit::application::ApplicationHandler;
 use winit::event::WindowEvent;
-use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop, EventLoopProxy};
+use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
 use winit::window::WindowId;
 
+use super::frames::{Frames, Screen};
 use super::haptics::Haptics;
 use super::lifecycle::{Lifecycle, Presence, Signal};
-use super::pacing::Pacer;
+use super::pacing::{self, Pacer};
 use super::pointer::Pointer;
-use super::session::Session;
-use super::sound_card;
+use super::session::{Hosted, Session};
+use super::sound_card::SoundCard;
 use super::speaker::Speaker;
-use super::system::{Failure, Plan, System};
-use crate::app::{Input, Pace, Request};
+use super::survey::Survey;
+use super::system::{Failure, News, Plan, System};
+use super::worker::Worker;
+use crate::app::{Input, Request};
 use crate::input::{Phase, Touch};
+use crate::ui::Wording;
 
 /// Plays until the window is closed. On iOS it never returns.
-pub fn run(event_loop: EventLoop<()>, system: impl System, plan: Plan) -> Result<(), Failure> {
+pub fn run(event_loop: EventLoop<News>, system: impl System, plan: Plan) -> Result<(), Failure> {
+    let waker = event_loop.create_proxy();
     let mut shell = Shell {
-        system,
-        plan,
         session: None,
         lifecycle: Lifecycle::default(),
-        pacer: Pacer::default(),
+        frames: Frames::new(Pacer::new(system.reports_refreshes())),
+        rate: None,
         pointer: Pointer::default(),
         haptics: Haptics::default(),
-        speaker: Speaker::new(),
-        waker: event_loop.create_proxy(),
+        speaker: Speaker::new(SoundCard::new(plan.services.clone(), waker.clone())),
+        survey: Survey::new(plan.services.clone()),
+        worker: Worker::start("system", move || drop(waker.send_event(News::Wake))),
         failure: None,
+        system,
+        plan,
     };
     event_loop.run_app(&mut shell)?;
     shell.failure.map_or(Ok(()), Err)
@@ -41,11 +48,16 @@ struct Shell<S> {
     plan: Plan,
     session: Option<Session>,
     lifecycle: Lifecycle,
-    pacer: Pacer,
+    frames: Frames,
+    /// The refreshes a second that the display was last asked for.
+    rate: Option<f32>,
     pointer: Pointer,
     haptics: Haptics,
-    speaker: Speaker<sound_card::Stream>,
-    waker: EventLoopProxy<()>,
+    speaker: Speaker,
+    survey: Survey,
+    /// Shared by the speaker and the survey, so that a survey sees what an opening found.
+    worker: Worker,
+    /// What ended the loop.
     failure: Option<Failure>,
 }
 
@@ -53,11 +65,16 @@ impl<S: System> Shell<S> {
     fn observe(&mut self, signal: Signal) {
         let input = self.lifecycle.observe(signal);
         if self.lifecycle.presence() != Presence::Active {
-            self.speaker.silence();
+            self.speaker.silence(&self.worker);
         } else if input.is_some() || signal == Signal::Focused(true) {
             self.system.activated();
+            self.survey.hurry();
         }
         let Some(input) = input else { return };
+        if input == Input::Suspend {
+            // Android's next window will know nothing of the rate that this one asked for.
+            self.ask_for_rate(None);
+        }
         self.send(input);
         // To the app, resuming implies focus. Behind Android's lock screen it does not.
         if input == Input::Resume && self.lifecycle.presence() == Presence::Unfocused {
@@ -66,7 +83,7 @@ impl<S: System> Shell<S> {
     }
 
     fn send(&mut self, input: Input) {
-        self.pacer.invalidate();
+        self.frames.pacer.invalidate();
         if let Some(session) = &mut self.session {
             session.handle(input);
         }
@@ -76,8 +93,23 @@ impl<S: System> Shell<S> {
         self.observe(Signal::Resumed);
         if self.session.is_none() && self.failure.is_none() {
             self.session = Some(Session::open(event_loop, &mut self.system, &self.plan)?);
+            self.read_monitor();
         }
         Ok(())
+    }
+
+    fn read_monitor(&mut self) {
+        if !self.system.reports_refreshes()
+            && let Some(period) = self.session.as_ref().and_then(Session::monitor_period)
+        {
+            self.frames.pacer.set_period(period);
+        }
+    }
+
+    fn ask_for_rate(&mut self, rate: Option<f32>) {
+        if std::mem::replace(&mut self.rate, rate) != rate {
+            self.system.follow_display(rate);
+        }
     }
 
     fn receive(&mut self, event_loop: &ActiveEventLoop, event: &WindowEvent) {
@@ -86,11 +118,10 @@ impl<S: System> Shell<S> {
             WindowEvent::Occluded(covered) => self.observe(Signal::Covered(covered)),
             WindowEvent::Focused(false) if self.system.is_scripted() => {}
             WindowEvent::Focused(focused) => self.observe(Signal::Focused(focused)),
+            WindowEvent::Moved(_) => self.read_monitor(),
             WindowEvent::RedrawRequested
             | WindowEvent::Resized(_)
-            | WindowEvent::ScaleFactorChanged { .. } => {
-                self.pacer.invalidate();
-            }
+            | WindowEvent::ScaleFactorChanged { .. } => self.frames.pacer.invalidate(),
             _ => {
                 if let Some(input) = self.pointer.translate(event) {
                     if matches!(
@@ -108,27 +139,23 @@ impl<S: System> Shell<S> {
         }
     }
 
-    fn frame_due(&mut self, now: Instant) -> Option<Instant> {
-        let session = self.session.as_ref()?;
-        let pace = if self.system.is_scripted() {
-            Pace::Display
-        } else {
-            session.app.pace()
-        };
-        self.pacer.due(self.lifecycle.presence(), pace, now)
-    }
-
     /// Draws if a frame is due. It does so here, rather than by asking winit for a redraw, which
     /// on iOS can freeze the loop and makes UIKit repaint a whole screen that nobody sees.
     fn draw(&mut self) -> Result<(), Failure> {
-        let now = Instant::now();
-        if let Some(due) = self.frame_due(now).filter(|due| *due <= now)
-            && let Some(session) = &mut self.session
-            && session.frame(&mut self.system, self.pacer.begin(due, now))?
-        {
-            self.pacer.skip();
-        }
-        Ok(())
+        let (Some(session), system) = (&mut self.session, &mut self.system) else {
+            return Ok(());
+        };
+        let (mut screen, presence) = (Hosted { session, system }, self.lifecycle.presence());
+        self.frames.turn(&mut screen, presence, Instant::now())
+    }
+
+    /// Says when the next frame is due, and has the display wake the loop until none is.
+    fn frame_due(&mut self, now: Instant) -> Option<Instant> {
+        let (session, system) = (self.session.as_mut()?, &mut self.system);
+        let pace = Hosted { session, system }.pace();
+        let due = self.frames.pacer.due(self.lifecycle.presence(), pace, now);
+        self.ask_for_rate(due.map(|_| pacing::rate_for(pace)));
+        due
     }
 
     fn serve_requests(&mut self, event_loop: &ActiveEventLoop, now: Instant) {
@@ -151,13 +178,16 @@ impl<S: System> Shell<S> {
         }
     }
 
-    fn sound_due(&mut self, now: Instant) -> Option<Instant> {
+    /// Does what is done only in front, and says when there will be more to do.
+    fn tend_devices(&mut self, now: Instant) -> Option<Instant> {
         if self.session.is_none() || self.lifecycle.presence() != Presence::Active {
             return None;
         }
-        self.speaker.keep_playing(now, |feed, alarm| {
-            sound_card::open(feed, alarm, self.waker.clone())
-        })
+        let sound = self.speaker.keep_playing(&self.worker, now);
+        if self.survey.ask(&self.worker, now) {
+            self.system.look_around();
+        }
+        earliest(sound, self.survey.due(now))
     }
 
     /// Saves, and lets go of the devices while the window still exists.
@@ -167,19 +197,22 @@ impl<S: System> Shell<S> {
     }
 
     fn stop_on_failure(&mut self, event_loop: &ActiveEventLoop, outcome: Result<(), Failure>) {
-        if let Err(failure) = outcome {
+        let Err(failure) = outcome else { return };
+        self.observe(Signal::Failed);
+        let message = Wording::new().say("cannot-draw");
+        if let Err(failure) = self.system.apologise(&message, failure) {
             self.close();
-            // An iOS app cannot end its loop, so its log is the only place left to say why.
-            if cfg!(target_os = "ios") {
-                log::error!("{failure}");
-            }
             self.failure = Some(failure);
             event_loop.exit();
         }
     }
 }
 
-impl<S: System> ApplicationHandler for Shell<S> {
+fn earliest(one: Option<Instant>, other: Option<Instant>) -> Option<Instant> {
+    one.into_iter().chain(other).min()
+}
+
+impl<S: System> ApplicationHandler<News> for Shell<S> {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         let outcome = self.resume(event_loop);
         self.stop_on_failure(event_loop, outcome);
@@ -193,20 +226,24 @@ impl<S: System> ApplicationHandler for Shell<S> {
         self.receive(event_loop, &event);
     }
 
-    /// Another thread has news: of the insets, or of the sound device.
-    fn user_event(&mut self, _: &ActiveEventLoop, (): ()) {
-        self.pacer.invalidate();
+    fn user_event(&mut self, _: &ActiveEventLoop, news: News) {
+        match news {
+            News::Refresh(refresh) => self.frames.pacer.hear(refresh),
+            News::Viewport => self.frames.pacer.invalidate(),
+            News::SoundInterrupted => self.speaker.start_over(&self.worker),
+            News::Wake => {}
+        }
     }
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
+        if let Some(conditions) = self.survey.news() {
+            self.send(Input::Conditions(conditions));
+        }
         let outcome = self.draw();
         self.stop_on_failure(event_loop, outcome);
         let now = Instant::now();
         self.serve_requests(event_loop, now);
-        let wake = [self.frame_due(now), self.sound_due(now)]
-            .into_iter()
-            .flatten()
-            .min();
+        let wake = earliest(self.frame_due(now), self.tend_devices(now));
         event_loop.set_control_flow(match wake {
             Some(wake) if wake <= now => ControlFlow::Poll,
             Some(wake) => ControlFlow::WaitUntil(wake),

@@ -1,55 +1,81 @@
-//! Opens the system's sound output, in a build that has one.
+//! The system's sound output.
 
+use std::sync::Arc;
+use std::sync::atomic::Ordering;
+use std::time::Duration;
+
+use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
+use cpal::{ErrorKind, Sample, SampleFormat};
 use winit::event_loop::EventLoopProxy;
 
-use super::speaker::Alarm;
-use super::system::Failure;
-use crate::audio::Feed;
+use super::speaker::{Alarm, Card};
+use super::system::{Failure, News, Services};
+use crate::audio::{Line, Playback};
 
-#[cfg(has_speaker)]
-pub type Stream = cpal::Stream;
-#[cfg(not(has_speaker))]
-pub type Stream = std::convert::Infallible;
+/// The wait between stopping a stream and closing it. AAudio can still call back in that time,
+/// and closing frees what it calls.
+const DRAINING: Duration = Duration::from_millis(100);
 
-#[cfg(not(has_speaker))]
-pub fn open(_: &mut Feed, _: Alarm, _: EventLoopProxy<()>) -> Result<Stream, Failure> {
-    Err("this build lacks the `alsa` feature".into())
+pub struct SoundCard {
+    services: Arc<dyn Services>,
+    waker: EventLoopProxy<News>,
+    stream: Option<cpal::Stream>,
 }
 
-/// Starts playing `feed`. If the stream dies, it raises `alarm` and wakes the loop.
-#[cfg(has_speaker)]
-pub fn open(feed: &mut Feed, alarm: Alarm, waker: EventLoopProxy<()>) -> Result<Stream, Failure> {
-    use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
-    use cpal::{ErrorKind, Sample, SampleFormat};
-
-    // Left to itself, ALSA fills the terminal with complaints when there is no sound card.
-    #[cfg(target_os = "linux")]
-    alsa::Output::local_error_handler()?;
-
-    let device = cpal::default_host()
-        .default_output_device()
-        .ok_or("there is no output device")?;
-    let offered = device.default_output_config()?;
-    let config = offered.config();
-    let channels = usize::from(config.channels);
-    let mut playback = feed.connect(config.sample_rate);
-    let on_error = move |error: cpal::Error| {
-        // A stream plays on through these.
-        if !matches!(error.kind(), ErrorKind::Xrun | ErrorKind::RealtimeDenied) {
-            log::info!("the sound stopped: {error}");
-            alarm.0.store(true, std::sync::atomic::Ordering::Relaxed);
-            waker.send_event(()).ok();
+impl SoundCard {
+    pub fn new(services: Arc<dyn Services>, waker: EventLoopProxy<News>) -> Self {
+        Self {
+            services,
+            waker,
+            stream: None,
         }
-    };
-    let stream = if offered.sample_format() == SampleFormat::I16 {
-        let fill =
-            move |samples: &mut [i16], _: &_| playback.fill(samples, channels, i16::from_sample);
-        device.build_output_stream(config, fill, on_error, None)?
-    } else {
-        let fill =
-            move |samples: &mut [f32], _: &_| playback.fill(samples, channels, f32::from_sample);
-        device.build_output_stream(config, fill, on_error, None)?
-    };
-    stream.play()?;
-    Ok(stream)
+    }
+}
+
+impl Card for SoundCard {
+    fn open(&mut self, alarm: Alarm) -> Result<Line, Failure> {
+        // Left to itself, ALSA fills the terminal with complaints when there is no sound card.
+        #[cfg(target_os = "linux")]
+        alsa::Output::local_error_handler()?;
+
+        self.services.prepare_sound()?;
+        let device = cpal::default_host()
+            .default_output_device()
+            .ok_or("there is no output device")?;
+        let offered = device.default_output_config()?;
+        let config = offered.config();
+        let channels = usize::from(config.channels);
+        let (mut playback, line) = Playback::new(config.sample_rate);
+        let waker = self.waker.clone();
+        let on_error = move |error: cpal::Error| {
+            // A stream plays on through these.
+            if !matches!(error.kind(), ErrorKind::Xrun | ErrorKind::RealtimeDenied) {
+                log::info!("the sound stopped: {error}");
+                alarm.0.store(true, Ordering::Relaxed);
+                waker.send_event(News::Wake).ok();
+            }
+        };
+        let stream = if offered.sample_format() == SampleFormat::I16 {
+            let fill = move |samples: &mut [i16], _: &_| {
+                playback.fill(samples, channels, i16::from_sample);
+            };
+            device.build_output_stream(config, fill, on_error, None)?
+        } else {
+            let fill = move |samples: &mut [f32], _: &_| {
+                playback.fill(samples, channels, f32::from_sample);
+            };
+            device.build_output_stream(config, fill, on_error, None)?
+        };
+        let started = self.stream.insert(stream).play();
+        started.inspect_err(|_| self.close())?;
+        Ok(line)
+    }
+
+    fn close(&mut self) {
+        if let Some(stream) = self.stream.take() {
+            // This fails if the stream has died, and then it has stopped already.
+            stream.pause().ok();
+            std::thread::sleep(DRAINING);
+        }
+    }
 }

@@ -1,11 +1,14 @@
 //! When the sound device is held: only while the game is in front, and afresh after it fails.
+//!
+//! Opening and closing it can each block for seconds, so a worker does both.
 
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use super::system::Failure;
-use crate::audio::Feed;
+use super::worker::{Errand, Worker};
+use crate::audio::{Feed, Line};
 
 /// The least time between two openings of the device.
 const RETRY: Duration = Duration::from_secs(1);
@@ -16,43 +19,69 @@ const ATTEMPTS: u32 = 3;
 #[derive(Clone, Default)]
 pub struct Alarm(pub Arc<AtomicBool>);
 
-/// Holds a `Stream`, which plays until it is dropped.
-pub struct Speaker<Stream> {
+/// A sound device. Each opening that succeeds is followed by a closing before the next.
+pub trait Card: Send + 'static {
+    /// Starts a stream that plays what is sent down the line.
+    fn open(&mut self, alarm: Alarm) -> Result<Line, Failure>;
+
+    fn close(&mut self);
+}
+
+pub struct Speaker {
     pub feed: Feed,
-    stream: Option<(Stream, Alarm)>,
+    card: Arc<Mutex<dyn Card>>,
+    /// The alarm of the stream, from when it is asked for until it is let go.
+    alarm: Option<Alarm>,
+    opening: Option<Errand<Result<Line, String>>>,
     not_before: Option<Instant>,
     failures: u32,
 }
 
-impl<Stream> Speaker<Stream> {
-    pub fn new() -> Self {
+impl Speaker {
+    pub fn new(card: impl Card) -> Self {
         Self {
             feed: Feed::default(),
-            stream: None,
+            card: Arc::new(Mutex::new(card)),
+            alarm: None,
+            opening: None,
             not_before: None,
             failures: 0,
         }
     }
 
-    pub fn silence(&mut self) {
-        (self.stream, self.not_before, self.failures) = (None, None, 0);
+    pub fn silence(&mut self, worker: &Worker) {
+        self.start_over(worker);
+        self.not_before = None;
     }
 
-    /// Opens the device if need be. Returns when to call again, if it is still to be opened.
-    pub fn keep_playing(
-        &mut self,
-        now: Instant,
-        open: impl FnOnce(&mut Feed, Alarm) -> Result<Stream, Failure>,
-    ) -> Option<Instant> {
-        self.stream
-            .take_if(|(_, alarm)| alarm.0.load(Ordering::Relaxed));
+    /// Lets go of the stream, and forgets that any has failed.
+    pub fn start_over(&mut self, worker: &Worker) {
+        self.close(worker);
+        self.failures = 0;
+    }
+
+    /// Has the device opened if need be. Returns when to call again, if that is still to be tried.
+    pub fn keep_playing(&mut self, worker: &Worker, now: Instant) -> Option<Instant> {
+        if (self.alarm.as_ref()).is_some_and(|alarm| alarm.0.load(Ordering::Relaxed)) {
+            self.close(worker);
+        }
         if self.wants_opening() && self.not_before.is_none_or(|time| now >= time) {
             self.not_before = Some(now + RETRY);
-            let alarm = Alarm::default();
-            match open(&mut self.feed, alarm.clone()) {
-                Ok(stream) => (self.stream, self.failures) = (Some((stream, alarm)), 0),
+            let alarm = self.alarm.insert(Alarm::default()).clone();
+            self.opening = Some(self.with_card(worker, |card| {
+                card.open(alarm).map_err(|error| error.to_string())
+            }));
+        }
+        if let Some(opened) = self.opening.as_ref().and_then(Errand::take) {
+            self.opening = None;
+            match opened {
+                Ok(line) => {
+                    self.feed.connect(line);
+                    self.failures = 0;
+                }
                 Err(error) => {
                     log::info!("playing without sound: {error}");
+                    self.alarm = None;
                     self.failures += 1;
                 }
             }
@@ -61,54 +90,130 @@ impl<Stream> Speaker<Stream> {
     }
 
     fn wants_opening(&self) -> bool {
-        self.stream.is_none() && self.failures < ATTEMPTS
+        self.alarm.is_none() && self.failures < ATTEMPTS
+    }
+
+    fn close(&mut self, worker: &Worker) {
+        self.opening = None;
+        if self.alarm.take().is_some() {
+            self.with_card(worker, |card| card.close());
+        }
+    }
+
+    fn with_card<T: Send + 'static>(
+        &self,
+        worker: &Worker,
+        job: impl FnOnce(&mut dyn Card) -> T + Send + 'static,
+    ) -> Errand<T> {
+        let card = self.card.clone();
+        worker.run(move || job(&mut *card.lock().unwrap_or_else(PoisonError::into_inner)))
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+    use std::sync::mpsc;
 
-    /// Stands for a working device. While it plays, its alarm has two owners more than the test.
-    fn open(speaker: &mut Speaker<Alarm>, now: Instant) -> Option<Alarm> {
-        let mut opened = None;
-        speaker.keep_playing(now, |_, alarm| Ok(opened.insert(alarm).clone()));
-        opened
+    use super::*;
+    use crate::audio::{Cue, Music, Playback};
+
+    #[derive(Default)]
+    struct Device {
+        is_missing: bool,
+        calls: Vec<&'static str>,
+        stream: Option<(Playback, Alarm)>,
     }
 
-    fn is_playing(alarm: &Alarm) -> bool {
-        Arc::strong_count(&alarm.0) > 1
+    type Shared = Arc<Mutex<Device>>;
+
+    impl Card for Shared {
+        fn open(&mut self, alarm: Alarm) -> Result<Line, Failure> {
+            let mut device = self.lock().unwrap();
+            device.calls.push("open");
+            if device.is_missing {
+                return Err("no device".into());
+            }
+            let (playback, line) = Playback::new(8000);
+            device.stream = Some((playback, alarm));
+            Ok(line)
+        }
+
+        fn close(&mut self) {
+            let mut device = self.lock().unwrap();
+            device.calls.push("close");
+            device.stream = None;
+        }
+    }
+
+    fn plug_in() -> (Speaker, Shared, Worker, Instant) {
+        let device = Shared::default();
+        let speaker = Speaker::new(device.clone());
+        (speaker, device, Worker::default(), Instant::now())
+    }
+
+    /// What the device was asked since the last look.
+    fn calls(device: &Shared) -> String {
+        std::mem::take(&mut device.lock().unwrap().calls).join(" ")
     }
 
     #[test]
     fn the_device_is_let_go_in_the_background_and_taken_again_at_once() {
-        let (mut speaker, now) = (Speaker::new(), Instant::now());
-        let first = open(&mut speaker, now).unwrap();
-        assert!(open(&mut speaker, now + RETRY).is_none() && is_playing(&first));
-        speaker.silence();
-        assert!(!is_playing(&first));
-        assert!(open(&mut speaker, now).is_some());
+        let (mut speaker, device, worker, now) = plug_in();
+        speaker.keep_playing(&worker, now);
+        speaker.keep_playing(&worker, now + RETRY);
+        assert_eq!(calls(&device), "open");
+        speaker.silence(&worker);
+        assert_eq!(calls(&device), "close");
+        speaker.keep_playing(&worker, now);
+        assert_eq!(calls(&device), "open");
     }
 
     #[test]
     fn a_stream_that_dies_is_replaced_but_never_in_a_tight_loop() {
-        let (mut speaker, now) = (Speaker::new(), Instant::now());
-        let first = open(&mut speaker, now).unwrap();
-        first.0.store(true, Ordering::Relaxed);
-        assert!(open(&mut speaker, now).is_none() && !is_playing(&first));
-        assert!(open(&mut speaker, now + RETRY).is_some());
+        let (mut speaker, device, worker, now) = plug_in();
+        speaker.keep_playing(&worker, now);
+        let (_, alarm) = device.lock().unwrap().stream.take().unwrap();
+        alarm.0.store(true, Ordering::Relaxed);
+        assert_eq!(speaker.keep_playing(&worker, now), Some(now + RETRY));
+        assert_eq!(calls(&device), "open close");
+        speaker.keep_playing(&worker, now + RETRY);
+        assert_eq!(calls(&device), "open");
     }
 
     #[test]
-    fn with_no_device_the_game_soon_stops_looking_for_one() {
-        let mut speaker = Speaker::<()>::new();
-        let (mut wake, mut tries) = (Some(Instant::now()), 0);
+    fn with_no_device_the_game_soon_stops_looking_until_an_interruption_ends() {
+        let (mut speaker, device, worker, start) = plug_in();
+        device.lock().unwrap().is_missing = true;
+        let mut wake = Some(start);
         while let Some(now) = wake {
-            wake = speaker.keep_playing(now, |_, _| {
-                tries += 1;
-                Err("no device".into())
-            });
+            wake = speaker.keep_playing(&worker, now);
         }
-        assert_eq!(tries, ATTEMPTS);
+        assert_eq!(calls(&device), "open open open");
+
+        device.lock().unwrap().is_missing = false;
+        speaker.start_over(&worker);
+        assert_eq!(speaker.keep_playing(&worker, start + RETRY * 9), None);
+        assert_eq!(calls(&device), "open");
+    }
+
+    #[test]
+    fn a_slow_device_holds_up_no_frame_and_ends_up_playing_what_is_in_force() {
+        let (mut speaker, device, _, now) = plug_in();
+        let worker = Worker::start("test", || ());
+        let (release, held) = mpsc::channel::<()>();
+        worker.run(move || held.recv());
+        speaker.keep_playing(&worker, now);
+        speaker.silence(&worker);
+        speaker.keep_playing(&worker, now);
+        speaker.feed.send(Cue::Music(Music::Menu));
+        assert_eq!(calls(&device), "");
+
+        drop((release, worker));
+        speaker.keep_playing(&Worker::default(), now);
+        assert_eq!(calls(&device), "open close open");
+        let (mut playback, _) = device.lock().unwrap().stream.take().unwrap();
+        let mut samples = [0.0; 8000];
+        playback.fill(&mut samples, 1, f32::abs);
+        assert!(samples.iter().any(|level| *level > 0.01));
     }
 }

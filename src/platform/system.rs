@@ -2,18 +2,20 @@
 
 use std::error::Error;
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::SystemTime;
 
 use winit::event_loop::ActiveEventLoop;
 use winit::window::{Window, WindowAttributes};
 
-use crate::app::{App, Host};
+use super::pacing::Refresh;
+use crate::app::{App, Conditions, Host};
 use crate::ui::Viewport;
 
 /// The name of the log's tag and of the data folder.
 pub const NAME: &str = env!("CARGO_PKG_NAME");
 
-/// Something that ends the game, with a message that names the cause.
+/// Something that stops the game, with a message that names the cause.
 pub type Failure = Box<dyn Error>;
 
 /// What a host decides before there is a window.
@@ -22,6 +24,33 @@ pub struct Plan {
     pub data_folder: Option<PathBuf>,
     pub seed: u64,
     pub host: Host,
+    pub services: Arc<dyn Services>,
+}
+
+/// What wakes the loop from outside it.
+#[allow(dead_code, reason = "each system sends only some of these")]
+pub enum News {
+    Refresh(Refresh),
+    /// The viewport has changed in a way that winit does not report.
+    Viewport,
+    /// The system has taken the sound device, or given it back.
+    SoundInterrupted,
+    /// A worker has ended a job, or a stream has died.
+    Wake,
+}
+
+/// The calls into an operating system that may block, which a worker makes.
+pub trait Services: Send + Sync {
+    /// Comes before each opening of the sound device, while the game has no stream.
+    #[cfg(has_speaker)]
+    fn prepare_sound(&self) -> Result<(), Failure> {
+        Ok(())
+    }
+
+    /// `None` from a system that never reports any.
+    fn conditions(&self) -> Option<Conditions> {
+        None
+    }
 }
 
 /// What the loop needs from an operating system. All of it is called on the loop's thread, and
@@ -34,8 +63,25 @@ pub trait System {
     /// Read before every frame, because Android reports no change made while it is paused.
     fn viewport(&mut self, window: &Window) -> Viewport;
 
+    /// Whether [`Self::follow_display`] brings [`News::Refresh`].
+    fn reports_refreshes(&self) -> bool {
+        false
+    }
+
+    /// Asks the display for this many refreshes a second and for word of each, or for neither.
+    fn follow_display(&mut self, _rate: Option<f32>) {}
+
     /// The game has come to the front.
     fn activated(&mut self) {}
+
+    /// Called about once a second in front, to find changes for which there is no event.
+    fn look_around(&mut self) {}
+
+    /// Tells the player that the game cannot go on until it is next opened. A system that has a
+    /// better way gives the failure back, which ends the loop.
+    fn apologise(&mut self, _message: &str, failure: Failure) -> Result<(), Failure> {
+        Err(failure)
+    }
 
     /// Gives one pulse, with a strength from 0 to 1.
     fn vibrate(&mut self, _strength: f32) {}

@@ -10,8 +10,16 @@ use super::pipelines::Output;
 use super::renderer::Renderer;
 use super::{Frame, FrameStats, RenderError};
 
-/// A device and its surface. The surface comes first so that it is dropped first.
+/// The colour of the phones' launch screens, in sRGB.
+const LAUNCH_COLOUR: u32 = 0x2B1B54;
+
+/// The slow part of opening a display, which needs neither the window nor its thread.
+type Compilation = Box<dyn FnOnce() -> Renderer + Send>;
+
+/// A device and its surface. The fields are in the order in which they must be dropped.
 pub struct Display {
+    /// What the next frame will be drawn to.
+    acquired: Option<wgpu::SurfaceTexture>,
     surface: Option<wgpu::Surface<'static>>,
     /// The size that the surface is configured for.
     configured: Option<UVec2>,
@@ -40,25 +48,38 @@ fn choose_format(offered: &[wgpu::TextureFormat]) -> Option<wgpu::TextureFormat>
 }
 
 impl Display {
-    pub async fn open(window: Arc<impl Window>, choice: GpuChoice) -> Result<Self, RenderError> {
+    /// The window shows the launch colour while `elsewhere` has the pipelines compiled.
+    pub async fn open(
+        window: Arc<impl Window>,
+        size: UVec2,
+        choice: GpuChoice,
+        elsewhere: impl AsyncFn(Compilation) -> Renderer,
+    ) -> Result<Self, RenderError> {
         let window: Arc<dyn Window> = window;
-        let start = async |backend| Self::on(backend, &window, choice).await;
+        let start = async |backend| Self::on(backend, &window, size, choice, &elsewhere).await;
         choice.first_working(start).await
     }
 
     async fn on(
         backend: wgpu::Backends,
         window: &Arc<dyn Window>,
+        size: UVec2,
         choice: GpuChoice,
+        elsewhere: impl AsyncFn(Compilation) -> Renderer,
     ) -> Result<Self, RenderError> {
         let instance = Gpu::instance(backend, Some(window.clone()));
         let surface = create_surface(&instance, window)?;
         let gpu = Gpu::open(instance, Some(&surface)).await?;
         let format = choose_format(&surface.get_capabilities(&gpu.adapter).formats)
             .ok_or_else(|| RenderError::Surface("it offers no pixel format".to_owned()))?;
-        let renderer = Renderer::new(&gpu, Output::new(&gpu, format, choice.multisample));
+        if gpu.check_size(size).is_ok() {
+            show_launch_colour(&gpu, &surface, format, size)?;
+        }
+        let (theirs, output) = (gpu.clone(), Output::new(&gpu, format, choice.multisample));
+        let renderer = elsewhere(Box::new(move || Renderer::new(&theirs, output))).await;
         gpu.health()?;
         Ok(Self {
+            acquired: None,
             surface: Some(surface),
             configured: None,
             window: window.clone(),
@@ -73,15 +94,20 @@ impl Display {
     }
 
     /// Lets go of the surface at once, and keeps the device with all that is uploaded to it. The
-    /// next draw makes another.
+    /// next frame makes another.
     pub fn release_surface(&mut self) {
+        self.acquired = None;
         self.surface = None;
     }
 
-    /// Shows a frame, or returns `None` if it had to be skipped and should be drawn again. After
-    /// an error the display is of no more use, and the host must open another.
-    pub fn draw(&mut self, frame: &Frame, size: UVec2) -> Result<Option<FrameStats>, RenderError> {
+    /// Blocks until the surface has a texture for the next frame, or says that it has none for now.
+    /// After an error the display is of no more use, and the host must open another.
+    pub fn acquire(&mut self, size: UVec2) -> Result<bool, RenderError> {
         self.gpu.health()?;
+        if self.acquired.is_some() && self.configured == Some(size) {
+            return Ok(true);
+        }
+        self.acquired = None;
         self.gpu.check_size(size)?;
         let surface = match &mut self.surface {
             Some(surface) => surface,
@@ -104,14 +130,14 @@ impl Display {
             // pre-rotated. A real change of size arrives through `size`.
             CurrentSurfaceTexture::Success(texture)
             | CurrentSurfaceTexture::Suboptimal(texture) => texture,
-            CurrentSurfaceTexture::Timeout | CurrentSurfaceTexture::Occluded => return Ok(None),
+            CurrentSurfaceTexture::Timeout | CurrentSurfaceTexture::Occluded => return Ok(false),
             CurrentSurfaceTexture::Outdated => {
                 self.configured = None;
-                return Ok(None);
+                return Ok(false);
             }
             CurrentSurfaceTexture::Lost => {
                 self.surface = None;
-                return Ok(None);
+                return Ok(false);
             }
             CurrentSurfaceTexture::Validation => {
                 self.gpu.health()?;
@@ -120,11 +146,54 @@ impl Display {
                 ));
             }
         };
+        self.acquired = Some(texture);
+        Ok(true)
+    }
+
+    /// Shows a frame, or returns `None` if no texture has been acquired for it.
+    pub fn draw(&mut self, frame: &Frame) -> Result<Option<FrameStats>, RenderError> {
+        let Some(texture) = self.acquired.take() else {
+            return Ok(None);
+        };
         let stats = self.renderer.draw(&self.gpu, frame, &texture.texture);
         self.gpu.queue.present(texture);
         self.gpu.health()?;
         Ok(Some(stats))
     }
+}
+
+/// Without this, a phone's screen is black from the end of its launch screen to the first frame.
+fn show_launch_colour(
+    gpu: &Gpu,
+    surface: &wgpu::Surface,
+    format: wgpu::TextureFormat,
+    size: UVec2,
+) -> Result<(), RenderError> {
+    surface.configure(&gpu.device, &configuration(format, size));
+    gpu.health()?;
+    let (CurrentSurfaceTexture::Success(texture) | CurrentSurfaceTexture::Suboptimal(texture)) =
+        surface.get_current_texture()
+    else {
+        return Ok(());
+    };
+    let gamma = if format.has_srgb_suffix() { 2.2 } else { 1.0 };
+    let [_, r, g, b] = (LAUNCH_COLOUR.to_be_bytes()).map(|it| (f64::from(it) / 255.0).powf(gamma));
+    let mut encoder = gpu.device.create_command_encoder(&Default::default());
+    encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
+        color_attachments: &[Some(wgpu::RenderPassColorAttachment {
+            view: &texture.texture.create_view(&Default::default()),
+            depth_slice: None,
+            resolve_target: None,
+            ops: wgpu::Operations {
+                load: wgpu::LoadOp::Clear(wgpu::Color { r, g, b, a: 1.0 }),
+                store: wgpu::StoreOp::Store,
+            },
+        })],
+        ..Default::default()
+    });
+    gpu.queue.submit([encoder.finish()]);
+    gpu.queue.present(texture);
+    Ok(())
 }
 
 fn configuration(format: wgpu::TextureFormat, size: UVec2) -> wgpu::SurfaceConfiguration {

@@ -62,6 +62,7 @@ impl GpuChoice {
     }
 }
 
+#[derive(Clone)]
 pub struct Gpu {
     pub instance: wgpu::Instance,
     pub adapter: wgpu::Adapter,

@@ -163,3 +163,7 @@ notice-unreadable = A save could not be opened. It is untouched, and the game wi
 notice-write-failed = The game could not save. Storage may be full; it will keep trying.
 notice-replay-failed = The replay did not match what was played, so it was stopped. Your result still stands.
 notice-replay-cut-short = The recording ran out of room, so the replay ends early. Your result still stands.
+
+## Shown by the phone itself when the GPU fails. Android has room for two short lines.
+
+cannot-draw = Sparkrink could not draw. Open it again to retry.

@@ -16,9 +16,33 @@ const BARS_RETURN_BRIEFLY: i32 = 2;
 /// because many motors have only one amplitude.
 const PULSE_MILLISECONDS: [f32; 2] = [10.0, 45.0];
 const PULSE_AMPLITUDE: [f32; 2] = [50.0, 255.0];
+/// `AudioAttributes.USAGE_GAME`. With no usage, a short pulse counts as touch feedback, which
+/// many people switch off.
+const USAGE_GAME: i32 = 14;
+/// `Toast.LENGTH_LONG`.
+const LONG_TOAST: i32 = 1;
 
-/// Runs `task` on Java's main thread, the only one that may touch a view. An exception is cleared
-/// by `attach_current_thread`, which returns it as an error.
+/// Runs `task` on this thread, and logs a failure. An exception is cleared by
+/// `attach_current_thread`, which returns it as an error.
+pub fn call<T>(
+    app: &AndroidApp,
+    purpose: &str,
+    task: impl FnOnce(&mut Env, &JObject) -> Result<T>,
+) -> Option<T> {
+    // SAFETY: the pointer is the process's one virtual machine.
+    let machine = unsafe { JavaVM::from_raw(app.vm_as_ptr().cast()) };
+    let outcome = machine.attach_current_thread(|env| {
+        let raw: jni::sys::jobject = app.activity_as_ptr().cast();
+        // SAFETY: this is a global reference that lasts as long as `app`, and is only borrowed.
+        let activity = unsafe { env.as_cast_raw::<Global<JObject>>(&raw)? };
+        task(env, &activity)
+    });
+    outcome
+        .inspect_err(|error| log::warn!("cannot {purpose}: {error}"))
+        .ok()
+}
+
+/// Runs `task` on Java's main thread, the only one that may touch a view.
 pub fn post(
     app: &AndroidApp,
     purpose: &'static str,
@@ -26,17 +50,7 @@ pub fn post(
 ) {
     let owner = app.clone();
     app.run_on_java_main_thread(Box::new(move || {
-        // SAFETY: the pointer is the process's one virtual machine.
-        let machine = unsafe { JavaVM::from_raw(owner.vm_as_ptr().cast()) };
-        let outcome = machine.attach_current_thread(|env| {
-            let raw: jni::sys::jobject = owner.activity_as_ptr().cast();
-            // SAFETY: this is a global reference that lasts as long as `owner`, and is only borrowed.
-            let activity = unsafe { env.as_cast_raw::<Global<JObject>>(&raw)? };
-            task(env, &activity)
-        });
-        if let Err(error) = outcome {
-            log::warn!("cannot {purpose}: {error}");
-        }
+        call(&owner, purpose, task);
     }));
 }
 
@@ -112,15 +126,7 @@ pub fn hide_system_bars(env: &mut Env, activity: &JObject) -> Result<()> {
 
 pub fn vibrate(env: &mut Env, activity: &JObject, strength: f32) -> Result<()> {
     let scaled = |[weakest, strongest]: [f32; 2]| weakest + (strongest - weakest) * strength;
-    let name = env.new_string("vibrator")?;
-    let vibrator = env
-        .call_method(
-            activity,
-            jni_str!("getSystemService"),
-            jni_sig!("(Ljava/lang/String;)Ljava/lang/Object;"),
-            &[JValue::Object(&name)],
-        )?
-        .l()?;
+    let vibrator = service(env, activity, "vibrator")?;
     let pulse = env
         .call_static_method(
             jni_str!("android/os/VibrationEffect"),
@@ -132,12 +138,72 @@ pub fn vibrate(env: &mut Env, activity: &JObject, strength: f32) -> Result<()> {
             ],
         )?
         .l()?;
+    let attributes = game_attributes(env)?;
     env.call_method(
         &vibrator,
         jni_str!("vibrate"),
-        jni_sig!("(Landroid/os/VibrationEffect;)V"),
-        &[JValue::Object(&pulse)],
+        jni_sig!("(Landroid/os/VibrationEffect;Landroid/media/AudioAttributes;)V"),
+        &[JValue::Object(&pulse), JValue::Object(&attributes)],
     )?;
+    Ok(())
+}
+
+/// One of `PowerManager`'s `THERMAL_STATUS` levels.
+pub fn thermal_status(env: &mut Env, activity: &JObject) -> Result<i32> {
+    let power = service(env, activity, "power")?;
+    env.call_method(
+        &power,
+        jni_str!("getCurrentThermalStatus"),
+        jni_sig!("()I"),
+        &[],
+    )?
+    .i()
+}
+
+pub fn is_saving_power(env: &mut Env, activity: &JObject) -> Result<bool> {
+    let power = service(env, activity, "power")?;
+    env.call_method(&power, jni_str!("isPowerSaveMode"), jni_sig!("()Z"), &[])?
+        .z()
+}
+
+/// The game's own stream counts as music too.
+pub fn is_music_active(env: &mut Env, activity: &JObject) -> Result<bool> {
+    let audio = service(env, activity, "audio")?;
+    env.call_method(&audio, jni_str!("isMusicActive"), jni_sig!("()Z"), &[])?
+        .z()
+}
+
+/// How many streams all apps together are playing.
+pub fn active_players(env: &mut Env, activity: &JObject) -> Result<usize> {
+    let audio = service(env, activity, "audio")?;
+    let players = env
+        .call_method(
+            &audio,
+            jni_str!("getActivePlaybackConfigurations"),
+            jni_sig!("()Ljava/util/List;"),
+            &[],
+        )?
+        .l()?;
+    let count = env.call_method(&players, jni_str!("size"), jni_sig!("()I"), &[])?;
+    Ok(count.i()? as usize)
+}
+
+/// Shows up to two lines of text, which stay when the game leaves the screen.
+pub fn toast(env: &mut Env, activity: &JObject, text: &str) -> Result<()> {
+    let text = env.new_string(text)?;
+    let toast = env
+        .call_static_method(
+            jni_str!("android/widget/Toast"),
+            jni_str!("makeText"),
+            jni_sig!("(Landroid/content/Context;Ljava/lang/CharSequence;I)Landroid/widget/Toast;"),
+            &[
+                JValue::Object(activity),
+                JValue::Object(&text),
+                JValue::Int(LONG_TOAST),
+            ],
+        )?
+        .l()?;
+    env.call_method(&toast, jni_str!("show"), jni_sig!("()V"), &[])?;
     Ok(())
 }
 
@@ -149,6 +215,42 @@ pub fn move_to_back(env: &mut Env, activity: &JObject) -> Result<()> {
         &[JValue::Bool(true)],
     )?;
     Ok(())
+}
+
+fn service<'local>(
+    env: &mut Env<'local>,
+    activity: &JObject,
+    name: &str,
+) -> Result<JObject<'local>> {
+    let name = env.new_string(name)?;
+    env.call_method(
+        activity,
+        jni_str!("getSystemService"),
+        jni_sig!("(Ljava/lang/String;)Ljava/lang/Object;"),
+        &[JValue::Object(&name)],
+    )?
+    .l()
+}
+
+fn game_attributes<'local>(env: &mut Env<'local>) -> Result<JObject<'local>> {
+    let builder = env.new_object(
+        jni_str!("android/media/AudioAttributes$Builder"),
+        jni_sig!("()V"),
+        &[],
+    )?;
+    env.call_method(
+        &builder,
+        jni_str!("setUsage"),
+        jni_sig!("(I)Landroid/media/AudioAttributes$Builder;"),
+        &[JValue::Int(USAGE_GAME)],
+    )?;
+    env.call_method(
+        &builder,
+        jni_str!("build"),
+        jni_sig!("()Landroid/media/AudioAttributes;"),
+        &[],
+    )?
+    .l()
 }
 
 fn window<'local>(env: &mut Env<'local>, activity: &JObject) -> Result<JObject<'local>> {

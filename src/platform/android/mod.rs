@@ -1,21 +1,26 @@
 //! Android: a `NativeActivity`, with no Java of our own.
 
 mod activity;
+mod choreographer;
 mod java;
+mod services;
 
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use glam::UVec2;
+use ndk::native_window::FrameRateCompatibility;
 use winit::event_loop::{ActiveEventLoop, EventLoop, EventLoopProxy};
 use winit::platform::android::EventLoopBuilderExtAndroid;
 use winit::platform::android::activity::{AndroidApp, WindowManagerFlags};
 use winit::window::{Window, WindowAttributes};
 
 use super::shell;
-use super::system::{Failure, Plan, System, seed_from_clock};
+use super::system::{Failure, News, Plan, System, seed_from_clock};
 use crate::app::Host;
 use crate::ui::{Insets, Viewport};
+use choreographer::Choreographer;
+use services::AndroidServices;
 
 /// Density-independent units kept clear on every side until Android says where the notch is.
 const FALLBACK_INSET: f32 = 32.0;
@@ -23,7 +28,9 @@ const FALLBACK_INSET: f32 = 32.0;
 const SETTLING: Duration = Duration::from_secs(1);
 
 fn play(app: AndroidApp) -> Result<(), Failure> {
-    let event_loop = EventLoop::builder().with_android_app(app.clone()).build()?;
+    let event_loop = EventLoop::with_user_event()
+        .with_android_app(app.clone())
+        .build()?;
     let plan = Plan {
         data_folder: app.internal_data_path(),
         seed: seed_from_clock(),
@@ -31,10 +38,12 @@ fn play(app: AndroidApp) -> Result<(), Failure> {
             haptics: true,
             gles_switch: true,
         },
+        services: Arc::new(AndroidServices::new(app.clone())),
     };
     let system = Android {
         app,
         waker: event_loop.create_proxy(),
+        choreographer: Choreographer::start(event_loop.create_proxy())?,
         insets: Arc::default(),
         size: UVec2::ZERO,
         changed: Instant::now(),
@@ -44,7 +53,8 @@ fn play(app: AndroidApp) -> Result<(), Failure> {
 
 struct Android {
     app: AndroidApp,
-    waker: EventLoopProxy<()>,
+    waker: EventLoopProxy<News>,
+    choreographer: Choreographer,
     /// Written by Java's main thread.
     insets: Arc<Mutex<Option<Insets>>>,
     size: UVec2,
@@ -63,7 +73,7 @@ impl Android {
                 .replace(insets)
                 != Some(insets)
             {
-                waker.send_event(()).ok();
+                waker.send_event(News::Viewport).ok();
             }
             Ok(())
         });
@@ -98,7 +108,7 @@ impl System for Android {
             .lock()
             .unwrap_or_else(PoisonError::into_inner)
             .unwrap_or(fallback);
-        // Turning from one landscape to the other moves the notch and sends no event.
+        // With equal sides, turning from one landscape to the other moves no button.
         let side = insets.left.max(insets.right);
         Viewport {
             size,
@@ -111,9 +121,39 @@ impl System for Android {
         }
     }
 
+    fn reports_refreshes(&self) -> bool {
+        true
+    }
+
+    fn follow_display(&mut self, rate: Option<f32>) {
+        self.choreographer.listen(rate.is_some());
+        // A rate of zero withdraws the request.
+        if let Some(window) = self.app.native_window()
+            && let Err(error) =
+                window.set_frame_rate(rate.unwrap_or(0.0), FrameRateCompatibility::Default)
+        {
+            log::warn!("cannot ask for a frame rate: {error}");
+        }
+    }
+
     fn activated(&mut self) {
         java::post(&self.app, "hide the system bars", java::hide_system_bars);
         self.changed = Instant::now();
+    }
+
+    /// Turning the phone upside down moves the notch, and changes neither size nor configuration.
+    fn look_around(&mut self) {
+        self.refresh_insets();
+    }
+
+    fn apologise(&mut self, message: &str, failure: Failure) -> Result<(), Failure> {
+        log::error!("{failure}");
+        let message = message.to_owned();
+        java::post(&self.app, "show a message", move |env, activity| {
+            java::toast(env, activity, &message)
+        });
+        java::post(&self.app, "go to the background", java::move_to_back);
+        Ok(())
     }
 
     fn vibrate(&mut self, strength: f32) {

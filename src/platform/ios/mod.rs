@@ -1,15 +1,20 @@
-//! iOS. Everything here runs on the main thread, and uses nothing newer than iOS 15.
+//! iOS. Everything here but `services` runs on the main thread, and needs no more than iOS 15.
 
 #![allow(unsafe_code)]
 
+mod apology;
+mod listener;
 mod scene;
+mod services;
+
+use std::sync::Arc;
 
 use glam::UVec2;
 use objc2::rc::Retained;
 use objc2::{MainThreadMarker, MainThreadOnly};
-use objc2_avf_audio::{AVAudioSession, AVAudioSessionCategoryAmbient};
+use objc2_quartz_core::{CADisplayLink, CAFrameRateRange};
 use objc2_ui_kit::{
-    UIApplication, UIImpactFeedbackGenerator, UIImpactFeedbackStyle, UIView, UIWindow,
+    UIApplication, UIImpactFeedbackGenerator, UIImpactFeedbackStyle, UILabel, UIView, UIWindow,
 };
 use winit::event_loop::{ActiveEventLoop, EventLoop};
 use winit::platform::ios::{ScreenEdge, ValidOrientations, WindowAttributesExtIOS};
@@ -20,16 +25,23 @@ use super::shell;
 use super::system::{Failure, Plan, System, application_support, log_panics, seed_from_clock};
 use crate::app::Host;
 use crate::ui::{Insets, Viewport};
+use listener::Listener;
+use services::IosServices;
 
 const IDENTIFIER: &str = "games.sparkrink.app";
 /// The intensity of the weakest pulse, below which nothing is felt.
 const FAINTEST: f64 = 0.3;
+/// The refreshes a second that the system may fall back to when more are asked for.
+const STEADY_RATE: f32 = 60.0;
+/// This part of winit warns of its own order of events on every turn of the loop.
+const NOISY_MODULE: &str = "winit::platform_impl::ios::app_state";
 
 /// Called by `main.mm`.
 #[unsafe(no_mangle)]
 extern "C" fn start_app() {
     oslog::OsLogger::new(IDENTIFIER)
         .level_filter(log::LevelFilter::Info)
+        .category_level_filter(NOISY_MODULE, log::LevelFilter::Error)
         .init()
         .ok();
     log_panics();
@@ -41,7 +53,6 @@ extern "C" fn start_app() {
 fn play() -> Result<(), Failure> {
     let main = MainThreadMarker::new().ok_or("start_app must be called on the main thread")?;
     scene::register_delegate();
-    share_the_speaker();
     let plan = Plan {
         data_folder: application_support(),
         seed: seed_from_clock(),
@@ -49,34 +60,27 @@ fn play() -> Result<(), Failure> {
             haptics: true,
             gles_switch: false,
         },
+        services: Arc::new(IosServices),
     };
-    shell::run(
-        EventLoop::new()?,
-        Ios {
-            main,
-            window: None,
-            taptic: None,
-        },
-        plan,
-    )
-}
-
-/// The Ambient category obeys the silent switch and lets the player's own music go on.
-fn share_the_speaker() {
-    // SAFETY: the category is a constant of the framework, and the session is safe on any thread.
-    let outcome = unsafe {
-        AVAudioSessionCategoryAmbient
-            .map(|ambient| AVAudioSession::sharedInstance().setCategory_error(ambient))
+    let event_loop = EventLoop::with_user_event().build()?;
+    let system = Ios {
+        main,
+        listener: Listener::new(event_loop.create_proxy()),
+        window: None,
+        apology: None,
+        link: None,
+        taptic: None,
     };
-    if let Some(Err(error)) = outcome {
-        log::warn!("cannot share the speaker: {error}");
-    }
+    shell::run(event_loop, system, plan)
 }
 
 struct Ios {
     main: MainThreadMarker,
+    listener: Retained<Listener>,
     window: Option<Retained<UIWindow>>,
-    /// Made at the first pulse, because UIKit is not running when the loop is set up.
+    apology: Option<Retained<UILabel>>,
+    /// These two are made when first needed, because UIKit is not running when the loop is set up.
+    link: Option<Retained<CADisplayLink>>,
     taptic: Option<Retained<UIImpactFeedbackGenerator>>,
 }
 
@@ -121,6 +125,38 @@ impl System for Ios {
             scale: scale as f32,
             insets,
         }
+    }
+
+    fn reports_refreshes(&self) -> bool {
+        true
+    }
+
+    fn follow_display(&mut self, rate: Option<f32>) {
+        let link = self
+            .link
+            .get_or_insert_with(|| self.listener.link_to_display());
+        link.setPaused(rate.is_none());
+        if let Some(rate) = rate {
+            link.setPreferredFrameRateRange(CAFrameRateRange {
+                minimum: rate.min(STEADY_RATE),
+                maximum: rate,
+                preferred: rate,
+            });
+        }
+    }
+
+    fn activated(&mut self) {
+        if let Some(apology) = self.apology.take() {
+            apology.removeFromSuperview();
+        }
+    }
+
+    fn apologise(&mut self, message: &str, failure: Failure) -> Result<(), Failure> {
+        log::error!("{failure}");
+        if let (Some(window), None) = (&self.window, &self.apology) {
+            self.apology = Some(apology::cover(window, &format!("{message}\n\n{failure}")));
+        }
+        Ok(())
     }
 
     fn vibrate(&mut self, strength: f32) {

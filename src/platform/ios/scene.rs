@@ -9,7 +9,7 @@ use objc2::runtime::NSObjectProtocol;
 use objc2::{ClassType, MainThreadOnly, Message, define_class};
 use objc2_ui_kit::{
     UICoordinateSpace, UIResponder, UIScene, UISceneConnectionOptions, UISceneDelegate,
-    UISceneSession, UIWindow, UIWindowScene, UIWindowSceneDelegate,
+    UISceneSession, UISceneWindowingControlStyle, UIWindow, UIWindowScene, UIWindowSceneDelegate,
 };
 
 thread_local! {
@@ -40,7 +40,15 @@ define_class!(
         }
     }
 
-    unsafe impl UIWindowSceneDelegate for SceneDelegate {}
+    // SAFETY: likewise.
+    unsafe impl UIWindowSceneDelegate for SceneDelegate {
+        /// Keeps an iPad's window controls outside the safe area, and so off the Back button.
+        /// Only iPadOS 26 and later ask, so no earlier system looks for the style's class.
+        #[unsafe(method_id(preferredWindowingControlStyleForScene:))]
+        fn control_style(&self, _: &UIWindowScene) -> Retained<UISceneWindowingControlStyle> {
+            UISceneWindowingControlStyle::minimalStyle()
+        }
+    }
 );
 
 /// Makes the class exist, so that UIKit finds the name that `Info.plist` gives it.

@@ -1,0 +1,25 @@
+//! Takes the place of `sound_card` in a Linux build without ALSA.
+
+use std::sync::Arc;
+
+use winit::event_loop::EventLoopProxy;
+
+use super::speaker::{Alarm, Card};
+use super::system::{Failure, News, Services};
+use crate::audio::Line;
+
+pub struct SoundCard;
+
+impl SoundCard {
+    pub fn new(_: Arc<dyn Services>, _: EventLoopProxy<News>) -> Self {
+        Self
+    }
+}
+
+impl Card for SoundCard {
+    fn open(&mut self, _: Alarm) -> Result<Line, Failure> {
+        Err("this build lacks the `alsa` feature".into())
+    }
+
+    fn close(&mut self) {}
+}

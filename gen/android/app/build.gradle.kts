@@ -9,6 +9,7 @@ val crateVersion = repository.resolve("Cargo.toml").readLines()
     .first { it.startsWith("version = ") }
     .split('"')[1]
 val keystore: String? = System.getenv("SPARKRINK_KEYSTORE")
+val ndkHome: File? = System.getenv("NDK_HOME")?.let { File(it) }
 
 // The flavours that cargo-mobile2 asks for, each with its Android ABI and its Rust architecture.
 // x86_64 is for emulators.
@@ -21,6 +22,15 @@ val flavours = mapOf(
 android {
     namespace = "games.sparkrink.app"
     compileSdk = 36
+
+    // Gradle strips the library as it packages it, but only if it has an NDK of the version named.
+    if (ndkHome != null) {
+        ndkPath = ndkHome.path
+        ndkVersion = ndkHome.resolve("source.properties").readLines()
+            .first { it.startsWith("Pkg.Revision") }
+            .substringAfter('=')
+            .trim()
+    }
 
     defaultConfig {
         applicationId = "games.sparkrink.app"
@@ -50,16 +60,27 @@ android {
     }
     buildTypes.getByName("release") {
         signingConfig = releaseKey
+        // A bundle carries the symbols to Google Play, which names the functions in crash reports.
+        ndk.debugSymbolLevel = "SYMBOL_TABLE"
     }
 }
 
 flavours.forEach { (flavour, target) ->
     listOf("Debug", "Release").forEach { profile ->
         val variant = flavour.replaceFirstChar { it.uppercase() } + profile
+        val triple = "${target.second}-linux-android"
         val options = if (profile == "Release") listOf("--release") else emptyList()
+        val built = repository.resolve("target/$triple/${profile.lowercase()}/libsparkrink.so")
+        val packaged = file("src/main/jniLibs/${target.first}/libsparkrink.so")
+        // Naming one crate type keeps link-time optimisation, which `cargo android build` drops for
+        // the sake of the rlib. The linker is the one that `cargo mobile init` left in .cargo/.
         val buildRust = tasks.register<Exec>("buildRust$variant") {
             workingDir = repository
-            commandLine(listOf("cargo", "android", "build", target.second) + options)
+            commandLine(
+                listOf("cargo", "rustc", "--locked", "--target", triple, "--target-dir", "target") + options +
+                    listOf("--lib", "--crate-type", "cdylib", "--", "-Cstrip=none", "-Clink-arg=-Wl,--build-id=sha1")
+            )
+            doLast { built.copyTo(packaged, overwrite = true) }
         }
         tasks.matching { it.name == "merge${variant}JniLibFolders" }.configureEach {
             dependsOn(buildRust)

@@ -8,19 +8,23 @@
     <!-- With the newer Back callback enabled, Back would never reach native code. -->
     <application
         android:appCategory="game"
+        android:dataExtractionRules="@xml/extraction"
         android:enableOnBackInvokedCallback="false"
+        android:fullBackupContent="@xml/backup"
         android:hasCode="false"
         android:icon="@mipmap/icon"
         android:label="Sparkrink"
         android:theme="@style/Sparkrink">
 
-        <!-- Any change missing from configChanges would destroy the Activity, and so end the game. -->
+        <!-- Any change missing from configChanges would destroy the Activity, and so end the game.
+             A new wallpaper or overlay does so regardless; stateNotNeeded has Android start it again. -->
         <activity
             android:name="android.app.NativeActivity"
-            android:configChanges="colorMode|density|fontScale|fontWeightAdjustment|keyboard|keyboardHidden|layoutDirection|locale|mcc|mnc|navigation|orientation|screenLayout|screenSize|smallestScreenSize|touchscreen|uiMode"
+            android:configChanges="colorMode|density|fontScale|fontWeightAdjustment|grammaticalGender|keyboard|keyboardHidden|layoutDirection|locale|mcc|mnc|navigation|orientation|screenLayout|screenSize|smallestScreenSize|touchscreen|uiMode"
             android:exported="true"
             android:launchMode="singleTask"
-            android:screenOrientation="fullUser">
+            android:screenOrientation="fullUser"
+            android:stateNotNeeded="true">
 
             <meta-data android:name="android.app.lib_name" android:value="sparkrink" />
             <meta-data android:name="android.app.func_name" android:value="sparkrink_on_create" />

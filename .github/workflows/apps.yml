@@ -52,7 +52,7 @@ jobs:
     runs-on: macos-latest
     steps:
       - uses: actions/checkout@v4
-      - run: brew install xcodegen
+      - run: brew install xcodegen cocoapods libimobiledevice
       - run: cargo install --locked "$CARGO_MOBILE2"
       - run: cargo mobile init --non-interactive --skip-dev-tools
       - run: git diff --exit-code

@@ -14,7 +14,6 @@ targets:
   sparkrink_iOS:
     type: application
     platform: iOS
-    # Only main.mm: the Rust library is copied into Sources too.
     sources:
       - Sources/sparkrink
       - Assets.xcassets
@@ -30,13 +29,10 @@ targets:
         INFOPLIST_FILE: Info.plist
         ASSETCATALOG_COMPILER_APPICON_NAME: AppIcon
         TARGETED_DEVICE_FAMILY: "1,2"
-        ARCHS: arm64
+        # The Simulator runs the Mac's own code: arm64, or x86_64 on an Intel Mac.
+        ONLY_ACTIVE_ARCH[sdk=iphonesimulator*]: YES
         ENABLE_USER_SCRIPT_SANDBOXING: NO
-        # cargo-mobile2 expects a definition in every configuration.
-        GCC_PREPROCESSOR_DEFINITIONS: $(inherited) SPARKRINK=1
-        RUST_TARGET: aarch64-apple-ios
-        RUST_TARGET[sdk=iphonesimulator*]: aarch64-apple-ios-sim
-        LIBRARY_SEARCH_PATHS: $(inherited) "$(PROJECT_DIR)/Sources/$(RUST_TARGET)/$(CONFIGURATION)"
+        LIBRARY_SEARCH_PATHS: $(inherited) "$(BUILT_PRODUCTS_DIR)"
         OTHER_LDFLAGS: $(inherited) -lsparkrink
     # scripts/ios-library checks this list against what the library needs.
     dependencies:
@@ -55,9 +51,6 @@ targets:
       - name: Build the Rust library
         basedOnDependencyAnalysis: false
         outputFiles:
-          - $(PROJECT_DIR)/Sources/$(RUST_TARGET)/$(CONFIGURATION)/libsparkrink.a
+          - $(BUILT_PRODUCTS_DIR)/libsparkrink.a
         script: |
-          PATH="$PATH:$HOME/.cargo/bin"
-          cargo-apple xcode-script --platform "$PLATFORM_DISPLAY_NAME" --sdk-root "$SDKROOT" \
-            --framework-search-paths "$FRAMEWORK_SEARCH_PATHS" --header-search-paths "$HEADER_SEARCH_PATHS" \
-            --gcc-preprocessor-definitions "$GCC_PREPROCESSOR_DEFINITIONS" --configuration "$CONFIGURATION" $ARCHS
+          "$PROJECT_DIR/../../scripts/lib/xcode-build"

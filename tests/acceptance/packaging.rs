@@ -3,6 +3,8 @@
 
 use std::fs::{self, File};
 use std::io::BufReader;
+use std::os::unix::fs::PermissionsExt;
+use std::process::Command;
 
 const NAME: &str = env!("CARGO_PKG_NAME");
 const MANIFEST: &str = "gen/android/app/src/main/AndroidManifest.xml";
@@ -159,12 +161,22 @@ fn the_privacy_manifest_declares_file_times_and_boot_time_and_no_tracking() {
 }
 
 #[test]
-fn the_launch_screen_has_the_same_colour_on_both_phones() {
+fn the_launch_screen_has_the_same_colour_on_both_phones_and_in_the_game() {
     let name = between(PLIST, "UIColorName</key><string>", "<");
     let colour = format!("gen/apple/Assets.xcassets/{name}.colorset/Contents.json");
+    let android = between("gen/android/app/src/main/res/values/theme.xml", "\">#", "<");
+    assert_eq!(all_between(&colour, "\"0x", "\"").concat(), android);
     assert_eq!(
-        all_between(&colour, "\"0x", "\"").concat(),
-        between("gen/android/app/src/main/res/values/theme.xml", "\">#", "<")
+        between("src/render/display.rs", "LAUNCH_COLOUR: u32 = 0x", ";"),
+        android
+    );
+    assert_eq!(
+        between(
+            "src/platform/ios/apology.rs",
+            "colorNamed(ns_string!(\"",
+            "\""
+        ),
+        name
     );
 }
 
@@ -176,4 +188,80 @@ fn the_app_store_icon_is_1024_pixels_square_and_opaque() {
     let icon = png::Decoder::new(file).read_info().unwrap();
     assert_eq!(icon.info().size(), (1024, 1024));
     assert_eq!(icon.info().color_type, png::ColorType::Rgb);
+}
+
+#[test]
+fn no_kind_of_backup_carries_the_record_of_the_gpu() {
+    let slot = between("src/platform/gpu_guard.rs", "Record> = Slot::json(\"", "\"");
+    let copies = [".save", ".previous"].map(|copy| slot.clone() + copy);
+    for (attribute, kind) in [
+        ("fullBackupContent", "full-backup-content"),
+        ("dataExtractionRules", "cloud-backup"),
+        ("dataExtractionRules", "device-transfer"),
+    ] {
+        let name = between(MANIFEST, &format!("android:{attribute}=\"@"), "\"");
+        let file = format!("gen/android/app/src/main/res/{name}.xml");
+        let rules = between(&file, &format!("<{kind}>"), &format!("</{kind}>"));
+        for copy in &copies {
+            let rule = format!("<exclude domain=\"file\" path=\"{copy}\" />");
+            assert!(rules.contains(&rule), "{kind} carries {copy}");
+        }
+    }
+}
+
+/// Runs Xcode's build phase with a `cargo` and a `lipo` that only print their arguments, and any
+/// SDK that reaches them.
+fn xcode_build(platform: &str, architectures: &str, configuration: &str) -> Option<String> {
+    let home = tempfile::tempdir().unwrap();
+    let tools = home.path().join(".cargo/bin");
+    fs::create_dir_all(&tools).unwrap();
+    for (tool, words) in [("cargo", "\"$@\" $SDKROOT"), ("lipo", "\"${@:2:$#-3}\"")] {
+        fs::write(tools.join(tool), format!("#!/bin/bash\necho {words}\n")).unwrap();
+        fs::set_permissions(tools.join(tool), fs::Permissions::from_mode(0o755)).unwrap();
+    }
+    let output = Command::new("sh")
+        .args(["-c", between(XCODE, "script: |\n", "\n").trim()])
+        .env("PATH", format!("{}:/usr/bin:/bin", tools.display()))
+        .env("HOME", home.path())
+        .env("BUILT_PRODUCTS_DIR", home.path())
+        .envs([
+            ("PROJECT_DIR", "gen/apple"),
+            ("DEVELOPER_DIR", "/Xcode"),
+            ("SDKROOT", "/Xcode/iPhoneOS.sdk"),
+            ("IPHONEOS_DEPLOYMENT_TARGET", "15.0"),
+            ("PLATFORM_NAME", platform),
+            ("ARCHS", architectures),
+            ("CONFIGURATION", configuration),
+        ])
+        .output()
+        .unwrap();
+    (output.status.success()).then(|| String::from_utf8(output.stdout).unwrap())
+}
+
+#[test]
+fn xcode_builds_only_the_static_library_for_a_phone_and_for_either_macs_simulator() {
+    let expected = |profile: &str, folder: &str, targets: &[&str]| {
+        let builds = targets.iter().map(|target| {
+            format!(
+                "rustc --locked --profile {profile} --target {target} --target-dir target \
+                 --lib --crate-type staticlib\n"
+            )
+        });
+        let built = |target| format!("target/{target}/{folder}/lib{NAME}.a");
+        let joined: Vec<_> = targets.iter().map(built).collect();
+        Some(builds.collect::<String>() + &joined.join(" ") + "\n")
+    };
+    assert_eq!(
+        xcode_build("iphoneos", "arm64", "release"),
+        expected("release", "release", &["aarch64-apple-ios"])
+    );
+    assert_eq!(
+        xcode_build("iphonesimulator", "arm64 x86_64", "debug"),
+        expected(
+            "dev",
+            "debug",
+            &["aarch64-apple-ios-sim", "x86_64-apple-ios"]
+        )
+    );
+    assert_eq!(xcode_build("macosx", "arm64", "debug"), None);
 }

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use super::system::Services;
 use super::worker::{Errand, Worker};
-use crate::app::Conditions;
+use crate::app::{Conditions, Heat};
 
 const SPACING: Duration = Duration::from_secs(1);
 
@@ -56,7 +56,13 @@ impl Survey {
             self.services = None;
         }
         let conditions = answer.unwrap_or_default();
-        (self.told.replace(conditions) != Some(conditions)).then_some(conditions)
+        if self.told.replace(conditions) == Some(conditions) {
+            return None;
+        }
+        if conditions.heat > Heat::Cool || conditions.low_power {
+            log::info!("the system is holding the game back: {conditions:?}");
+        }
+        Some(conditions)
     }
 }
 
@@ -65,7 +71,6 @@ mod tests {
     use std::sync::Mutex;
 
     use super::*;
-    use crate::app::Heat;
 
     struct Device(Mutex<Option<Conditions>>);
 

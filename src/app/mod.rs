@@ -31,7 +31,7 @@ use std::time::Duration;
 
 use glam::UVec2;
 
-pub use host::{Host, Input, Launch, Pace, Request};
+pub use host::{Conditions, Heat, Host, Input, Interval, Launch, Pace, Request};
 pub use saves::formats::RECORDING;
 pub use scripting::WidgetInfo;
 pub use settings::Settings;
@@ -39,7 +39,8 @@ pub use settings::Settings;
 use crate::audio::{Cue, Music};
 use crate::game::Event;
 use crate::input::{Gestures, Phase};
-use crate::render::{Frame, FrameStats, Level};
+use crate::render::{Frame, FrameStats, Level, Quality};
+use crate::scene::{Options, is_crowd};
 use crate::ui::{Interface, Viewport};
 use governor::Governor;
 use guard::Guard;
@@ -60,6 +61,7 @@ pub struct App {
     gestures: Gestures,
     guard: Guard,
     governor: Governor,
+    conditions: Conditions,
     /// Seconds since the last input.
     idle: f32,
     suspended: bool,
@@ -88,7 +90,8 @@ impl App {
             viewport,
             gestures: Gestures::default(),
             guard: Guard::default(),
-            governor: Governor::default(),
+            governor: Governor::new(),
+            conditions: Conditions::default(),
             idle: 0.0,
             suspended: false,
             focused: true,
@@ -128,6 +131,7 @@ impl App {
             }
             Input::FocusGained => self.focused = true,
             Input::Back => self.back(),
+            Input::Conditions(conditions) => self.conditions = conditions,
         }
         self.compose(0.0);
     }
@@ -158,15 +162,40 @@ impl App {
         Frame {
             scene: self.model.stage.scene.draw_list(),
             interface: self.ui.canvas(),
-            level: Level::BEST,
-}
-}
+            level: self.level(),
+        }
+    }
 
-/// Takes in what the latest frame cost, and the seconds since the one before it.
-    pub fn report(&mut self, stats: FrameStats, seconds: f32) {
-        self.model.readout.observe(stats, seconds);
-        if self.staging() == Staging::Played && !self.settings().battery_saver {
-            self.governor.observe(seconds, self.game().actors().len());
+    /// How much the next frame may cost.
+    pub fn level(&self) -> Level {
+        self.governor.level()
+    }
+
+    /// Names the GPU that draws from now on.
+    pub fn meet_gpu(&mut self, name: &str) {
+        self.governor
+            .meet(name, self.model.size, &self.model.saves.settings);
+    }
+
+    /// The level that it would start at on meeting a GPU, for a host that has yet to open one.
+    pub fn level_on_any_gpu(&self) -> impl Fn(&str) -> Level + use<> {
+        let (governor, size, settings) = (
+            self.governor.clone(),
+            self.model.size,
+            self.settings().clone(),
+        );
+        move |name| {
+            let mut governor = governor.clone();
+            governor.meet(name, size, &settings);
+            governor.level()
+        }
+    }
+
+    /// Takes in what the latest frame cost, and how long after the one before it it came.
+    pub fn report(&mut self, stats: FrameStats, interval: Interval) {
+        self.model.readout.observe(stats, interval.actual);
+        if self.staging() == Staging::Played {
+            self.governor.observe(interval);
         }
     }
 
@@ -230,6 +259,11 @@ impl App {
                 self.forget_fingers();
                 let leaves_play = was_in_play && !self.staging().shows_a_match();
                 self.guard.raise(was_pressed, leaves_play);
+                if leaves_play && let Some(found) = self.governor.news(self.settings()) {
+                    self.model
+                        .saves
+                        .change_settings(|it| it.found = Some(found));
+                }
             }
         }
     }
@@ -291,8 +325,16 @@ impl App {
         self.ui.age = self.ui.age.min(staging.settles_after().unwrap_or(f32::MAX));
         let showroom = self.screens.top().showroom(&self.ui, self.viewport.unit());
         let dt = if staging == Staging::Frozen { 0.0 } else { dt };
-        let comfort = model.saves.settings.comfort;
-        model.stage.compose(dt, model.size, comfort, showroom);
+        let settings = &model.saves.settings;
+        self.governor
+            .heed(settings, self.conditions, is_crowd(model.stage.game()));
+        let options = Options {
+            comfort: settings.comfort,
+            is_plain: self.governor.level().quality == Quality::Lowest,
+            showroom,
+            ..Options::default()
+        };
+        model.stage.compose(dt, model.size, options);
         self.ui
             .describe(&self.viewport, |ui| self.screens.describe(ui, model));
 
@@ -301,6 +343,7 @@ impl App {
         let under_way = staging.shows_a_match() && !ending;
         let music = match under_way {
             _ if self.suspended || !self.focused || ending => Music::Off,
+            _ if self.conditions.other_music => Music::Off,
             true => Music::Play,
             false => Music::Menu,
         };

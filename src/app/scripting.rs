@@ -47,6 +47,12 @@ impl App {
         Ok(())
     }
 
+    /// Cuts to a view, with none of a swipe's effects.
+    pub fn cut_to_view(&mut self, view: View) {
+        self.model.stage.scene = Scene::new(self.game(), view, self.model.size);
+        self.compose(0.0);
+    }
+
     /// Gives an order at once, whatever the screen.
     pub fn order(&mut self, order: Order) {
         self.model.stage.feed.played.apply(order);

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::arena;
 use crate::game::{CarClass, Difficulty, FIRST_PAINT, ModeId, View};
+use crate::render::Level;
 
 /// The steps of a volume. The quietest is 1, and silence has a switch.
 pub(super) const LOUDEST: u8 = 5;
@@ -22,6 +23,9 @@ pub struct Settings {
     pub comfort: bool,
     pub left_handed: bool,
     pub battery_saver: bool,
+    pub(super) graphics: Graphics,
+    /// The level that the device was last seen to keep up with.
+    pub(super) found: Option<Found>,
     /// Use OpenGL ES although Vulkan is there.
     pub gles: bool,
     /// Show frame time, draws and triangles.
@@ -46,6 +50,8 @@ impl Default for Settings {
             comfort: false,
             left_handed: false,
             battery_saver: false,
+            graphics: Graphics::Auto,
+            found: None,
             gles: false,
             readout: false,
             tutored: false,
@@ -74,6 +80,30 @@ impl Settings {
             f32::from(on) * (f32::from(volume.min(LOUDEST)) / f32::from(LOUDEST)).powi(2)
         })
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum Graphics {
+    Auto,
+    Low,
+    Medium,
+    High,
+}
+
+impl Graphics {
+    pub const ALL: [Self; 4] = [Self::Auto, Self::Low, Self::Medium, Self::High];
+
+    pub fn id(self) -> &'static str {
+        ["auto", "low", "medium", "high"][self as usize]
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Found {
+    /// Its name, since settings are carried over to a new phone.
+    pub gpu: String,
+    pub level: Level,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

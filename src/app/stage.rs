@@ -10,7 +10,7 @@ use crate::game::career::CareerEvent;
 use crate::game::{Event, Forecast, Ghost, Match, SeatId, View, Viewer};
 use crate::input::Trail;
 use crate::physics::TICK;
-use crate::scene::{AimGuide, Options, Scene, Showroom};
+use crate::scene::{AimGuide, Options, Scene};
 
 /// The least strength of a hit that stops time, and the seconds for that and for the hardest.
 const BIG_HIT: f32 = 0.45;
@@ -180,7 +180,7 @@ impl Stage {
     }
 
     /// Brings the picture up to date, `dt` real seconds on.
-    pub fn compose(&mut self, dt: f32, size: UVec2, comfort: bool, showroom: Option<Showroom>) {
+    pub fn compose(&mut self, dt: f32, size: UVec2, options: Options) {
         let (game, blend) = (self.feed.viewer(), self.timestep.blend());
         let seconds = || (game.ticks_taken() as f32 - (1.0 - blend)) * TICK;
         let ghost = self.ghost.as_ref().and_then(|it| it.pose_at(seconds()));
@@ -189,14 +189,13 @@ impl Stage {
         }
         let forecast = self.aim.as_ref().and_then(Aim::forecast);
         let options = Options {
-            comfort,
-            showroom,
             ghost,
             guide: forecast.map(|forecast| AimGuide {
                 forecast,
                 is_ready: game.can_dash(),
             }),
             slowness: 1.0 - self.timestep.rate(),
+            ..options
         };
         self.scene.update(game, blend, dt, size, &options);
     }

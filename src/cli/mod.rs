@@ -5,6 +5,8 @@
 mod arenas;
 mod director;
 mod error;
+mod findings;
+mod gpu_cost;
 mod icons;
 mod number;
 mod options;
@@ -95,6 +97,7 @@ fn dispatch(arguments: Arguments, out: &mut impl Write) -> Result<Option<WindowP
         Command::Script(options) => script::run(options, out)?,
         Command::Check { file } => arenas::check(&file, out)?,
         Command::Icons => icons::write()?,
+        Command::GpuCost(step) => gpu_cost::run(&step, out)?,
         Command::Replay { file } => recordings::replay(&file, out)?,
         Command::Tournament(options) => tournament::run(&options, out)?,
     }

@@ -49,6 +49,9 @@ pub enum Command {
     /// Redraws the app icons under gen/, for `scripts/pictures icons`
     #[command(hide = true)]
     Icons,
+    /// The steps of `scripts/gpu-cost`
+    #[command(hide = true, subcommand)]
+    GpuCost(super::gpu_cost::Step),
     /// Plays a recording back, and fails if it diverges
     Replay { file: PathBuf },
     /// Plays many computer matches and reports wins, match lengths and stalls

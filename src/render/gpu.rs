@@ -62,6 +62,7 @@ impl GpuChoice {
     }
 }
 
+#[derive(Clone)]
 pub struct Gpu {
     pub instance: wgpu::Instance,
     pub adapter: wgpu::Adapter,
@@ -140,6 +141,10 @@ impl Gpu {
             });
         }
         Ok(())
+    }
+
+    pub fn name(&self) -> String {
+        self.adapter.get_info().name
     }
 
     pub fn description(&self) -> String {

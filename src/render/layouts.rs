@@ -9,7 +9,7 @@ pub struct Layouts {
     /// The frame's constants, the pieces' states, the swatch and its sampler.
     pub scene: wgpu::BindGroupLayout,
     /// None on a GPU that has no comparison samplers.
- pub shadow: Option<wgpu::BindGroupLayout>,
+    pub shadow: Option<wgpu::BindGroupLayout>,
     /// One texture and its sampler.
     pub image: wgpu::BindGroupLayout,
 }
@@ -51,14 +51,18 @@ impl Layouts {
                 (ShaderStages::FRAGMENT, image),
                 sampler,
             ]),
-            shadow: compares_depths.then(|| layout(&[
-                (
-                    ShaderStages::FRAGMENT,
-                    texture(wgpu::TextureSampleType::Depth),
-                ),
-                (
-                    ShaderStages::FRAGMENT,
-                    BindingType::Sampler(wgpu::SamplerBindingType::Comparison), ), ])),
+            shadow: compares_depths.then(|| {
+                layout(&[
+                    (
+                        ShaderStages::FRAGMENT,
+                        texture(wgpu::TextureSampleType::Depth),
+                    ),
+                    (
+                        ShaderStages::FRAGMENT,
+                        BindingType::Sampler(wgpu::SamplerBindingType::Comparison),
+                    ),
+                ])
+            }),
             image: layout(&[(ShaderStages::FRAGMENT, image), sampler]),
         }
     }
@@ -95,4 +99,3 @@ pub const INTERFACE_BUFFERS: Buffers = &[buffer::<ui::Vertex>(
     VertexStepMode::Vertex,
     &vertex_attr_array![0 => Float32x2, 1 => Float32x2, 2 => Float32x4, 3 => Float32x4, 4 => Unorm8x4, 5 => Unorm8x4],
 )];
-

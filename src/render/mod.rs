@@ -3,11 +3,13 @@
 //! Everything stays within OpenGL ES 3.0 and suits a tile-based GPU: at most two passes, nothing
 //! loaded, and neither depth nor samples stored.
 
-mod census;
+mod class;
+mod cost;
 mod display;
 mod factory;
 mod gpu;
 mod layouts;
+mod method;
 mod offscreen;
 mod pass;
 mod pipelines;
@@ -23,6 +25,8 @@ mod tests;
 
 use serde::Serialize;
 
+pub use class::Class;
+pub use cost::{Source, Work};
 pub use display::Display;
 pub use gpu::GpuChoice;
 pub use offscreen::{Offscreen, Picture};

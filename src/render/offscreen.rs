@@ -7,7 +7,7 @@ use super::gpu::{Gpu, GpuChoice};
 use super::pipelines::Output;
 use super::plan::Plan;
 
-use super::quality::Abilities;
+use super::method::Abilities;
 use super::renderer::{Renderer, Tally};
 use super::{Frame, FrameStats, RenderError};
 
@@ -59,7 +59,14 @@ impl Offscreen {
     ) -> Result<Self, RenderError> {
         let gpu = Gpu::open(Gpu::instance(backend, None), None).await?;
         let abilities = Abilities::of(&gpu, format, multisample);
-let renderer = Renderer::new(&gpu, Output { format, counts: false }, abilities);
+        let renderer = Renderer::new(
+            &gpu,
+            Output {
+                format,
+                counts: false,
+            },
+            abilities,
+        );
         gpu.health()?;
         Ok(Self {
             renderer,
@@ -79,7 +86,16 @@ let renderer = Renderer::new(&gpu, Output { format, counts: false }, abilities);
         if on != self.counter.is_some() {
             let format = wgpu::TextureFormat::Rgba8Unorm;
             let abilities = Abilities::of(&self.gpu, format, false);
-            self.counter = on.then(|| Renderer::new(&self.gpu, Output { format, counts: true }, abilities));
+            self.counter = on.then(|| {
+                Renderer::new(
+                    &self.gpu,
+                    Output {
+                        format,
+                        counts: true,
+                    },
+                    abilities,
+                )
+            });
         }
     }
 
@@ -88,7 +104,12 @@ let renderer = Renderer::new(&gpu, Output { format, counts: false }, abilities);
     }
 
     /// In the overdraw view, each fragment adds the colour that `tally` gives for its program.
-    pub(super) fn capture_with(&mut self, frame: &Frame, size: UVec2, tally: Tally) -> Result<Picture, RenderError> {
+    pub(super) fn capture_with(
+        &mut self,
+        frame: &Frame,
+        size: UVec2,
+        tally: Tally,
+    ) -> Result<Picture, RenderError> {
         self.gpu.check_size(size)?;
         let (target, stats) = self.submit(frame, size, tally);
         let rgba = self.read(&target, size);
@@ -121,7 +142,10 @@ let renderer = Renderer::new(&gpu, Output { format, counts: false }, abilities);
         let target = self.target.get_or_insert_with(|| {
             Factory::new(&self.gpu).texture("picture", size, format, 1, usage)
         });
-        (target.clone(), renderer.draw(&self.gpu, frame, target, tally))
+        (
+            target.clone(),
+            renderer.draw(&self.gpu, frame, target, tally),
+        )
     }
 
     /// Waits until all that has been submitted is drawn.

@@ -1,7 +1,5 @@
 //! A render pass that counts what it is asked to do.
 
-
-
 use wgpu::{LoadOp, Operations, StoreOp, TextureUsages, TextureView};
 
 use super::FrameStats;
@@ -96,7 +94,8 @@ impl<'a> Pass<'a> {
     /// Draws copies of a strip whose corners the vertex shader works out for itself.
     pub fn draw_strips(&mut self, draw: &Draw) {
         self.count(draw);
-        self.commands.draw(0..draw.triangles.end + 2, 0..draw.copies);
+        self.commands
+            .draw(0..draw.triangles.end + 2, 0..draw.copies);
     }
 
     /// Always from the first instance and with no base vertex, since old GPUs take no other.

@@ -5,13 +5,9 @@ use std::collections::HashMap;
 use wgpu::{BlendState, CompareFunction, Face, PrimitiveTopology, TextureFormat};
 
 use super::layouts::{self, Layouts};
+use super::method::{DEPTH_FORMAT, Method, SAMPLES, SHADOW_FORMAT};
 use super::program::Program;
-use super::quality::Method;
 use super::shaders::Module;
-
-pub const DEPTH_FORMAT: TextureFormat = TextureFormat::Depth24Plus;
-pub const SHADOW_FORMAT: TextureFormat = TextureFormat::Depth16Unorm;
-pub const SAMPLES: u32 = 4;
 
 /// Adds the blend constant to a pixel for each of its fragments.
 const COUNTING: wgpu::BlendComponent = wgpu::BlendComponent {
@@ -39,7 +35,8 @@ struct Recipe {
 
 impl Recipe {
     fn of(program: Program, method: Method) -> Self {
-        let is_stretching = method.upscaled && matches!(program, Program::Upscale | Program::Interface);
+        let is_stretching =
+            method.upscaled && matches!(program, Program::Upscale | Program::Interface);
         let (samples, depth) = match program {
             _ if program.casts_shadows() => (1, Some(SHADOW_FORMAT)),
             _ if is_stretching => (1, None),
@@ -82,7 +79,9 @@ impl Pipelines {
         let before = self.made.len();
         for program in programs {
             let is_used = match program {
-                Program::FigureShadow | Program::SceneryShadow | Program::Reflection => method.shadows,
+                Program::FigureShadow | Program::SceneryShadow | Program::Reflection => {
+                    method.shadows
+                }
                 Program::Upscale => method.upscaled,
                 _ => true,
             };
@@ -104,13 +103,16 @@ impl Pipelines {
         use Program::*;
         let (program, output) = (recipe.program, self.output);
         let (source, vertex) = program.vertex_shader();
-        let module = &*self.modules.entry((source, recipe.is_shadowed)).or_insert_with(|| {
-            let text = source.source(output.format.has_srgb_suffix(), recipe.is_shadowed);
-            device.create_shader_module(wgpu::ShaderModuleDescriptor {
-                label: None,
-                source: wgpu::ShaderSource::Wgsl(text.into()),
-            })
-        });
+        let module = &*self
+            .modules
+            .entry((source, recipe.is_shadowed))
+            .or_insert_with(|| {
+                let text = source.source(output.format.has_srgb_suffix(), recipe.is_shadowed);
+                device.create_shader_module(wgpu::ShaderModuleDescriptor {
+                    label: None,
+                    source: wgpu::ShaderSource::Wgsl(text.into()),
+                })
+            });
         let groups: &[_] = match program {
             Upscale | Interface => &[Some(&self.layouts.image)],
             _ if recipe.is_shadowed => &[Some(&self.layouts.scene), self.layouts.shadow.as_ref()],
@@ -133,7 +135,10 @@ impl Pipelines {
             _ => (CompareFunction::LessEqual, false),
         };
         let blend = match program {
-            _ if output.counts => Some(BlendState { color: COUNTING, alpha: COUNTING }),
+            _ if output.counts => Some(BlendState {
+                color: COUNTING,
+                alpha: COUNTING,
+            }),
             Lit(_) | Sky | Upscale => None,
             _ => Some(BlendState::PREMULTIPLIED_ALPHA_BLENDING),
         };

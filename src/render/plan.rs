@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::Frame;
+use super::method::Method;
 use super::program::Program;
-use super::quality::Method;
 use crate::scene::{DrawList, HOOP_SIDES, Layer};
 
 /// What a draw takes its vertices from.
@@ -35,7 +35,13 @@ pub struct Plan {
     pub stretch: Vec<Draw>,
 }
 
-fn add(draws: &mut Vec<Draw>, program: Program, source: Source, triangles: Range<u32>, copies: usize) {
+fn add(
+    draws: &mut Vec<Draw>,
+    program: Program,
+    source: Source,
+    triangles: Range<u32>,
+    copies: usize,
+) {
     if copies > 0 && !triangles.is_empty() {
         draws.push(Draw {
             program,
@@ -51,14 +57,24 @@ fn add_layer(draws: &mut Vec<Draw>, scene: &DrawList, layer: Layer) {
         let copies = batch.instances(layer).len();
         for span in &batch.spans {
             let program = Program::of(layer, span.shading);
-            add(draws, program, Source::Batch(slot, layer), span.triangles.clone(), copies);
+            add(
+                draws,
+                program,
+                Source::Batch(slot, layer),
+                span.triangles.clone(),
+                copies,
+            );
         }
     }
 }
 
 impl Plan {
     pub fn make(&mut self, frame: &Frame, method: Method) {
-        let Self { shadows, scene, stretch } = self;
+        let Self {
+            shadows,
+            scene,
+            stretch,
+        } = self;
         let list = frame.scene;
         for draws in [&mut *shadows, scene, stretch] {
             draws.clear();
@@ -71,8 +87,20 @@ impl Plan {
         if method.shadows {
             add_layer(scene, list, Layer::Reflection);
         }
-        add(scene, Program::Marks, Source::Hoops, 0..2 * HOOP_SIDES, list.hoops.len());
-        add(scene, Program::Sprites, Source::Sprites, 0..2, list.sprites.len());
+        add(
+            scene,
+            Program::Marks,
+            Source::Hoops,
+            0..2 * HOOP_SIDES,
+            list.hoops.len(),
+        );
+        add(
+            scene,
+            Program::Sprites,
+            Source::Sprites,
+            0..2,
+            list.sprites.len(),
+        );
         add_layer(scene, list, Layer::Ghost);
 
         let last = if method.upscaled {

@@ -34,7 +34,9 @@ impl Program {
 
     pub fn all() -> impl Iterator<Item = Self> {
         let ground = Pattern::OF_THE_GROUND.map(Shading::Ground);
-        let lit = ground.into_iter().chain([Shading::Scenery, Shading::Figure]);
+        let lit = ground
+            .into_iter()
+            .chain([Shading::Scenery, Shading::Figure]);
         lit.map(Self::Lit).chain(Self::ALWAYS)
     }
 
@@ -60,7 +62,7 @@ impl Program {
             Self::SceneryShadow => "scenery_shadow".to_owned(),
             Self::Lit(Shading::Ground(pattern)) => format!("{pattern:?}").to_lowercase(),
             Self::Interface => "widgets".to_owned(),
-Self::Lit(shading) => format!("{shading:?}").to_lowercase(),
+            Self::Lit(shading) => format!("{shading:?}").to_lowercase(),
             other => format!("{other:?}").to_lowercase(),
         }
     }

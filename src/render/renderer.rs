@@ -5,11 +5,12 @@ use glam::UVec2;
 use super::factory::{Factory, view_of};
 use super::gpu::Gpu;
 use super::layouts::Layouts;
+use super::method::{Abilities, Method};
 use super::pass::{Attachments, Pass};
 use super::pipelines::{Output, Pipelines};
 use super::plan::{Draw, Plan, Source};
 use super::program::Program;
-use super::quality::{Abilities, Level, Method};
+use super::quality::Level;
 use super::resources::Resources;
 use super::targets::Targets;
 use super::{Frame, FrameStats};
@@ -63,18 +64,28 @@ impl Renderer {
         tally: Option<Tally>,
     ) -> FrameStats {
         let method = self.abilities.method(frame.level);
-        let size = frame.level.scaled(UVec2::new(target.width(), target.height()));
+        let size = frame
+            .level
+            .scaled(UVec2::new(target.width(), target.height()));
         let mut factory = Factory::new(gpu);
         let has_new_meshes = self.resources.upload(&mut factory, frame, size);
         if self.prepared.replace(method) != Some(method) || has_new_meshes {
             // Even for what is out of sight, so that none is made when it comes into view.
             let clusters = frame.scene.batches.iter().flat_map(|it| &it.mesh.clusters);
             let lit = clusters.map(|cluster| Program::Lit(cluster.span.shading));
-            factory.created += self.pipelines.prepare(&gpu.device, method, lit.chain(Program::ALWAYS));
+            factory.created +=
+                self.pipelines
+                    .prepare(&gpu.device, method, lit.chain(Program::ALWAYS));
         }
         let targets = self.targets.take().filter(|it| it.suits(size, method));
         let targets = targets.unwrap_or_else(|| {
-            Targets::new(&mut factory, &self.pipelines.layouts, self.format(), size, method)
+            Targets::new(
+                &mut factory,
+                &self.pipelines.layouts,
+                self.format(),
+                size,
+                method,
+            )
         });
         self.plan.make(frame, method);
 
@@ -123,7 +134,8 @@ impl Renderer {
         let (mut program, mut source) = (None, None);
         for draw in draws {
             if program.replace(draw.program) != Some(draw.program) {
-                pass.commands.set_pipeline(self.pipelines.get(draw.program, method));
+                pass.commands
+                    .set_pipeline(self.pipelines.get(draw.program, method));
                 if let Some(tally) = tally {
                     pass.commands.set_blend_constant(tally(draw.program));
                 }

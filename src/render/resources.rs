@@ -1,16 +1,15 @@
 //! The buffers and textures that a frame reads, and the copying of a frame into them.
 
-
 use std::sync::Arc;
 
 use bytemuck::{Pod, bytes_of, cast_slice};
 use glam::UVec2;
 use wgpu::{BindingResource, BufferUsages, IndexFormat, TextureFormat};
 
+use super::Frame;
 use super::factory::{Factory, view_of};
 use super::layouts::Layouts;
 use super::plan::Source;
-use super::Frame;
 use crate::scene::{self, DrawList, Instance, Layer, Mesh, Setting, Sprite};
 use crate::ui::{self, Canvas};
 
@@ -70,7 +69,7 @@ impl UploadedMesh {
             source: source.clone(),
             vertices: filled(cast_slice(&source.vertices), BufferUsages::VERTEX),
             indices: filled(cast_slice(&source.triangles), BufferUsages::INDEX),
-            
+
             instances: Default::default(),
         }
     }
@@ -115,8 +114,8 @@ impl Resources {
         );
         write_rows(&factory.gpu.queue, &swatch, scene::swatch());
         let atlas = factory.image("atlas", ui::ATLAS_SIZE, TextureFormat::R8Unorm);
-        
-let scene_group = factory.group(
+
+        let scene_group = factory.group(
             &layouts.scene,
             &[
                 setting.as_entire_binding(),
@@ -127,7 +126,7 @@ let scene_group = factory.group(
         );
         Self {
             scene_group,
-            
+
             atlas_group: factory.sampled(&layouts.image, &view_of(&atlas)),
             stream: factory.buffer("stream", STREAM_BYTES, BufferUsages::VERTEX),
             starts: [0; 3],
@@ -141,7 +140,9 @@ let scene_group = factory.group(
             sent_indices: Vec::with_capacity(Canvas::MAX_INDICES * size_of::<u16>()),
             meshes: Vec::new(),
             atlas_is_filled: false,
-            setting, pieces, atlas,
+            setting,
+            pieces,
+            atlas,
         }
     }
 

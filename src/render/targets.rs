@@ -5,8 +5,7 @@ use wgpu::{TextureFormat, TextureUsages};
 
 use super::factory::{Factory, view_of};
 use super::layouts::Layouts;
-use super::pipelines::{DEPTH_FORMAT, SAMPLES, SHADOW_FORMAT};
-use super::quality::Method;
+use super::method::{DEPTH_FORMAT, Method, SAMPLES, SHADOW_FORMAT};
 use crate::scene::SHADOW_MAP_SIZE;
 
 /// What one pass draws and the next reads.
@@ -52,8 +51,17 @@ impl Targets {
             made_for: (size, method),
             depth,
             samples,
-            shadows: shadows.map(|layout| handover("shadows", UVec2::splat(SHADOW_MAP_SIZE), SHADOW_FORMAT, layout)),
-            small: method.upscaled.then(|| handover("small scene", size, format, &layouts.image)),
+            shadows: shadows.map(|layout| {
+                handover(
+                    "shadows",
+                    UVec2::splat(SHADOW_MAP_SIZE),
+                    SHADOW_FORMAT,
+                    layout,
+                )
+            }),
+            small: method
+                .upscaled
+                .then(|| handover("small scene", size, format, &layouts.image)),
         }
     }
 

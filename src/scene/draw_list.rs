@@ -135,7 +135,11 @@ impl Batch {
         let layers = Layer::ALL.map(|layer| Vec::with_capacity(room(layer)));
         let mut spans = Vec::with_capacity(mesh.clusters.len());
         mesh.select(&mut spans, |_| true);
-        Self { mesh, spans, layers }
+        Self {
+            mesh,
+            spans,
+            layers,
+        }
     }
 
     pub fn push(&mut self, layer: Layer, instance: Instance) {
@@ -185,7 +189,7 @@ impl DrawList {
             batch.layers.iter_mut().for_each(Vec::clear);
         }
         self.models_placed = 0;
-self.hoops.clear();
+        self.hoops.clear();
         self.sprites.clear();
     }
 

@@ -15,11 +15,15 @@ impl Frustum {
     }
 
     pub fn touches_ball(&self, centre: Vec3, radius: f32) -> bool {
-        self.0.iter().all(|plane| plane.dot(centre.extend(1.0)) > -radius)
+        self.0
+            .iter()
+            .all(|plane| plane.dot(centre.extend(1.0)) > -radius)
     }
 
     pub fn touches(&self, bounds: Aabb) -> bool {
         let (centre, half) = (bounds.centre().extend(1.0), bounds.size() / 2.0);
-        self.0.iter().all(|plane| plane.dot(centre) > -plane.truncate().abs().dot(half))
+        self.0
+            .iter()
+            .all(|plane| plane.dot(centre) > -plane.truncate().abs().dot(half))
     }
 }

@@ -28,6 +28,7 @@ mod venue;
 
 use glam::{Affine3A, UVec2, Vec3};
 
+pub use budget::is_crowd;
 pub use camera::{Camera, CameraRig};
 pub use colour::Colour;
 pub use draw_list::{DrawList, Instance, Layer, SHADOW_MAP_SIZE, Setting};
@@ -64,6 +65,8 @@ const EFFECT_FILL: f32 = 0.1;
 pub struct Options<'a> {
     /// No shake, roll or change in the field of view.
     pub comfort: bool,
+    /// Spends as few triangles as will still look right.
+    pub is_plain: bool,
     /// Shows this car in place of the match.
     pub showroom: Option<Showroom>,
     /// Where the player's best run had got to.
@@ -219,7 +222,6 @@ impl Scene {
         } = self;
         let cheer = (1.0 - (*now - self.cheered_at) as f32 / CHEER_SECONDS).clamp(0.0, 1.0);
         list.clear();
-        
 
         if let Some(showroom) = options.showroom {
             let middle = at_height(venue.site.centre, venue.site.ceiling);
@@ -233,7 +235,7 @@ impl Scene {
                 *now,
             );
             venue.draw(list, game, *now, blend, cheer);
-showroom.draw(list, foot, *now);
+            showroom.draw(list, foot, *now);
             return venue.draw_glows(list);
         }
 
@@ -246,7 +248,7 @@ showroom.draw(list, foot, *now);
             *now,
         );
         venue.draw(list, game, *now, blend, cheer);
-let ceiling = venue.look.ceiling.then_some(venue.site.ceiling);
+        let ceiling = venue.look.ceiling.then_some(venue.site.ceiling);
         let frame = FrameContext {
             game,
             camera: &camera,
@@ -256,6 +258,7 @@ let ceiling = venue.look.ceiling.then_some(venue.site.ceiling);
             is_aiming: options.guide.is_some(),
             ceiling,
             polished: venue.look.floor.gloss > 0.5,
+            is_plain: options.is_plain,
         };
         effects.draw_on_floor(list, *now);
         figures.draw(list, &frame);

@@ -48,7 +48,10 @@ impl Shape {
     /// Whether the shader of round marks can paint it.
     fn can_lie(self) -> bool {
         use Shape::*;
-        matches!(self, Glow | Blob | Ring | Reticle | Netting | Underglow | Symbol)
+        matches!(
+            self,
+            Glow | Blob | Ring | Reticle | Netting | Underglow | Symbol
+        )
     }
 
     /// Whether the shader of quads can.

@@ -55,6 +55,16 @@ button-left-handed = Left-handed
 about-left-handed = Swap the buttons over
 button-battery-saver = Battery saver
 about-battery-saver = Fewer frames and pixels
+button-previous-graphics = Previous graphics level
+button-next-graphics = Next graphics level
+graphics-auto = Graphics: Auto
+about-graphics-auto = The best that stays smooth
+graphics-low = Graphics: Low
+about-graphics-low = For an old phone
+graphics-medium = Graphics: Medium
+about-graphics-medium = A little softer
+graphics-high = Graphics: High
+about-graphics-high = Sharpest, even if it stutters
 button-readout = Frame stats
 button-gles = OpenGL ES at next launch
 switch-on = On
@@ -163,3 +173,7 @@ notice-unreadable = A save could not be opened. It is untouched, and the game wi
 notice-write-failed = The game could not save. Storage may be full; it will keep trying.
 notice-replay-failed = The replay did not match what was played, so it was stopped. Your result still stands.
 notice-replay-cut-short = The recording ran out of room, so the replay ends early. Your result still stands.
+
+## Shown by the phone itself when the GPU fails. Android has room for two short lines.
+
+cannot-draw = Sparkrink could not draw. Open it again to retry.

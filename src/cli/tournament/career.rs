@@ -1,8 +1,9 @@
 //! The trial of the career: can a thumb finish it, and can nothing but skill?
 
+use super::figures::Share;
 use super::person::{self, Habit};
 use super::referee::{Referee, play};
-use super::report::{Report, Share};
+use crate::cli::findings::Findings;
 use crate::game::career::{self, CareerEvent};
 use crate::game::{Difficulty, Measure, Medal, Scorecard, Setup, SetupError};
 
@@ -99,7 +100,7 @@ impl Line {
 pub fn career(
     referee: &Referee,
     events: impl Iterator<Item = &'static CareerEvent>,
-) -> Result<Report, SetupError> {
+) -> Result<Findings, SetupError> {
     let headings = [
         "event",
         "measure",
@@ -114,7 +115,7 @@ pub fn career(
         "only Dash",
         "random",
     ];
-    let mut report = Report::new(
+    let mut report = Findings::new(
         "Career (quartiles, and the share of tries that earn bronze or gold)",
         &headings,
     );
@@ -154,7 +155,7 @@ fn total(lines: &[Line], tries: fn(&Line) -> &Tries, medal: Medal) -> Share {
     lines.iter().map(|line| tries(line).earning(medal)).sum()
 }
 
-fn judge_players(report: &mut Report, lines: &[Line]) {
+fn judge_players(report: &mut Findings, lines: &[Line]) {
     let bronzes = lines
         .iter()
         .map(|line| line.person.earning(Medal::Bronze).percent());
@@ -187,7 +188,7 @@ fn judge_players(report: &mut Report, lines: &[Line]) {
     report.target(possible.count == possible.of, finding);
 }
 
-fn judge_short_cuts(report: &mut Report, lines: &[Line]) {
+fn judge_short_cuts(report: &mut Findings, lines: &[Line]) {
     let about_skill = lines
         .iter()
         .filter(|line| SKILLS.contains(&line.event.objective().measure));

@@ -2,9 +2,9 @@
 //! fair. The same options give the same figures on any machine.
 
 mod career;
+mod figures;
 mod person;
 mod referee;
-mod report;
 mod screen;
 mod skill;
 #[cfg(test)]

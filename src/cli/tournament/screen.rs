@@ -1,8 +1,9 @@
 //! The trial of the default views: is the play large enough, and do taps find what they meant?
 
+use super::figures::{Share, median};
 use super::person::{self, Habit, Notes};
 use super::referee::Referee;
-use super::report::{Report, Share, median};
+use crate::cli::findings::Findings;
 use crate::game::{ModeId, Setup, SetupError};
 
 /// Matches in each arena.
@@ -16,7 +17,7 @@ const RIVAL_LOCKS: f32 = 65.0;
 const ANIMAL_LOCKS: f32 = 50.0;
 const STRAY_LOCKS: f32 = 15.0;
 
-pub fn screen(referee: &Referee) -> Result<Report, SetupError> {
+pub fn screen(referee: &Referee) -> Result<Findings, SetupError> {
     let headings = [
         "mode",
         "arena",
@@ -26,7 +27,7 @@ pub fn screen(referee: &Referee) -> Result<Report, SetupError> {
         "animals",
         "floor taps",
     ];
-    let mut report = Report::new(
+    let mut report = Findings::new(
         "Screen (medians, and the share of each kind of tap that locks on)",
         &headings,
     );

@@ -5,11 +5,12 @@ use std::cmp::Reverse;
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
+use super::figures::Share;
 use super::person::thumb::{FRAME_RATE, Thumb};
 use super::person::{self, Habit, Notes};
 use super::referee::Referee;
-use super::report::{Report, Share};
 use super::trials::in_turn;
+use crate::cli::findings::Findings;
 use crate::game::{
     CarClass, Difficulty, Driver, Entrant, Event, ModeId, Order, Placement, Setup, SetupError,
 };
@@ -39,8 +40,8 @@ fn mean_place(notes: &[Notes]) -> f32 {
     places.sum::<u32>() as f32 / notes.len() as f32
 }
 
-pub fn aiming(referee: &Referee) -> Result<Report, SetupError> {
-    let mut report = Report::new(
+pub fn aiming(referee: &Referee) -> Result<Findings, SetupError> {
+    let mut report = Findings::new(
         "Aiming in Knockout, on Normal",
         &["dashes", "mean place", "hits", "bank shots"],
     );
@@ -160,8 +161,8 @@ fn shoot_anywhere(thumb: &mut Thumb) -> Option<bool> {
     shown?.or(touched).map(|_| shown == Some(touched))
 }
 
-pub fn difficulty(referee: &Referee) -> Result<Report, SetupError> {
-    let mut report = Report::new(
+pub fn difficulty(referee: &Referee) -> Result<Findings, SetupError> {
+    let mut report = Findings::new(
         "Difficulty in Knockout",
         &["level", "mean place of six", "wins"],
     );

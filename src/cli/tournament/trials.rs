@@ -1,7 +1,8 @@
 //! The trials that set computer drivers against each other.
 
+use super::figures::Share;
 use super::referee::{Played, Referee, play};
-use super::report::{Report, Share};
+use crate::cli::findings::Findings;
 use crate::game::{
     CarClass, Difficulty, Driver, Entrant, ModeId, Seat, Setup, SetupError, Temperament,
 };
@@ -32,7 +33,7 @@ pub fn planner(difficulty: Difficulty) -> Driver {
     Driver::Planner(Temperament::Tactician, difficulty)
 }
 
-pub fn survey(referee: &Referee) -> Result<Report, SetupError> {
+pub fn survey(referee: &Referee) -> Result<Findings, SetupError> {
     let headings = [
         "mode",
         "arena",
@@ -44,7 +45,7 @@ pub fn survey(referee: &Referee) -> Result<Report, SetupError> {
         "lost",
         "stalls",
     ];
-    let mut report = Report::new("Survey (times in seconds)", &headings);
+    let mut report = Findings::new("Survey (times in seconds)", &headings);
     let mut all = Vec::new();
     let faults = |played: &[Played]| {
         let unended = played.iter().filter(|game| game.outcome.is_none()).count() as u32;
@@ -108,8 +109,8 @@ fn spread(values: impl Iterator<Item = f32>) -> [String; 3] {
         .map(|value| value.map_or("-".into(), |value| format!("{value:.1}")))
 }
 
-pub fn idling(referee: &Referee) -> Result<Report, SetupError> {
-    let mut report = Report::new(
+pub fn idling(referee: &Referee) -> Result<Findings, SetupError> {
+    let mut report = Findings::new(
         "Idling (no touch at all, through every difficulty)",
         &["mode", "arena", "wins"],
     );
@@ -138,13 +139,13 @@ pub fn idling(referee: &Referee) -> Result<Report, SetupError> {
     Ok(report)
 }
 
-pub fn ladder(referee: &Referee) -> Result<Report, SetupError> {
+pub fn ladder(referee: &Referee) -> Result<Findings, SetupError> {
     let headings: Vec<_> = ["wins of"]
         .into_iter()
         .chain(contests().map(ModeId::id))
         .chain(["all"])
         .collect();
-    let mut report = Report::new("Ladder (a draw is not a win)", &headings);
+    let mut report = Findings::new("Ladder (a draw is not a win)", &headings);
     let below = Difficulty::ALL.map(|level| (planner(level), level.id(), BEATS_THE_LEVEL_BELOW));
     let below = [(Driver::Idler, "idle", BEATS_AN_IDLER)]
         .into_iter()
@@ -230,8 +231,8 @@ fn seated(setup: Setup, mut cars: impl Iterator<Item = (CarClass, Driver)>) -> S
     }
 }
 
-pub fn tactics(referee: &Referee) -> Result<Report, SetupError> {
-    let mut report = Report::new("Tactics in Knockout", &["driver", "against", "wins"]);
+pub fn tactics(referee: &Referee) -> Result<Findings, SetupError> {
+    let mut report = Findings::new("Tactics in Knockout", &["driver", "against", "wins"]);
     let (expert, normal) = (planner(Difficulty::Expert), planner(Difficulty::Normal));
     let share = duels(referee, ModeId::Knockout, expert, Driver::Rammer)?;
     report.row(&[&"expert planner", &"rammer", &share]);

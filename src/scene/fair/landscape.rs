@@ -62,7 +62,8 @@ impl Plot<'_> {
         }
         let ground = if site.flooded {
             Material::glossy(look.water.0)
-                .gloss(0.38).glow(0.1)
+                .gloss(0.38)
+                .glow(0.1)
                 .with(Pattern::Water)
         } else {
             look.ground

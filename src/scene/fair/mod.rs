@@ -71,7 +71,11 @@ impl Rides {
             place(Model::Gondola, hanging, index);
         }
         if let Some(carousel) = self.carousel {
-            place(Model::Carousel, carousel * Affine3A::from_rotation_y(turn(CAROUSEL_RATE)), 0);
+            place(
+                Model::Carousel,
+                carousel * Affine3A::from_rotation_y(turn(CAROUSEL_RATE)),
+                0,
+            );
         }
     }
 }

@@ -39,6 +39,7 @@ pub struct FrameContext<'a> {
     pub is_aiming: bool,
     pub ceiling: Option<f32>,
     pub polished: bool,
+    pub is_plain: bool,
 }
 
 pub struct Figures {
@@ -153,7 +154,8 @@ impl Figures {
     /// Lists the bodies in the camera's frustum.
     fn look_around(&mut self, camera: &Camera) {
         let frustum = Frustum::of(camera.view_projection);
-        let is_seen = |pose: &Pose| pose.visible && frustum.touches_ball(pose.position, SIGHT_MARGIN);
+        let is_seen =
+            |pose: &Pose| pose.visible && frustum.touches_ball(pose.position, SIGHT_MARGIN);
         self.in_sight.clear();
         let seen = self
             .poses
@@ -176,6 +178,8 @@ impl Figures {
         for (rank, &(distance_squared, id)) in self.in_sight.iter().enumerate() {
             let figure = self.figure(id, frame);
             let detail = match rank {
+                _ if frame.is_plain && distance_squared < CLOSE_UP * CLOSE_UP => Detail::Near,
+                _ if frame.is_plain && rank < middle => Detail::Middle,
                 _ if id == game.car() && distance_squared < CLOSE_UP * CLOSE_UP => Detail::Close,
                 _ if rank < MOST_NEAR || id == game.car() => Detail::Near,
                 _ if rank < middle => Detail::Middle,

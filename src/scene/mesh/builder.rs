@@ -101,7 +101,7 @@ impl Builder {
         };
         Self {
             vertices: Vec::new(),
- triangles: Vec::new(),
+            triangles: Vec::new(),
             state,
             fineness,
         }
@@ -241,7 +241,7 @@ impl Builder {
             piece,
         } = self.state;
         let position = placement.transform_point3(point.position);
-        
+
         let uv = match projection {
             Some([origin, right, up]) => {
                 vec2(right.dot(position - origin), up.dot(position - origin))

@@ -82,7 +82,8 @@ impl Mesh {
             }
         }
         loop {
-            let gaps = (1..spans.len()).filter_map(|at| Some((gap(&spans[at - 1], &spans[at])?, at)));
+            let gaps =
+                (1..spans.len()).filter_map(|at| Some((gap(&spans[at - 1], &spans[at])?, at)));
             match gaps.clone().min() {
                 Some((_, at)) if gaps.count() > MOST_GAPS => {
                     spans[at - 1].triangles.end = spans.remove(at).triangles.end;

@@ -49,14 +49,24 @@ mod tests {
     fn a_refined_floor_keeps_its_area_and_its_facing_and_has_no_cracks() {
         let mut mesh = Builder::new(1.0);
         let corners = [(0.0, 0.0), (16.0, 0.0), (16.0, 6.0), (0.0, 6.0)];
-        mesh.face(Material::IVORY, Vec3::Y, corners.map(|(x, z)| vec3(x, 0.0, z)));
+        mesh.face(
+            Material::IVORY,
+            Vec3::Y,
+            corners.map(|(x, z)| vec3(x, 0.0, z)),
+        );
         let longest = |at: Vec3| 1.0 + 0.4 * at.x;
         mesh.refine(longest);
         let mesh = mesh.finish();
 
-        let area: f32 = mesh.corners().map(|[a, b, c]| (b - a).cross(c - a).y / 2.0).sum();
+        let area: f32 = mesh
+            .corners()
+            .map(|[a, b, c]| (b - a).cross(c - a).y / 2.0)
+            .sum();
         assert_eq!(area, 96.0);
-        let edges: Vec<_> = mesh.corners().flat_map(|[a, b, c]| [(a, b), (b, c), (c, a)]).collect();
+        let edges: Vec<_> = mesh
+            .corners()
+            .flat_map(|[a, b, c]| [(a, b), (b, c), (c, a)])
+            .collect();
         for &(from, to) in &edges {
             let middle = from.midpoint(to);
             assert!(from.distance(to) <= longest(middle));

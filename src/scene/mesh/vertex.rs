@@ -79,11 +79,15 @@ impl Vertex {
     /// Everywhere that a vertex of the scenery can get to.
     pub(super) fn range(&self) -> Aabb {
         let (centre, radius, drop) = match self.channel {
-            it if it == Channel::Bob as u8 => (self.position, self.reach.length() * HIGHEST_BOB, 0.0),
-            it if it == Channel::Sink as u8 => (self.position, 0.0, FALL_DEPTH),
-            it if it > Channel::Bob as u8 => {
-                (self.position - self.reach, self.reach.length() * 1.25, FALL_DEPTH)
+            it if it == Channel::Bob as u8 => {
+                (self.position, self.reach.length() * HIGHEST_BOB, 0.0)
             }
+            it if it == Channel::Sink as u8 => (self.position, 0.0, FALL_DEPTH),
+            it if it > Channel::Bob as u8 => (
+                self.position - self.reach,
+                self.reach.length() * 1.25,
+                FALL_DEPTH,
+            ),
             _ => (self.position, 0.0, 0.0),
         };
         Aabb::enclosing([centre, centre - Vec3::Y * drop]).grown(radius)

@@ -65,7 +65,9 @@ impl Venue {
             arena: terrain,
             props,
             trimmings,
-            backdrop, land, glows: Vec::new(),
+            backdrop,
+            land,
+            glows: Vec::new(),
             allowance: super::budget::scenery(game),
         };
         zones::dress_zones(&mut shop, game);
@@ -77,7 +79,8 @@ impl Venue {
         let glows = std::mem::take(&mut shop.glows);
         let (casters, seen) = shop.finish();
         let meshes = seen.into_iter().chain([casters]);
-        list.batches.extend(meshes.map(|mesh| Batch::new(Arc::new(mesh), 1)));
+        list.batches
+            .extend(meshes.map(|mesh| Batch::new(Arc::new(mesh), 1)));
         let pieces = Pieces::of(arena).road(arena.terrain.roads.len()) as usize;
         list.pieces =
             vec![PieceState::default(); pieces.next_multiple_of(DrawList::PIECES_IN_A_ROW)];
@@ -113,7 +116,7 @@ impl Venue {
     }
 
     /// Adds what the list's setting can see. `cheer` is the crowd's excitement, from 0 to 1, and
-/// `blend` the share of a tick gone by.
+    /// `blend` the share of a tick gone by.
     pub fn draw(&self, list: &mut DrawList, game: Viewer, now: f64, blend: f32, cheer: f32) {
         let mut whole = Instance::at(glam::Affine3A::IDENTITY);
         whole.motion.x = 5.0 * cheer;
@@ -121,13 +124,16 @@ impl Venue {
             [list.setting.view_projection, list.setting.shadow_projection].map(Frustum::of);
         if let [seen @ .., casters] = &mut list.batches[self.first_batch..] {
             for batch in seen {
-                batch.mesh.select(&mut batch.spans, |reach| camera.touches(reach));
+                batch
+                    .mesh
+                    .select(&mut batch.spans, |reach| camera.touches(reach));
                 batch.push(Layer::Solid, whole);
             }
             let sun = list.setting.sun;
             casters.mesh.select(&mut casters.spans, |reach| {
                 let cast = sun * ((self.site.ground - reach.max.y) / sun.y).min(0.0);
-                let shaded = Aabb::enclosing([reach.min, reach.max, reach.min + cast, reach.max + cast]);
+                let shaded =
+                    Aabb::enclosing([reach.min, reach.max, reach.min + cast, reach.max + cast]);
                 light.touches(reach) && camera.touches(shaded)
             });
             casters.push(Layer::Shadow, whole);

@@ -1,4 +1,4 @@
-//! The volumes and the switches, with those for diagnosis in small type at the end.
+//! The volumes, the graphics and the switches, with those for diagnosis in small type at the end.
 
 mod volume;
 
@@ -7,10 +7,12 @@ use super::parts;
 use super::screen::{Screen, Staging, Transition};
 use crate::app::host::Host;
 use crate::app::model::Model;
-use crate::app::settings::Settings;
+use crate::app::settings::{Graphics, Settings};
+use crate::app::way::Way;
 use crate::ui::{Area, Button, Colour, GAP, Icon, Id, Ink, Interface, Role, Side, Style, TOUCH};
 
 const TUTORIAL: Id = Id::new("tutorial");
+const GRAPHICS: &str = "graphics";
 
 /// A card's height in layout units, and the width of all of them on a wide screen.
 const CARD_HEIGHT: f32 = 116.0;
@@ -81,7 +83,7 @@ impl Screen for Switches {
         let heights = [
             Area::span(volume_rows, parts::STEPPER),
             Area::span(rows, CARD_HEIGHT),
-            TOUCH,
+            Area::span(volume_rows, parts::STEPPER),
         ];
         let height = heights.iter().sum::<f32>() + 3.0 * GAP;
         ui.list(
@@ -97,9 +99,11 @@ impl Screen for Switches {
                 for (switch, area) in offered(&SWITCHES).zip(cards) {
                     card(ui, switch, (switch.is_on)(settings), area);
                 }
-                let foot = whole
-                    .edge(Side::Bottom, TOUCH)
-                    .at_most(parts::COLUMN, TOUCH);
+                let mut last = whole
+                    .edge(Side::Top, heights[2])
+                    .grid(2 / volume_rows, volume_rows);
+                graphics(ui, settings.graphics, last.next()?);
+                let foot = last.next()?.at_most(parts::COLUMN, TOUCH);
                 for (switch, area) in offered(&DIAGNOSTICS).zip(foot.grid(2, 1)) {
                     footnote(ui, switch, (switch.is_on)(settings), area);
                 }
@@ -112,6 +116,12 @@ impl Screen for Switches {
         if id == TUTORIAL {
             return Some(flow::start_tutorial(model));
         }
+        if let Some(way) = Way::from_id(id.kind).filter(|_| id.item == GRAPHICS) {
+            model
+                .saves
+                .change_settings(|it| it.graphics = way.turn(it.graphics, &Graphics::ALL));
+            return Some(Transition::Stay);
+        }
         if let Some(change) = volume::change_for(id) {
             model.saves.change_settings(change);
             return Some(Transition::Stay);
@@ -123,6 +133,12 @@ impl Screen for Switches {
         model.saves.change_settings(switch.flip);
         Some(Transition::Stay)
     }
+}
+
+fn graphics(ui: &mut Interface, choice: Graphics, area: Area) {
+    let name = ui.words.say(format_args!("graphics-{}", choice.id()));
+    let note = ui.words.say(format_args!("about-graphics-{}", choice.id()));
+    parts::stepper(ui, area, GRAPHICS, &name, &note);
 }
 
 fn card(ui: &mut Interface, switch: &Switch, on: bool, area: Area) {

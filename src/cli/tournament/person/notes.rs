@@ -4,7 +4,7 @@ use glam::vec2;
 
 use super::thumb::{SCALE, SCREEN};
 use crate::app::App;
-use crate::cli::tournament::report::Share;
+use crate::cli::tournament::figures::Share;
 use crate::game::{Event, Scorecard};
 use crate::physics::Fixture;
 

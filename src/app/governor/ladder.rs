@@ -1,0 +1,130 @@
+//! The levels that the governor chooses between, and the search for the best that keeps up.
+
+use crate::app::host::Interval;
+use crate::render::Level;
+use crate::render::Quality::{Full, Lowest, Reduced};
+
+/// Dearest first, each about an eighth cheaper than the last. The first runs at the display's own
+/// rate, and the others at 60 Hz.
+pub const LADDER: [Level; 13] = [
+    Level::BEST,
+    Level::BEST,
+    Level::new(Full, 94),
+    Level::new(Full, 88),
+    Level::new(Full, 81),
+    Level::new(Full, 75),
+    Level::new(Full, 70),
+    Level::new(Reduced, 70),
+    Level::new(Reduced, 65),
+    Level::new(Reduced, 60),
+    Level::PLAIN,
+    Level::new(Lowest, 55),
+    Level::new(Lowest, 50),
+];
+pub const LAST_RUNG: usize = LADDER.len() - 1;
+
+/// Seconds of frames that are judged together, and the least number of frames.
+const WINDOW: (f32, u32) = (0.75, 12);
+/// A frame is late when it takes this many times as long as was meant.
+const LATE: f32 = 1.4;
+/// The share of a window's frames that may be late without anything changing.
+const TOLERATED: f32 = 0.12;
+/// Seconds beyond which a gap is an interruption and says nothing about the load.
+const INTERRUPTION: f32 = 0.5;
+/// Frames after a change that are not judged, since they make new targets and pipelines.
+const SETTLING: u32 = 4;
+/// Seconds of calm before it tries the rung above; the same for a rung that has failed once, by
+/// how much each further failure multiplies that, and the most that it comes to.
+const CALM: f32 = 3.0;
+const WARY: (f32, f32, f32) = (15.0, 3.0, 600.0);
+/// Seconds of calm on a rung that earn it a fresh start.
+const PROVEN: f32 = 10.0;
+
+/// The dearest rung that costs no more than `level`.
+pub fn rung_of(level: Level) -> usize {
+    let affordable = |it: &Level| it.quality <= level.quality && it.percent <= level.percent;
+    LADDER.iter().position(affordable).unwrap_or(LAST_RUNG)
+}
+
+#[derive(Clone, Copy, Default)]
+struct Window {
+    frames: u32,
+    late: u32,
+    actual: f32,
+    intended: f32,
+}
+
+/// There is no timer on the GPU, so room is found by trying. A rung that fails is tried less and
+/// less often, which keeps the picture from pumping.
+#[derive(Clone, Copy, Default)]
+pub struct Search {
+    pub rung: usize,
+    window: Window,
+    unsettled: u32,
+    /// Seconds since frames were last late, on this rung.
+    calm: f32,
+    /// The rung that last failed, and the seconds of calm that must pass before it is tried again.
+    failed: Option<(usize, f32)>,
+}
+
+impl Search {
+    pub fn move_to(&mut self, rung: usize) {
+        if rung != self.rung {
+            *self = Self {
+                rung,
+                unsettled: SETTLING,
+                failed: self.failed,
+                ..Self::default()
+            };
+        }
+    }
+
+    /// Takes in a frame, and keeps between the rungs `best` and `worst`.
+    pub fn observe(&mut self, interval: Interval, [best, worst]: [usize; 2]) {
+        if interval.actual > INTERRUPTION || self.unsettled > 0 {
+            self.unsettled = self.unsettled.saturating_sub(1);
+            return;
+        }
+        let window = &mut self.window;
+        window.frames += 1;
+        window.late += u32::from(interval.actual > LATE * interval.intended);
+        window.actual += interval.actual;
+        window.intended += interval.intended;
+        if window.actual >= WINDOW.0 && window.frames >= WINDOW.1 {
+            let window = std::mem::take(window);
+            let wanted = match window.late as f32 > TOLERATED * window.frames as f32 {
+                true => self.retreat(window),
+                false => self.rest(window),
+            };
+            self.move_to(wanted.clamp(best, worst));
+        }
+    }
+
+    fn retreat(&mut self, window: Window) -> usize {
+        self.calm = 0.0;
+        let again = self.failed.filter(|&(rung, _)| rung == self.rung);
+        let wait = again.map_or(WARY.0, |(_, wait)| (wait * WARY.1).min(WARY.2));
+        self.failed = Some((self.rung, wait));
+        // On a display no faster than 60 Hz the first two rungs are the same.
+        let is_fast = window.intended / (window.frames as f32) < 1.0 / 70.0;
+        match window.actual / window.intended {
+            _ if is_fast => 1.max(self.rung + 1),
+            overload if overload > 1.6 && again.is_none() => self.rung.max(1) + 2,
+            _ => self.rung.max(1) + 1,
+        }
+    }
+
+    fn rest(&mut self, window: Window) -> usize {
+        self.calm += window.actual;
+        let wait = match self.failed {
+            Some((rung, _)) if rung >= self.rung => PROVEN,
+            Some((rung, wait)) if rung + 1 == self.rung => wait,
+            _ => CALM,
+        };
+        if self.calm < wait {
+            return self.rung;
+        }
+        self.failed.take_if(|&mut (rung, _)| rung >= self.rung);
+        self.rung.saturating_sub(1)
+    }
+}

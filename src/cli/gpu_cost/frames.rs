@@ -1,0 +1,292 @@
+//! Plays matches and opens menus, and keeps the dearest frame of each.
+
+use glam::{UVec2, Vec2Swizzles};
+
+use super::compiled::Compiled;
+use crate::app::{App, Host, Input, Launch};
+use crate::arena;
+use crate::cli::Error;
+use crate::cli::findings::Findings;
+use crate::disk;
+use crate::game::{ModeId, Setup, View};
+use crate::input::{Phase, Touch};
+use crate::render::{Frame, Level, Offscreen, Quality, Work};
+use crate::ui::{Insets, Viewport};
+
+/// The reference phone's screen and density, and the cycles that it has for a frame at 60 Hz.
+const SCREEN: UVec2 = UVec2::new(1080, 2400);
+const DENSITY: f32 = 2.75;
+const BUDGET: f32 = 28e6;
+/// Fragments are counted on a picture this many times smaller each way.
+const SHRINK: u32 = 5;
+/// Seconds between the frames that are counted, and how many a match gives in each view.
+const EVERY: f64 = 2.3;
+const MOMENTS: usize = 12;
+const CROWD: usize = 1000;
+
+/// The columns of the tables. The first is the one that the budget is for.
+const LEVELS: [Level; 4] = [
+    Level::new(Quality::Full, 75),
+    Level::BEST,
+    Level::new(Quality::Reduced, 60),
+    Level::PLAIN,
+];
+const HEADINGS: [&str; 5] = ["", "Full at 75%", "Full", "Reduced at 60%", "Lowest at 60%"];
+
+/// Each menu, by the buttons that lead to it from the title.
+const MENUS: [&str; 7] = [
+    "",
+    "career",
+    "quick-play",
+    "garage",
+    "settings",
+    "classic pause",
+    "career event-first-bump",
+];
+
+#[derive(Clone, Default)]
+struct Estimate {
+    cycles: f32,
+    work: Vec<Work>,
+    place: String,
+}
+
+/// The dearest frame at each of the levels.
+#[derive(Clone, Default)]
+struct Dearest([Estimate; LEVELS.len()]);
+
+impl Dearest {
+    fn keep(&mut self, column: usize, estimate: &Estimate) {
+        if estimate.cycles > self.0[column].cycles {
+            self.0[column] = estimate.clone();
+        }
+    }
+
+    fn add_row(&self, findings: &mut Findings, name: &str) {
+        let [a, b, c, d] = self
+            .0
+            .each_ref()
+            .map(|it| format!("{:.1}", it.cycles / 1e6));
+        findings.row(&[&name, &a, &b, &c, &d]);
+    }
+}
+
+/// The cycles of its vertices and of its fragments.
+fn cycles(work: &Work, compiled: &Compiled, level: Level) -> [f32; 2] {
+    let [vertex, fragment] = compiled.cycles(&work.pipeline);
+    let pixels = level.scaled(SCREEN).element_product() as f32;
+    [
+        work.vertices as f32 * vertex,
+        work.coverage * pixels * fragment,
+    ]
+}
+
+struct Meter<'a> {
+    gpu: Offscreen,
+    compiled: &'a Compiled,
+}
+
+impl Meter<'_> {
+    /// A phone's display stretches a small surface, so no level has a pass for that.
+    fn count(
+        &mut self,
+        app: &App,
+        quality: Quality,
+        dearest: &mut Dearest,
+        place: &str,
+    ) -> Result<(), Error> {
+        let frame = Frame {
+            level: Level::new(quality, 100),
+            ..app.frame()
+        };
+        let work = self
+            .gpu
+            .work(&frame, app.viewport().size / SHRINK)
+            .map_err(Error::new)?;
+        for (column, &level) in LEVELS
+            .iter()
+            .enumerate()
+            .filter(|(_, it)| it.quality == quality)
+        {
+            let estimate = Estimate {
+                cycles: work
+                    .iter()
+                    .flat_map(|it| cycles(it, self.compiled, level))
+                    .sum(),
+                work: work.clone(),
+                place: place.to_owned(),
+            };
+            dearest.keep(column, &estimate);
+        }
+        Ok(())
+    }
+
+    /// Counts `moments` frames of whatever `stage` sets going, both ways up and at every quality.
+    fn watch(
+        &mut self,
+        place: &str,
+        moments: usize,
+        stage: impl Fn(&mut App) -> Result<(), Error>,
+    ) -> Result<Dearest, Error> {
+        let mut dearest = Dearest::default();
+        let passes: [(&str, &[Quality]); 2] = [
+            ("", &[Quality::Full, Quality::Reduced]),
+            ("settings next-graphics back", &[Quality::Lowest]),
+        ];
+        for (size, shape) in [(SCREEN, "portrait"), (SCREEN.yx(), "landscape")] {
+            for (choice, qualities) in passes {
+                let mut app = launch(size);
+                press(&mut app, choice)?;
+                stage(&mut app)?;
+                let screen = app.screen_name();
+                for _ in 0..moments {
+                    wait(&mut app, EVERY);
+                    if app.screen_name() != screen {
+                        break;
+                    }
+                    let place = format!("{place}, {shape}, tick {}", app.game().tick());
+                    for &quality in qualities {
+                        self.count(&app, quality, &mut dearest, &place)?;
+                    }
+                }
+            }
+        }
+        Ok(dearest)
+    }
+
+    fn watch_match(&mut self, setup: &Setup, view: View) -> Result<Dearest, Error> {
+        let place = format!("{} in {}, {}", setup.mode.id(), setup.arena.name, view.id());
+        self.watch(&place, MOMENTS, |app| {
+            app.start(setup.clone().on_autopilot())
+                .map_err(Error::new)?;
+            app.cut_to_view(view);
+            Ok(())
+        })
+    }
+}
+
+fn launch(size: UVec2) -> App {
+    App::new(Launch {
+        viewport: Viewport {
+            size,
+            scale: DENSITY,
+            insets: Insets::default(),
+        },
+        seed: 0,
+        storage: disk::storage(None),
+        host: Host::default(),
+    })
+}
+
+fn wait(app: &mut App, seconds: f64) {
+    (0..(seconds * 30.0) as u32).for_each(|_| app.advance(1.0 / 30.0));
+}
+
+fn press(app: &mut App, ids: &str) -> Result<(), Error> {
+    for id in ids.split_whitespace() {
+        wait(app, 0.5);
+        let position = app.reach(id).ok_or(format!("there is no button {id}"))?;
+        for phase in [Phase::Down, Phase::Up] {
+            app.handle(Input::Touch(Touch {
+                id: 0,
+                phase,
+                position,
+            }));
+        }
+    }
+    Ok(())
+}
+
+/// The mode that puts the most bodies in an arena.
+fn busiest(id: &str) -> Result<Setup, Error> {
+    let suited = ModeId::ALL
+        .into_iter()
+        .filter_map(|mode| Setup::builtin(mode, id, 1).ok());
+    let suited = suited.filter(|setup| setup.mode.suits(&setup.arena));
+    Ok(suited
+        .max_by_key(Setup::most_bodies)
+        .ok_or(format!("no mode suits {id}"))?)
+}
+
+fn breakdown(worst: &Estimate, compiled: &Compiled) -> Findings {
+    let mut findings = Findings::new(
+        "The dearest frame of a match, at 75%",
+        &[
+            "pipeline",
+            "vertices",
+            "million cycles",
+            "fragments for each pixel",
+            "million cycles",
+        ],
+    );
+    for work in &worst.work {
+        let [vertices, fragments] =
+            cycles(work, compiled, LEVELS[0]).map(|it| format!("{:.2}", it / 1e6));
+        findings.row(&[
+            &work.pipeline,
+            &work.vertices,
+            &vertices,
+            &format!("{:.3}", work.coverage),
+            &fragments,
+        ]);
+    }
+    let finding = format!(
+        "{}: {:.1} million cycles, of {}",
+        worst.place,
+        worst.cycles / 1e6,
+        BUDGET / 1e6
+    );
+    findings.target(worst.cycles <= BUDGET, finding);
+    findings
+}
+
+/// With no `arenas` named, all of them, a crowd and the menus.
+pub fn findings(compiled: &Compiled, arenas: &[String]) -> Result<Vec<Findings>, Error> {
+    let gpu = pollster::block_on(Offscreen::open()).map_err(Error::new)?;
+    let mut meter = Meter { gpu, compiled };
+    let mut matches = Findings::new(
+        "Matches: the dearest frame, in millions of G52 cycles",
+        &HEADINGS,
+    );
+    let mut worst = Dearest::default();
+    let is_wanted = |id: &&str| arenas.is_empty() || arenas.iter().any(|it| it == id);
+    for id in arena::BUILTIN_IDS.into_iter().filter(is_wanted) {
+        let setup = busiest(id)?;
+        for view in View::ALL {
+            let dearest = meter.watch_match(&setup, view)?;
+            let usual = if view == setup.mode.format().look.view {
+                " (default)"
+            } else {
+                ""
+            };
+            dearest.add_row(&mut matches, &format!("{id}, {}{usual}", view.id()));
+            for (column, estimate) in dearest.0.iter().enumerate() {
+                worst.keep(column, estimate);
+            }
+        }
+    }
+    worst.add_row(&mut matches, "the dearest");
+    let mut findings = vec![matches, breakdown(&worst.0[0], compiled)];
+    if arenas.is_empty() {
+        let mut others = Findings::new("A crowd, and the menus", &HEADINGS);
+        let rink = Setup::builtin(ModeId::Classic, "rink", 1).map_err(Error::new)?;
+        for view in View::ALL {
+            let dearest = meter.watch_match(
+                &Setup {
+                    cars: CROWD,
+                    ..rink.clone()
+                },
+                view,
+            )?;
+            dearest.add_row(&mut others, &format!("{CROWD} cars, {}", view.id()));
+        }
+        for path in MENUS {
+            let name = format!("title {path}");
+            meter
+                .watch(&name, 2, |app| press(app, path))?
+                .add_row(&mut others, &name);
+        }
+        findings.push(others);
+    }
+    Ok(findings)
+}

@@ -32,6 +32,7 @@ struct Setting {
 @group(0) @binding(0) var<uniform> setting: Setting;
 @group(0) @binding(1) var piece_states: texture_2d<f32>;
 // Red: the symbols' distance fields. Green: smooth noise. Blue: distance to the edge of a cell.
+// Alpha: a random number in each texel.
 @group(0) @binding(2) var swatch: texture_2d<f32>;
 @group(0) @binding(3) var swatch_sampler: sampler;
 
@@ -45,7 +46,7 @@ fn to_linear(encoded: vec3<f32>) -> vec3<f32> {
 }
 
 fn to_encoded(light: vec3<f32>) -> vec3<f32> {
-    return light * (1.138 * inverseSqrt(light) - 0.138);
+    return light * (1.138 * inverseSqrt(abs(light)) - 0.138);
 }
 
 // Leaves paint colours as they are, and rolls highlights off towards white. The result is never 0.
@@ -53,7 +54,7 @@ fn tone_map(light: vec3<f32>) -> vec3<f32> {
     let peak = max(max(light.r, light.g), max(light.b, 0.75));
     let scale = (peak - 0.5625) / ((peak - 0.5) * peak);
     let bleach = saturate(0.17 * peak - 0.145) * scale;
-    return max(light * (scale - bleach) + peak * bleach, vec3(1e-6));
+    return light * (scale - bleach) + (peak * bleach + 1e-6);
 }
 
 // Smooth noise from 0 to 1, whose features are about one over `scale` across. The lattice is
@@ -76,10 +77,10 @@ fn symbol_distance(index: f32, at: vec2<f32>) -> f32 {
     return textureSampleLevel(swatch, swatch_sampler, (cell + within) / 4.0, 0.0).r - 0.5;
 }
 
-fn scatter(at: vec2<f32>) -> vec2<f32> {
-    let mixed = fract(at.xyx * vec3(0.1371, 0.2113, 0.0937));
-    let stirred = mixed + dot(mixed, mixed.yzx + 19.19);
-    return fract((stirred.xx + stirred.yz) * stirred.zy);
+// Two numbers from 0 to 1 that belong to a cell of a grid.
+fn chance(cell: vec2<f32>) -> vec2<f32> {
+    let drawn = textureSampleLevel(swatch, swatch_sampler, (cell + 0.5) / 256.0, 0.0).a;
+    return vec2(drawn, fract(drawn * 16.6));
 }
 
 // 1 inside a shape and 0 outside, blurred over one pixel.

@@ -78,9 +78,9 @@ fn place_scenery(in: Vertex) -> Placed {
             reach *= 1.0 + state.w * vec3(0.22, -0.15, 0.22);
         }
         if channel != SINK {
-            let chance = scatter(vec2(f32(in.piece), 7.0));
-            let axis = vec3(cos(chance.x * TAU), 0.0, sin(chance.x * TAU));
-            let tremble = 0.012 * state.z * sin(setting.time * 38.0 + chance.y * TAU);
+            let lot = fract(f32(in.piece) * vec2(0.7549, 0.5698)) * TAU;
+            let axis = vec3(cos(lot.x), 0.0, sin(lot.x));
+            let tremble = 0.012 * state.z * sin(setting.time * 38.0 + lot.y);
             // A piece with a phase is a railing, which is knocked askew by damage.
             let angle = 1.6 * state.x * state.x + tremble + 0.2 * phase * state.y;
             reach = turned(reach, axis, angle);

@@ -6,9 +6,9 @@ fn stroke(distance: f32, half_width: f32, pixel: f32) -> f32 {
     return fill(abs(distance) - half_width, pixel) * saturate(2.0 * half_width / pixel);
 }
 
-// As `bands`, for stripes too wide ever to shimmer.
-fn wide_bands(at: f32, pixel: f32) -> f32 {
-    return fill(abs(fract(at) - 0.5) - 0.25, pixel);
+// As `bands`, for a period too long ever to shimmer.
+fn wide_bands(at: f32, period: f32, pixel: f32) -> f32 {
+    return fill(abs(fract(at / period) - 0.5) * period - 0.25 * period, pixel);
 }
 
 // Signed distance to the stage's edge, drawn in by `inset` and with rounded corners. It holds to
@@ -29,11 +29,11 @@ fn boost(in: Ground) -> @location(0) vec4<f32> {
 fn road(in: Ground) -> @location(0) vec4<f32> {
     let pixel = pixel_of(in);
     let across = abs(in.uv.x);
-    let dash = stroke(across, 0.035, pixel) * wide_bands(in.uv.y * 0.5, pixel * 0.5);
-    var colour = in.colour.rgb * (0.94 + 0.12 * wide_bands(in.uv.y * 0.25, pixel * 0.25));
+    let dash = stroke(across, 0.035, pixel) * wide_bands(in.uv.y, 2.0, pixel);
+    var colour = in.colour.rgb * (0.94 + 0.12 * wide_bands(in.uv.y, 4.0, pixel));
     colour = mix(colour, CREAM, dash * 0.8);
     let along = (in.uv.y + across * 0.9) * 0.7 - setting.time * 3.0;
-    colour = mix(colour, vec3(0.4, 1.6, 0.56), in.colour.w * (0.25 + 0.75 * wide_bands(along, pixel)));
+    colour = mix(colour, vec3(0.4, 1.6, 0.56), in.colour.w * (0.25 + 0.75 * wide_bands(along, 1.0, pixel)));
     let kerb = mix(CREAM, setting.accent.rgb, bands(in.uv.y * 0.8, pixel));
     return finish(in, mix(colour, kerb, fill(0.84 - across, pixel)), IN_THE_FAIR);
 }
@@ -43,8 +43,10 @@ fn sunburst(in: Ground) -> @location(0) vec4<f32> {
     let pixel = pixel_of(in);
     let at = in.uv.xy - setting.stage.xy;
     let radius = length(at);
-    let turn = atan2(at.y, at.x + 1e-5) / TAU;
-    let ray = bands(turn * 12.0, pixel * 1.9 / max(radius, 0.1));
+    // Every quarter is alike, and within one a cubic serves for the arctangent.
+    let slope = (abs(at.y) - abs(at.x)) / (abs(at.y) + abs(at.x) + 1e-5);
+    let turn = 0.125 + slope * (0.15625 - 0.03125 * slope * slope);
+    let ray = fill((abs(fract(turn * 12.0) - 0.5) - 0.25) * radius * (TAU / 12.0), pixel);
     let hub = min(setting.stage.z, setting.stage.w) * 0.3;
     var colour = in.colour.rgb * mix(0.9 + 0.22 * ray, 0.7, fill(radius - hub, pixel));
     let star = symbol_distance(3.0, at.yx / (-hub * 0.78)) * hub * 0.78;
@@ -60,7 +62,7 @@ fn court(in: Ground) -> @location(0) vec4<f32> {
     let centred = in.uv.xy - setting.stage.xy;
     let at = select(centred.yx, centred, setting.stage.w >= setting.stage.z);
     let half_length = max(setting.stage.z, setting.stage.w);
-    let board = scatter(vec2(floor(at.x * 2.5), floor(at.y * 0.4 + floor(at.x * 2.5) * 0.37))).x;
+    let board = chance(vec2(floor(at.x * 2.5), floor(at.y * 0.4 + floor(at.x * 2.5) * 0.37))).x;
     let from_goal = length(vec2(at.x, abs(at.y) - half_length + 1.5)) - 3.2;
     let from_centre = length(at) - 1.6;
     let painted = fill(min(from_goal, from_centre), pixel);
@@ -74,12 +76,12 @@ fn playfield(in: Ground) -> @location(0) vec4<f32> {
     let pixel = pixel_of(in);
     let at = in.uv.xy - setting.stage.xy;
     let radius = length(at);
-    var colour = in.colour.rgb * (0.86 + 0.28 * wide_bands(radius * 0.33, pixel * 0.33));
+    var colour = in.colour.rgb * (0.86 + 0.28 * wide_bands(radius, 3.03, pixel));
     colour = mix(colour, setting.accent.rgb, 0.4 * eased(radius / 11.0));
     let cell = at / 1.7;
-    let chance = scatter(floor(cell) + 40.0);
-    let star = fill(symbol_distance(3.0, (fract(cell) - 0.5) * 7.0) * 0.24, pixel) * step(0.55, chance.x);
-    let blink = 0.52 + 0.27 * sin(setting.time * 2.5 - radius);
+    let lot = chance(floor(cell));
+    let star = fill(symbol_distance(3.0, (fract(cell) - 0.5) * 7.0) * 0.24, pixel) * step(0.55, lot.x);
+    let blink = 0.25 + 1.08 * abs(fract((setting.time * 2.5 - radius) / TAU) - 0.5);
     let border = stroke(border_distance(at, 1.0), 0.05, pixel);
     return finish(in, mix(colour, CREAM, star * blink + 0.6 * border), ON_STAGE | POLISHED);
 }
@@ -90,9 +92,9 @@ fn planks(in: Ground) -> @location(0) vec4<f32> {
     let pixel = pixel_of(in);
     let across = in.uv.y * 2.0;
     let along = in.uv.x * 0.25 + floor(across) * 0.37;
-    let board = scatter(vec2(floor(along), floor(across)) + 70.0).x;
+    let board = chance(floor(vec2(along, across))).x;
     let grain = noise(vec2(in.uv.x * 0.8 + board * 9.0, in.uv.y * 11.0), 1.0);
-    let gap = stroke(fract(across + 0.5) - 0.5, 0.03, pixel * 2.0);
+    let gap = stroke((across - round(across)) * 0.5, 0.015, pixel);
 
     let at = in.uv.xy - setting.stage.xy;
     let from_ring = abs(length(at) - 2.2);
@@ -108,13 +110,13 @@ fn planks(in: Ground) -> @location(0) vec4<f32> {
 @fragment
 fn icing(in: Ground) -> @location(0) vec4<f32> {
     let cell = in.uv.xy * 1.7;
-    let chance = scatter(floor(cell) + 90.0);
-    let axis = vec2(cos(chance.x * 40.0), sin(chance.x * 40.0));
-    let at = fract(cell) - 0.25 - 0.5 * chance;
+    let lot = chance(floor(cell));
+    let axis = normalize(fract(lot * 5.3) - 0.501);
+    let at = fract(cell) - 0.25 - 0.5 * lot;
     let distance = length(at - axis * clamp(dot(at, axis), -0.11, 0.11)) - 0.045;
-    let sugar = 0.62 + 0.38 * cos(TAU * (chance.y * 7.0 + vec3(0.0, 0.33, 0.67)));
+    let sugar = 0.24 + 1.52 * abs(fract(lot.y * 7.0 + vec3(0.0, 0.33, 0.67)) - 0.5);
     let swirl = 0.94 + 0.12 * noise(in.uv.xy, 0.9);
-    let sprinkle = 0.85 * fill(distance, pixel_of(in) * 1.7);
+    let sprinkle = 0.85 * fill(distance / 1.7, pixel_of(in));
     return finish(in, mix(in.colour.rgb * swirl, sugar * sugar, sprinkle), ON_STAGE | IN_THE_FAIR);
 }
 
@@ -141,10 +143,10 @@ fn turf(colour: vec3<f32>, at: vec2<f32>, pixel: f32) -> vec3<f32> {
     let wear = fill(0.56 - lie, edge) - 0.75 * fill(lie - 0.36, edge);
     let blades = colour * (0.88 + 0.2 * fine + vec3(0.31, 0.165, 0.075) * wear);
     let cell = at * 1.2;
-    let chance = scatter(floor(cell) + 120.0);
-    let flower = fill(symbol_distance(7.0, (fract(cell) - 0.2 - 0.6 * chance) * 9.0) / 10.8, pixel);
-    let petals = select(CREAM, setting.accent.rgb, chance.y > 0.5);
-    return mix(blades, petals, flower * step(0.72, fract(chance.x * 9.0)) * saturate(0.9 - pixel * 6.0));
+    let lot = chance(floor(cell));
+    let flower = fill(symbol_distance(7.0, (fract(cell) - 0.2 - 0.6 * lot) * 9.0) / 10.8, pixel);
+    let petals = select(CREAM, setting.accent.rgb, lot.y > 0.5);
+    return mix(blades, petals, flower * step(0.72, fract(lot.x * 9.0)) * saturate(0.9 - pixel * 6.0));
 }
 
 @fragment
@@ -198,9 +200,9 @@ fn tiles(in: Ground) -> @location(0) vec4<f32> {
     let squares = clamp(sides * 2.0 / pixel, vec2(-1.0), vec2(1.0));
     let colour = in.colour.rgb * (1.0 - 0.14 * squares.x * squares.y);
     let seam = abs(sides);
-    let stud = fill(seam.x + seam.y - 0.2, pixel * 1.4);
+    let stud = fill((seam.x + seam.y) * 0.7 - 0.14, pixel);
     let at = in.uv.xy - setting.stage.xy;
-    let hazard = stroke(border_distance(at, 0.85), 0.13, pixel) * wide_bands(at.x + at.y, pixel * 1.4);
+    let hazard = stroke(border_distance(at, 0.85), 0.13, pixel) * wide_bands((at.x + at.y) * 0.7, 0.7, pixel);
     let lines = 0.2 * stroke(min(seam.x, seam.y), 0.015, pixel) + 0.5 * max(stud, hazard);
     return finish(in, mix(colour, CREAM, lines), ON_STAGE | POLISHED | IN_THE_FAIR);
 }

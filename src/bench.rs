@@ -5,11 +5,11 @@ use std::error::Error;
 use glam::{UVec2, Vec3};
 
 use crate::app::{App, Host, Launch};
-use crate::arena::Arena;
+use crate::arena::{self, Arena};
 use crate::disk;
 use crate::game::{ModeId, SavePoint, Setup, Simulation};
 use crate::physics::{Body, World};
-use crate::render::Offscreen;
+use crate::render::{Level, Offscreen};
 use crate::ui::{Insets, Viewport};
 
 /// A failure to set a benchmark up.
@@ -104,6 +104,18 @@ fn on_autopilot(mode: &str, arena: &str, cars: usize) -> Result<Setup> {
     Ok(setup.on_autopilot())
 }
 
+/// Every mode with each built-in arena that suits it, and its usual number of cars.
+pub fn matches() -> impl Iterator<Item = (&'static str, &'static str, usize)> {
+    let pairs = arena::BUILTIN_IDS
+        .into_iter()
+        .flat_map(|id| ModeId::ALL.map(|mode| (mode, id)));
+    pairs.filter_map(|(mode, id)| {
+        let setup = Setup::builtin(mode, id, 0).ok()?;
+        mode.suits(&setup.arena)
+            .then_some((mode.id(), id, setup.cars))
+    })
+}
+
 /// The whole app, on a 1080×2400 phone.
 pub struct Game(App);
 
@@ -148,12 +160,24 @@ pub struct Gpu(Offscreen);
 
 impl Gpu {
     pub fn open() -> Result<Self> {
-        Ok(Self(pollster::block_on(Offscreen::open())?))
+        let mut gpu = pollster::block_on(Offscreen::open())?;
+        gpu.prepare(Level::BEST);
+        Ok(Self(gpu))
     }
 
     /// Uploads, encodes and submits the game's frame.
     pub fn submit(&mut self, game: &Game) {
         self.0.draw(&game.0.frame(), UVec2::splat(64));
+    }
+
+    /// The label and the bytes of each buffer and texture, after a frame of the phone's own size.
+    pub fn allocations(&mut self, game: &Game) -> Result<Vec<(String, u64)>> {
+        self.0.draw(&game.0.frame(), game.0.viewport().size);
+        self.wait()?;
+        Ok(self
+            .0
+            .allocations()
+            .ok_or("this backend does not list its memory")?)
     }
 
     /// Waits until everything submitted has been drawn.

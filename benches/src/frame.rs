@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use sparkrink::bench::{Game, Gpu, Result};
+use sparkrink::bench::{self, Game, Gpu, Result};
 
 use crate::HEAP;
 use crate::timing::{cpu_seconds, median, percentile};
@@ -49,6 +49,29 @@ pub fn start() -> Result<()> {
         clock.elapsed() - opened
     );
     gpu.wait()
+}
+
+/// From the press of a button to the submission of a match's first frame, once each.
+pub fn match_start() -> Result<()> {
+    let (mut game, mut gpu) = under_way(CONTEST)?;
+    let mut times = Vec::new();
+    for play @ (mode, arena, cars) in bench::matches().chain([CROWD]) {
+        let mut started = Ok(());
+        let seconds = cpu_seconds(|| {
+            started = game.start(mode, arena, cars);
+            game.advance(FRAME);
+            gpu.submit(&game);
+        });
+        started?;
+        gpu.wait()?;
+        times.push((seconds, play));
+    }
+    times.sort_by(|a, b| a.0.total_cmp(&b.0));
+    for (name, index) in [("median", times.len() / 2), ("slowest", times.len() - 1)] {
+        let (seconds, play) = times[index];
+        println!("{name} of {}: {:.0} ms, {play:?}", times.len(), seconds * 1e3);
+    }
+    Ok(())
 }
 
 /// All of a frame's work, on one thread.
@@ -111,5 +134,13 @@ pub fn heap() -> Result<()> {
         );
     }
     println!("peak: {:.2} MB", HEAP.peak_usage() as f64 / 1e6);
+    let allocations = gpu.allocations(&game)?;
+    let megabytes = |is_counted: &dyn Fn(&str) -> bool| {
+        let counted = allocations.iter().filter(|(label, _)| is_counted(label));
+        counted.map(|&(_, bytes)| bytes).sum::<u64>() as f64 / 1e6
+    };
+    let is_transient = |label: &str| ["depth", "samples"].contains(&label);
+    println!("buffers and textures, with one picture: {:.2} MB", megabytes(&|it| !is_transient(it)));
+    println!("attachments that stay in tile memory: {:.2} MB", megabytes(&is_transient));
     Ok(())
 }

@@ -1,5 +1,5 @@
 //! Prints every figure in `docs/performance.md` but the package's size. Name sections to run only
-//! those: `simulation`, `rollback`, `frame`, `overlap`, `start`, `heap`.
+//! those: `simulation`, `rollback`, `frame`, `overlap`, `start`, `match`, `heap`.
 
 mod frame;
 mod rivals;
@@ -16,8 +16,9 @@ static HEAP: PeakAlloc = PeakAlloc;
 type Section = fn() -> Result<()>;
 
 /// `start` goes first, while nothing has been parsed or cached.
-const SECTIONS: [(&str, Section); 6] = [
+const SECTIONS: [(&str, Section); 7] = [
     ("start", frame::start),
+("match", frame::match_start),
     ("simulation", simulation::compare),
     ("rollback", rollback::measure),
     ("frame", frame::frames),

@@ -127,6 +127,25 @@ impl Offscreen {
         self.submit(frame, size, &|_| HEAT);
     }
 
+    /// Compiles every pipeline of a level, as a window does before its first frame.
+    #[cfg(feature = "bench")]
+    pub fn prepare(&mut self, level: super::Level) {
+        self.renderer.prepare(&self.gpu, level);
+    }
+
+    /// The label and the bytes of each buffer and texture, where the backend keeps a list.
+    #[cfg(feature = "bench")]
+    pub fn allocations(&self) -> Option<Vec<(String, u64)>> {
+        let report = self.gpu.device.generate_allocator_report()?;
+        Some(
+            report
+                .allocations
+                .into_iter()
+                .map(|it| (it.name, it.size))
+                .collect(),
+        )
+    }
+
     /// That of the latest frame.
     pub(super) fn plan(&self) -> &Plan {
         self.counter.as_ref().unwrap_or(&self.renderer).plan()

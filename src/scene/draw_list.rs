@@ -114,6 +114,7 @@ impl Layer {
 }
 
 /// A mesh and its copies on each layer. Each layer that has any costs a draw for each span.
+#[derive(Clone)]
 pub struct Batch {
     /// The renderer uploads it again only when this points somewhere new.
     pub mesh: Arc<Mesh>,
@@ -161,7 +162,7 @@ pub struct PieceState {
     pub light: u8,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct DrawList {
     pub setting: Setting,
     /// Small and near things first, so that the depth test spares what lies behind them.

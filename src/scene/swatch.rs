@@ -1,4 +1,4 @@
-//! The scene's only texture, generated once: the paints' symbols and two kinds of tiling noise.
+//! The scene's only texture, generated once: the paints' symbols and three kinds of tiling noise.
 
 use std::f32::consts::{FRAC_PI_2, PI, TAU};
 use std::sync::LazyLock;
@@ -11,7 +11,8 @@ const SYMBOLS_IN_A_ROW: f32 = 4.0;
 const NOISE_PERIOD: i32 = 16;
 const CELL_PERIOD: i32 = 8;
 
-/// RGBA texels: a symbol's distance field, smooth noise and the distance to a cell's edge.
+/// RGBA texels: a symbol's distance field, smooth noise, the distance to a cell's edge and a
+/// random number.
 pub fn swatch() -> &'static [[u8; 4]] {
     static TEXELS: LazyLock<Vec<[u8; 4]>> = LazyLock::new(|| {
         let texel = |index: u32| {
@@ -20,7 +21,9 @@ pub fn swatch() -> &'static [[u8; 4]] {
             let cell = (at * SYMBOLS_IN_A_ROW).floor();
             let within = (at * SYMBOLS_IN_A_ROW - cell - 0.5) * 2.5;
             let symbol = symbol_distance((cell.x + cell.y * SYMBOLS_IN_A_ROW) as u8, within);
-            [symbol + 0.5, noise(at), cell_edge(at), 1.0].map(|value| (value * 255.0 + 0.5) as u8)
+            let random = lattice((at * SWATCH_SIZE as f32).as_ivec2(), SWATCH_SIZE as i32).x;
+            [symbol + 0.5, noise(at), cell_edge(at), random]
+                .map(|value| (value * 255.0 + 0.5) as u8)
         };
         (0..SWATCH_SIZE * SWATCH_SIZE).map(texel).collect()
     });

@@ -57,7 +57,7 @@ impl Compiled {
         }
     }
 
-    /// A compiler may split a vertex shader in two, for its position and for the rest, and both count.
+    /// A compiler may split a vertex shader in two, for its position and for the rest. Both count.
     fn parse(log: &str) -> Self {
         let mut pipelines = BTreeMap::new();
         for section in log.split("pipeline ").skip(1) {

@@ -1,10 +1,11 @@
 //! Whole frames on a real backend, and the budget for a tile-based GPU.
 
 mod reference;
+mod translation;
 
 use glam::{UVec2, uvec2};
 
-use super::{Frame, Offscreen, Picture, Quality};
+use super::{Frame, Level, Offscreen, Picture, Quality, Source};
 use crate::arena;
 use crate::game::{GhostPose, Match, ModeId, Setup, View};
 use crate::scene::{DrawList, Options, Scene};
@@ -15,13 +16,14 @@ const SHAPES: [UVec2; 2] = [uvec2(72, 160), uvec2(160, 72)];
 /// What the interface may add to a frame. The acceptance tests check the two together.
 const INTERFACE_TRIANGLES: u32 = 2_000;
 const INTERFACE_OVERDRAW: f32 = 0.3;
+const SAVER: Level = Level::new(Quality::Reduced, 60);
 
-fn capture(gpu: &mut Offscreen, scene: &DrawList, size: UVec2, quality: Quality) -> Picture {
+fn capture(gpu: &mut Offscreen, scene: &DrawList, size: UVec2, level: Level) -> Picture {
     gpu.capture(
         &Frame {
             scene,
             interface: &Canvas::default(),
-            quality,
+            level,
         },
         size,
     )
@@ -49,7 +51,7 @@ fn assert_within_budget(gpu: &mut Offscreen, setup: Setup, most_triangles: u32) 
         scene.rig_mut().set_view(view);
         scene.update(game.seen(), 1.0, 0.0, size + 1, &Options::default());
         scene.update(game.seen(), 1.0, 0.0, size, &Options::default());
-        let picture = capture(gpu, scene.draw_list(), size, Quality::Full);
+        let picture = capture(gpu, scene.draw_list(), size, Level::BEST);
         let (stats, overdraw) = (picture.stats, picture.mean_overdraw());
         let report = format!("{name}, {view:?} at {size}: {stats:?}, overdraw {overdraw:.2}");
         println!("{report}");
@@ -114,12 +116,14 @@ fn a_phone_sized_frame_stores_at_most_fifteen_megabytes_at_every_quality() {
     let mut gpu = pollster::block_on(Offscreen::open()).unwrap();
     let screen = 2400 * 1080 * 4;
     let expected = [
-        (Quality::Full, 2, screen + 1280 * 1280 * 2),
-        (Quality::Reduced, 1, screen),
-        (Quality::Saver, 2, screen + 1440 * 648 * 4),
+        (Level::BEST, 2, screen + 1280 * 1280 * 2),
+        (Level::new(Quality::Reduced, 100), 1, screen),
+        (Level::new(Quality::Lowest, 100), 1, screen),
+        (Level::PLAIN, 2, screen + 1440 * 648 * 4),
+        (SAVER, 2, screen + 1440 * 648 * 4),
     ];
-    for (quality, passes, bytes) in expected {
-        let stats = capture(&mut gpu, &DrawList::default(), uvec2(2400, 1080), quality).stats;
+    for (level, passes, bytes) in expected {
+        let stats = capture(&mut gpu, &DrawList::default(), uvec2(2400, 1080), level).stats;
         assert_eq!(
             (stats.passes, stats.loads, stats.stored_bytes),
             (passes, 0, bytes)
@@ -136,12 +140,12 @@ fn nothing_is_created_during_play_but_on_a_resize_or_a_change_of_quality() {
         arena::builtin("floe").unwrap(),
         1,
     ));
-    let mut created = |scene: &Scene, size, quality| {
-        capture(&mut gpu, scene.draw_list(), size, quality)
+    let mut created = |scene: &Scene, size, level| {
+        capture(&mut gpu, scene.draw_list(), size, level)
             .stats
             .created
     };
-    assert!(created(&scene, SHAPES[0], Quality::Full) > 0);
+    assert!(created(&scene, SHAPES[0], Level::BEST) > 0);
     for view in View::ALL {
         scene.rig_mut().set_view(view);
         for _ in 0..240 {
@@ -149,11 +153,11 @@ fn nothing_is_created_during_play_but_on_a_resize_or_a_change_of_quality() {
             scene.after_tick(game.seen());
         }
         scene.update(game.seen(), 1.0, 2.0, SHAPES[0], &Options::default());
-        assert_eq!(created(&scene, SHAPES[0], Quality::Full), 0);
+        assert_eq!(created(&scene, SHAPES[0], Level::BEST), 0);
     }
-    assert!(created(&scene, SHAPES[1], Quality::Full) > 0);
-    assert!(created(&scene, SHAPES[1], Quality::Saver) > 0);
-    assert_eq!(created(&scene, SHAPES[1], Quality::Saver), 0);
+    assert!(created(&scene, SHAPES[1], Level::BEST) > 0);
+    assert!(created(&scene, SHAPES[1], SAVER) > 0);
+    assert_eq!(created(&scene, SHAPES[1], SAVER), 0);
 }
 
 #[test]
@@ -162,7 +166,7 @@ fn an_impossible_size_is_an_error_and_the_gpu_carries_on() {
     let frame = Frame {
         scene: &DrawList::default(),
         interface: &Canvas::default(),
-        quality: Quality::Full,
+        level: Level::BEST,
     };
     for size in [uvec2(0, 10), uvec2(10, 1 << 20)] {
         let message = gpu.capture(&frame, size).err().unwrap().to_string();
@@ -200,7 +204,7 @@ fn a_ghost_shows_through_to_what_is_behind_it() {
                 ..Options::default()
             },
         );
-        capture(&mut gpu, scene.draw_list(), size, Quality::Full).rgba
+        capture(&mut gpu, scene.draw_list(), size, Level::BEST).rgba
     });
     let pixel = scene
         .camera()
@@ -215,4 +219,62 @@ fn a_ghost_shows_through_to_what_is_behind_it() {
         with[green]
     );
     assert_eq!(with[..400], without[..400]);
+}
+
+#[test]
+fn leaving_out_what_cannot_be_seen_changes_no_pixel() {
+    let mut gpu = pollster::block_on(Offscreen::open()).unwrap();
+    for (mode, id) in [(ModeId::Knockout, "floe"), (ModeId::Stunt, "coaster")] {
+        let (game, mut scene) = under_way(Setup::builtin(mode, id, 1).unwrap());
+        for view in View::ALL {
+            scene.rig_mut().set_view(view);
+            scene.update(game.seen(), 1.0, 0.0, SHAPES[0], &Options::default());
+            scene.update(game.seen(), 1.0, 0.0, SHAPES[1], &Options::default());
+            let mut whole = scene.draw_list().clone();
+            for batch in &mut whole.batches {
+                batch.mesh.select(&mut batch.spans, |_| true);
+            }
+            let [culled, whole] =
+                [scene.draw_list(), &whole].map(|it| capture(&mut gpu, it, SHAPES[1], Level::BEST));
+            assert!(
+                culled.stats.triangles < whole.stats.triangles,
+                "{id}, {view:?}"
+            );
+            assert!(culled.rgba == whole.rgba, "{id}, {view:?}");
+        }
+    }
+}
+
+#[test]
+fn the_work_of_each_pipeline_adds_up_to_the_overdraw_and_names_a_source() {
+    let mut gpu = counting_gpu();
+    let (game, mut scene) = under_way(Setup::builtin(ModeId::Knockout, "pier", 1).unwrap());
+    scene.update(game.seen(), 1.0, 0.0, SHAPES[0], &Options::default());
+    let sources: Vec<_> = Source::all().map(|source| source.name).collect();
+    for (level, floor) in [
+        (Level::BEST, "planks"),
+        (Level::new(Quality::Lowest, 100), "planks-unshadowed"),
+    ] {
+        let frame = Frame {
+            scene: scene.draw_list(),
+            interface: &Canvas::default(),
+            level,
+        };
+        let work = gpu.work(&frame, SHAPES[0]).unwrap();
+        let overdraw = gpu.capture(&frame, SHAPES[0]).unwrap().mean_overdraw();
+        let coverage: f32 = work.iter().map(|it| it.coverage).sum();
+        assert!(
+            (coverage - overdraw).abs() < 1e-3,
+            "{coverage} and {overdraw}"
+        );
+        assert!(
+            work.iter()
+                .all(|it| sources.contains(&it.pipeline) && it.vertices >= 3)
+        );
+        assert!(
+            work.iter()
+                .any(|it| it.pipeline == floor && it.coverage > 0.1),
+            "{work:?}"
+        );
+    }
 }

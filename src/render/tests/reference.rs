@@ -7,10 +7,10 @@ use glam::{UVec2, uvec2};
 use wgpu::Backends;
 use wgpu::TextureFormat::{Rgba8Unorm, Rgba8UnormSrgb};
 
-use super::capture;
+use super::{SAVER, capture};
 use crate::arena::Arena;
 use crate::game::{CarClass, Match, ModeId, Setup, View};
-use crate::render::{Offscreen, Quality};
+use crate::render::{Level, Offscreen, Quality};
 use crate::scene::{self, Options, Scene, Showroom};
 
 const REFERENCE_SIZE: UVec2 = uvec2(192, 192);
@@ -124,15 +124,17 @@ fn assert_matches_references(backend: Backends, redraw: bool) {
     ];
     for (index, (format, multisample)) in targets.into_iter().enumerate() {
         let mut gpu = pollster::block_on(Offscreen::on(backend, format, multisample)).unwrap();
-        let [whole, stretched] = [Quality::Reduced, Quality::Saver]
-            .map(|quality| capture(&mut gpu, &emblem, REFERENCE_SIZE, quality).rgba);
-        let (mean, _) = difference(&whole, &stretched);
-        assert!(
-            mean <= MEAN_TOLERANCE,
-            "the battery saver differs by {mean}"
-        );
+        let whole = Level::new(Quality::Reduced, 100);
+        let whole = capture(&mut gpu, &emblem, REFERENCE_SIZE, whole).rgba;
+        for level in [SAVER, Level::PLAIN] {
+            let (mean, _) = difference(
+                &whole,
+                &capture(&mut gpu, &emblem, REFERENCE_SIZE, level).rgba,
+            );
+            assert!(mean <= MEAN_TOLERANCE, "{level:?} differs by {mean}");
+        }
         for (name, scene) in pictures {
-            let picture = capture(&mut gpu, scene, REFERENCE_SIZE, Quality::Full);
+            let picture = capture(&mut gpu, scene, REFERENCE_SIZE, Level::BEST);
             if redraw && index == 0 {
                 write_reference(name, &picture.rgba);
             }

@@ -4,7 +4,6 @@
 // Mirrors `scene::Setting`, which describes each field.
 struct Setting {
     view_projection: mat4x4<f32>,
-    sky_rays: mat4x4<f32>,
     shadow_projection: mat4x4<f32>,
     eye: vec3<f32>,
     time: f32,
@@ -20,7 +19,8 @@ struct Setting {
     lamp_height: f32,
     horizon: vec3<f32>,
     lamps_in_a_metre: f32,
-    accent: vec4<f32>,
+    accent: vec3<f32>,
+    sky_dip: f32,
     backdrop: vec4<f32>,
     stage: vec4<f32>,
     spotlights: vec4<f32>,
@@ -57,11 +57,15 @@ fn tone_map(light: vec3<f32>) -> vec3<f32> {
     return light * (scale - bleach) + (peak * bleach + 1e-6);
 }
 
-// Smooth noise from 0 to 1, whose features are about one over `scale` across. The lattice is
-// turned, so that it does not line up with the floor.
-fn noise(at: vec2<f32>, scale: f32) -> f32 {
+// Smooth noise from 0 to 1, whose features are about one over `scale` across, and `cells` three
+// times that size. Their lattice is turned, so that it does not line up with the floor.
+fn noise_and_cells(at: vec2<f32>, scale: f32) -> vec2<f32> {
     let turned = at + at.yx * vec2(0.583333, -0.583333);
-    return textureSampleLevel(swatch, swatch_sampler, turned * (scale * 0.0375), 0.0).g;
+    return textureSampleLevel(swatch, swatch_sampler, turned * (scale * 0.0375), 0.0).gb;
+}
+
+fn noise(at: vec2<f32>, scale: f32) -> f32 {
+    return noise_and_cells(at, scale).x;
 }
 
 // 0 on the borders of irregular cells about one unit across, rising to 1 inside them.

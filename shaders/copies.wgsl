@@ -1,4 +1,4 @@
-// A mesh's unlit copies: its shadow, its reflection in the floor and its ghost.
+// A mesh's unlit copies: its shadow, its wear, its reflection in the floor and its ghost.
 
 @vertex
 fn vertex_figure_shadow(in: Vertex) -> @builtin(position) vec4<f32> {
@@ -8,6 +8,33 @@ fn vertex_figure_shadow(in: Vertex) -> @builtin(position) vec4<f32> {
 @vertex
 fn vertex_scenery_shadow(in: Vertex) -> @builtin(position) vec4<f32> {
     return setting.shadow_projection * vec4(place_scenery(in).position, 1.0);
+}
+
+struct Wear {
+    @builtin(position) clip: vec4<f32>,
+    // Metres along the surface.
+    @location(0) at: vec2<f32>,
+    // The depth and the narrowness of the cracks, the strength of the warning, and its light.
+    @location(1) @interpolate(flat, either) state: vec4<f32>,
+}
+
+// Drawn just in front of the piece itself. One that is whole shrinks to a point and costs nothing.
+@vertex
+fn vertex_wear(in: Vertex) -> Wear {
+    let at = place_scenery(in);
+    let damage = at.state.y;
+    let clip = select(vec4(0.0, 0.0, -1.0, 1.0), on_screen(mix(at.position, setting.eye, 0.0004)), damage + at.state.z > 0.0);
+    let light = sqrt((0.75 + 0.3 * at.normal.y) * standing(at));
+    let state = vec4(0.5 * saturate(damage * 4.0), 1.0 / (0.06 * max(damage, 0.01)), at.state.z * setting.alarm, light);
+    return Wear(clip, at.position.xz + at.position.y * vec2(1.9, 1.2), state);
+}
+
+@fragment
+fn wear(in: Wear) -> @location(0) vec4<f32> {
+    let crack = saturate(2.17 - cells(in.at * 1.1) * in.state.y) * in.state.x;
+    let hatch = saturate(5.5 - 20.0 * abs(fract((in.at.x + in.at.y) * 0.8) - 0.5));
+    let warning = mix(vec3(0.6, 0.03, 0.16), vec3(1.0, 0.8, 0.27), hatch) * in.state.w;
+    return deliver_blended(mix(vec4(0.0, 0.0, 0.0, crack), vec4(warning, 1.0), in.state.z));
 }
 
 struct Reflection {

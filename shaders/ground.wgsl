@@ -14,10 +14,9 @@ struct Ground {
     // Then the strength of the mirrored lamps.
     @location(4) @interpolate(perspective, centroid) veil: vec4<f32>,
     @location(5) shadow: vec3<f32>,
-    @location(6) @interpolate(flat, either) wear: vec3<f32>,
-    @location(7) @interpolate(perspective, centroid) hush: vec2<f32>,
+    @location(6) @interpolate(perspective, centroid) hush: vec2<f32>,
     // From the eye, with the eye's height above this surface.
-    @location(8) sight: vec3<f32>,
+    @location(7) sight: vec3<f32>,
 }
 
 @vertex
@@ -46,7 +45,6 @@ fn vertex(in: Vertex) -> Ground {
     out.sun = vec4(light.sun * (1.0 - mirrored), light.sheen);
     out.veil = vec4(light.veil + hushed(light.sky * (mirrored * light.clarity), light.hush), lamps);
     out.shadow = light.shadow;
-    out.wear = wear_of(at.state);
     out.hush = light.hush;
     out.sight = vec3(sight.x, -sight.y, sight.z);
     return out;
@@ -76,11 +74,9 @@ const ON_STAGE = 1u;
 const POLISHED = 2u;
 const IN_THE_FAIR = 4u;
 
-fn finish(in: Ground, paint: vec3<f32>, uses: u32) -> vec4<f32> {
-    var colour = paint;
+fn finish(in: Ground, colour: vec3<f32>, uses: u32) -> vec4<f32> {
     var sun = in.sun.rgb * sunlit(in.shadow);
     if (uses & ON_STAGE) != 0u {
-        colour = worn(colour, in.uv.xy, in.wear);
         sun *= 1.0 + vec3(0.33, 0.2, 0.05) * saturate(in.ambient.w);
     }
     var light = colour * in.ambient.rgb + (colour + in.sun.w) * sun;

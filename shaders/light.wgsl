@@ -1,6 +1,6 @@
 // The light on a surface. Whatever changes slowly is worked out for each vertex, and `scene/mesh/`
-// cuts large surfaces fine enough for that. A fragment adds only what has an edge: shadow, wear
-// and the dusk round the stage.
+// cuts large surfaces fine enough for that. A fragment adds only what has an edge: shadow, and
+// the dusk round the stage.
 
 struct Light {
     // Each is multiplied by the surface's colour, and the second only where no shadow falls.
@@ -31,8 +31,7 @@ fn gloss_of(in: Vertex) -> f32 {
 fn light_on(in: Vertex, at: Placed, floodlight: vec3<f32>, glow: f32) -> Light {
     var out: Light;
     let normal = at.normal;
-    let alarm = at.state.z * setting.alarm;
-    let shine = glow + f32(in.finish.y) * (2.0 / 255.0) + 0.2 * alarm;
+    let shine = glow + f32(in.finish.y) * (2.0 / 255.0);
     out.view = normalize(setting.eye - at.position);
     let ray = reflect(-out.view, normal);
     out.sky = sky_light(ray) * smoothstep(-0.25, 0.05, ray.y);
@@ -51,9 +50,9 @@ fn light_on(in: Vertex, at: Placed, floodlight: vec3<f32>, glow: f32) -> Light {
     out.clarity = (1.0 - thickness) * (1.0 - in.tint.w);
     out.veil = mix(air * thickness, vec3(1.6), in.tint.w);
 
-    // A damaged railing rusts. What has begun to fall darkens at once, so that nobody takes it for floor.
+    // A damaged railing rusts.
     let rust = mix(vec3(1.0), vec3(1.0, 0.3, 0.08), saturate(1.4 * in.normal_and_phase.w * at.state.y));
-    let kept = rust * (out.clarity * (1.0 - 0.6 * saturate(at.state.x * 12.0)));
+    let kept = rust * (out.clarity * standing(at));
     let lamps = floodlight * out.pool;
     let bounce = setting.horizon * 0.12 + setting.shade * 0.35;
     let fill_light = LAMPLIGHT * (0.24 * saturate(dot(normal, out.view)) * (1.0 - normal.y * normal.y));
@@ -77,20 +76,4 @@ fn eased(ramp: f32) -> f32 {
 fn hushed(light: vec3<f32>, hush: vec2<f32>) -> vec3<f32> {
     let share = eased(hush.x) * hush.y;
     return light * (1.0 - 0.7 * share) + setting.shade * (share * dot(light, vec3(0.144, 0.24, 0.096)));
-}
-
-// The depth and the narrowness of a piece's cracks, and the strength of its warning.
-fn wear_of(state: vec4<f32>) -> vec3<f32> {
-    return vec3(0.75 * saturate(state.y * 4.0), 1.0 / (0.06 * max(state.y, 0.01)), state.z * setting.alarm);
-}
-
-// `at` is in metres along the surface.
-fn worn(colour: vec3<f32>, at: vec2<f32>, wear: vec3<f32>) -> vec3<f32> {
-    if wear.x + wear.z <= 0.0 {
-        return colour;
-    }
-    let crack = saturate(2.17 - cells(at * 1.1) * wear.y);
-    let hatch = saturate(5.5 - 20.0 * abs(fract((at.x + at.y) * 0.8) - 0.5));
-    let warning = (vec3(0.25, 0.0, 0.02) + vec3(0.75, 0.6, 0.0) * hatch) * wear.z;
-    return colour * ((1.0 - crack * wear.x) * (1.0 - wear.z)) + warning;
 }

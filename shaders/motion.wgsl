@@ -48,6 +48,11 @@ fn colour_of(in: Vertex) -> vec3<f32> {
     return to_linear(in.colour.rgb) * mix(vec3(1.0), in.tint.rgb, in.colour.a);
 }
 
+// What has begun to fall darkens at once, so that nobody takes it for floor.
+fn standing(at: Placed) -> f32 {
+    return 1.0 - 0.6 * saturate(at.state.x * 12.0);
+}
+
 // A figure moves as its instance says.
 fn place_figure(in: Vertex) -> Placed {
     let channel = in.finish.w;

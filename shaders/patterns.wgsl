@@ -34,7 +34,7 @@ fn road(in: Ground) -> @location(0) vec4<f32> {
     colour = mix(colour, CREAM, dash * 0.8);
     let along = (in.uv.y + across * 0.9) * 0.7 - setting.time * 3.0;
     colour = mix(colour, vec3(0.4, 1.6, 0.56), in.colour.w * (0.25 + 0.75 * wide_bands(along, 1.0, pixel)));
-    let kerb = mix(CREAM, setting.accent.rgb, bands(in.uv.y * 0.8, pixel));
+    let kerb = mix(CREAM, setting.accent, bands(in.uv.y * 0.8, pixel));
     return finish(in, mix(colour, kerb, fill(0.84 - across, pixel)), IN_THE_FAIR);
 }
 
@@ -52,7 +52,7 @@ fn sunburst(in: Ground) -> @location(0) vec4<f32> {
     let star = symbol_distance(3.0, at.yx / (-hub * 0.78)) * hub * 0.78;
     let spots = length(vec2((fract(turn * 24.0) - 0.5) * TAU * radius / 24.0, radius - hub * 1.2)) - hub * 0.045;
     let rings = stroke(min(abs(radius - hub), abs(border_distance(at, 0.95))), 0.038, pixel);
-    colour = mix(colour, setting.accent.rgb, 0.85 * fill(min(star, spots), pixel));
+    colour = mix(colour, setting.accent, 0.85 * fill(min(star, spots), pixel));
     return finish(in, mix(colour, CREAM, 0.6 * rings), ON_STAGE | POLISHED);
 }
 
@@ -66,7 +66,7 @@ fn court(in: Ground) -> @location(0) vec4<f32> {
     let from_goal = length(vec2(at.x, abs(at.y) - half_length + 1.5)) - 3.2;
     let from_centre = length(at) - 1.6;
     let painted = fill(min(from_goal, from_centre), pixel);
-    let colour = mix(in.colour.rgb, setting.accent.rgb, painted) * (0.9 + 0.2 * board);
+    let colour = mix(in.colour.rgb, setting.accent, painted) * (0.9 + 0.2 * board);
     let lines = min(min(abs(from_goal), abs(from_centre)), min(abs(at.y), from_centre + 1.45));
     return finish(in, mix(colour, vec3(1.0), 0.85 * fill(lines - 0.05, pixel)), ON_STAGE | POLISHED);
 }
@@ -77,7 +77,7 @@ fn playfield(in: Ground) -> @location(0) vec4<f32> {
     let at = in.uv.xy - setting.stage.xy;
     let radius = length(at);
     var colour = in.colour.rgb * (0.86 + 0.28 * wide_bands(radius, 3.03, pixel));
-    colour = mix(colour, setting.accent.rgb, 0.4 * eased(radius / 11.0));
+    colour = mix(colour, setting.accent, 0.4 * eased(radius / 11.0));
     let cell = at / 1.7;
     let lot = chance(floor(cell));
     let star = fill(symbol_distance(3.0, (fract(cell) - 0.5) * 7.0) * 0.24, pixel) * step(0.55, lot.x);
@@ -101,7 +101,7 @@ fn planks(in: Ground) -> @location(0) vec4<f32> {
     let folded = vec2(max(abs(at.x), abs(at.y)), min(abs(at.x), abs(at.y)));
     let point = fill(folded.y - 0.17 * (3.4 - folded.x), pixel);
     let shaded = step(0.0, at.x * at.y * (abs(at.x) - abs(at.y)));
-    var colour = mix(in.colour.rgb, setting.accent.rgb, 0.8 * fill(from_ring - 0.4, pixel));
+    var colour = mix(in.colour.rgb, setting.accent, 0.8 * fill(from_ring - 0.4, pixel));
     let lines = stroke(min(abs(from_ring - 0.46), 0.57 * abs(border_distance(at, 1.0))), 0.04, pixel);
     colour = mix(colour, CREAM * (1.0 - 0.35 * shaded * point), 0.72 * max(point, lines));
     return finish(in, colour * ((0.74 + 0.34 * board + 0.18 * grain) * (1.0 - 0.55 * gap)), ON_STAGE | POLISHED);
@@ -135,23 +135,24 @@ fn ice(in: Ground) -> @location(0) vec4<f32> {
     return finish(in, mix(in.colour.rgb, vec3(0.9, 0.96, 1.0), white), ON_STAGE | POLISHED);
 }
 
-// Worn in places and lush in others, with a flower here and there.
-fn turf(colour: vec3<f32>, at: vec2<f32>, pixel: f32) -> vec3<f32> {
-    let fine = mix(noise(at, 4.0), 0.5, saturate(pixel * 5.0));
-    let lie = 0.85 * noise(at, 0.33) + 0.15 * fine;
+// Lush where `lie` is low and worn where it is high, with a flower here and there.
+fn turf(colour: vec3<f32>, at: vec2<f32>, pixel: f32, lie: f32, fine: f32) -> vec3<f32> {
     let edge = pixel * 0.4 + 0.01;
     let wear = fill(0.56 - lie, edge) - 0.75 * fill(lie - 0.36, edge);
     let blades = colour * (0.88 + 0.2 * fine + vec3(0.31, 0.165, 0.075) * wear);
     let cell = at * 1.2;
     let lot = chance(floor(cell));
     let flower = fill(symbol_distance(7.0, (fract(cell) - 0.2 - 0.6 * lot) * 9.0) / 10.8, pixel);
-    let petals = select(CREAM, setting.accent.rgb, lot.y > 0.5);
+    let petals = select(CREAM, setting.accent, lot.y > 0.5);
     return mix(blades, petals, flower * step(0.72, fract(lot.x * 9.0)) * saturate(0.9 - pixel * 6.0));
 }
 
 @fragment
 fn grass(in: Ground) -> @location(0) vec4<f32> {
-    return finish(in, turf(in.colour.rgb, in.uv.xy, pixel_of(in)), ON_STAGE | IN_THE_FAIR);
+    let pixel = pixel_of(in);
+    let fine = mix(noise(in.uv.xy, 4.0), 0.5, saturate(pixel * 5.0));
+    let lie = 0.85 * noise(in.uv.xy, 0.33) + 0.15 * fine;
+    return finish(in, turf(in.colour.rgb, in.uv.xy, pixel, lie, fine), ON_STAGE | IN_THE_FAIR);
 }
 
 // Grass in islands on bare earth.
@@ -159,9 +160,10 @@ fn grass(in: Ground) -> @location(0) vec4<f32> {
 fn savanna(in: Ground) -> @location(0) vec4<f32> {
     let at = in.uv.xy;
     let pixel = pixel_of(in);
-    let growth = 0.85 * noise(at + 3.0 / 0.42, 0.42) + 0.15 * noise(at, 3.2);
-    let earth = in.colour.rgb * ((0.82 + 0.36 * growth) * (0.9 + 0.1 * saturate(cells(at * 0.9) * 10.0)));
-    let green = turf(vec3(0.17, 0.34, 0.09), at, pixel);
+    let grain = noise_and_cells(at, 3.2);
+    let growth = 0.85 * noise(at + 3.0 / 0.42, 0.42) + 0.15 * grain.x;
+    let earth = in.colour.rgb * ((0.82 + 0.36 * growth) * (0.9 + 0.1 * saturate(grain.y * 10.0)));
+    let green = turf(vec3(0.17, 0.34, 0.09), at, pixel, 1.47 - 1.65 * growth, grain.x);
     return finish(in, mix(earth, green, fill(0.52 - growth, pixel * 0.5 + 0.008)), ON_STAGE | IN_THE_FAIR);
 }
 

@@ -1,4 +1,5 @@
-// The sky, drawn behind everything once the solids have filled the depth buffer.
+// The sky, drawn behind everything once the solids have filled the depth buffer. It is an endlessly
+// distant pyramid that ends just under the horizon, so a view of the floor spends nothing on it.
 
 struct Fragment {
     @builtin(position) position: vec4<f32>,
@@ -7,9 +8,11 @@ struct Fragment {
 
 @vertex
 fn vertex(@builtin(vertex_index) index: u32) -> Fragment {
-    let corner = vec2(f32(index & 1u), f32(index >> 1u)) * 4.0 - 1.0;
-    let ray = setting.sky_rays * vec4(corner, 0.5, 1.0);
-    return Fragment(vec4(corner, 1.0, 1.0), ray.xyz / ray.w);
+    // The strip goes back to the top after each corner.
+    let bearing = f32(index >> 1u) * TAU / 4.0;
+    let corner = vec3(round(cos(bearing)), -setting.sky_dip, round(sin(bearing)));
+    let ray = select(corner, vec3(0.0, 1.0, 0.0), (index & 1u) == 1u);
+    return Fragment((setting.view_projection * vec4(ray, 0.0)).xyww, ray);
 }
 
 @fragment

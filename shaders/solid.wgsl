@@ -15,7 +15,7 @@ const SOFTBOX = vec3(-0.48, 0.8, -0.36);
 // Whatever a tiny triangle could carry out of range at its edge is taken at the centroid.
 struct Solid {
     @builtin(position) clip: vec4<f32>,
-    // Then, for scenery, metres along the surface.
+    // Then a figure's pattern, and which eye it is.
     @location(0) uv: vec4<f32>,
     // Then the gloss.
     @location(1) @interpolate(flat, either) colour: vec4<f32>,
@@ -26,15 +26,12 @@ struct Solid {
     // Then the strength of the highlights.
     @location(4) @interpolate(perspective, centroid) veil: vec4<f32>,
     @location(5) shadow: vec3<f32>,
-    // Scenery's wear, or a figure's face.
-    @location(6) @interpolate(flat, either) state: vec4<f32>,
+    @location(6) @interpolate(flat, either) face: vec4<f32>,
     @location(7) @interpolate(perspective, centroid) hush: vec2<f32>,
     @location(8) normal: vec3<f32>,
     @location(9) view: vec3<f32>,
     // The light at a grazing angle.
     @location(10) @interpolate(perspective, centroid) rim: vec3<f32>,
-    // A figure's pattern, and which eye it is.
-    @location(11) @interpolate(flat, either) marking: vec2<f32>,
 }
 
 fn solid(in: Vertex, at: Placed, glow: f32) -> Solid {
@@ -85,8 +82,7 @@ fn vertex_scenery(in: Vertex) -> Solid {
     var out = solid(in, at, select(lamp, blink, pattern == BULB));
     // A chequer is stripes both ways, and a plain surface lies in the middle of one stripe.
     let is_striped = vec2(pattern == STRIPES || pattern == CHEQUER, pattern == CHEQUER);
-    out.uv = vec4(select(vec2(0.0), in.uv + 0.25, is_striped), at.position.xz + at.position.y * vec2(1.9, 1.2));
-    out.state = vec4(wear_of(at.state), 0.0);
+    out.uv = vec4(select(vec2(0.0), in.uv + 0.25, is_striped), 0.0, 0.0);
     return out;
 }
 
@@ -97,25 +93,24 @@ fn scenery(in: Solid) -> @location(0) vec4<f32> {
     let sides = abs(fract(in.uv.xy) - 0.5) - 0.25;
     let stripes = saturate(0.5 - sides / pixel);
     let cream = mix(abs(stripes.x - stripes.y), 0.5, saturate(pixel * 2.0 - 0.3));
-    return finish(in, worn(mix(in.colour.rgb, CREAM, cream), in.uv.zw, in.state.xyz));
+    return finish(in, mix(in.colour.rgb, CREAM, cream));
 }
 
 @vertex
 fn vertex_figure(in: Vertex) -> Solid {
     let pattern = in.finish.z;
     var out = solid(in, place_figure(in), select(select(0.0, 0.12, pattern == MOUTH), 0.25, pattern == EYE));
-    out.uv = vec4(in.uv, 0.0, 0.0);
-    out.state = in.face;
-    out.marking = vec2(f32(pattern), in.normal_and_phase.w);
+    out.uv = vec4(in.uv, f32(pattern), in.normal_and_phase.w);
+    out.face = in.face;
     return out;
 }
 
 @fragment
 fn figure(in: Solid) -> @location(0) vec4<f32> {
     let pixel = max(length(fwidth(in.uv.xy)) * 0.75, 1e-5);
-    let spot = Spot(in.colour.rgb, in.uv.xy, pixel, in.marking.y, in.state);
+    let spot = Spot(in.colour.rgb, in.uv.xy, pixel, in.uv.w, in.face);
     var colour = spot.colour;
-    switch u32(in.marking.x) {
+    switch u32(in.uv.z + 0.5) {
         case STRIPES: { colour = mix(colour, CREAM, bands(spot.uv.x + 0.25, pixel)); }
         case EYE: { colour = eye(spot); }
         case MOUTH: { colour = mouth(spot); }

@@ -12,8 +12,7 @@ fn shadow_tap(at: vec3<f32>, texels: vec2<f32>) -> f32 {
 
 // How much of the key light reaches a point of the map. Shadows fade out towards its edge.
 fn sunlit(at: vec3<f32>) -> f32 {
-    let taps = shadow_tap(at, vec2(1.1, 0.45)) + shadow_tap(at, vec2(-1.1, -0.45))
-        + shadow_tap(at, vec2(-0.45, 1.1)) + shadow_tap(at, vec2(0.45, -1.1));
+    let taps = shadow_tap(at, vec2(0.7, 0.45)) + shadow_tap(at, vec2(-0.7, -0.45));
     let outward = max(abs(at.x - 0.5), abs(at.y - 0.5));
-    return max(taps * 0.25, saturate(outward * 13.3 - 5.65));
+    return max(taps * 0.5, saturate(outward * 13.3 - 5.65));
 }

@@ -44,7 +44,9 @@ impl Source {
                     fragment: (!program.casts_shadows()).then(|| program.name()),
                     fills_the_screen: matches!(
                         program,
-                        Program::Sky | Program::Lit(Shading::Scenery | Shading::Ground(_))
+                        Program::Sky
+                            | Program::Wear
+                            | Program::Lit(Shading::Scenery | Shading::Ground(_))
                     ),
                 })
         })
@@ -70,7 +72,7 @@ fn vertices_of(draw: &Draw, frame: &Frame) -> usize {
             corners.iter().collect::<HashSet<_>>().len()
         }
         plan::Source::Interface => frame.interface.vertices.len(),
-        plan::Source::Hoops | plan::Source::Sprites | plan::Source::Screen => triangles.len() + 2,
+        plan::Source::Hoops | plan::Source::Sprites | plan::Source::Nothing => triangles.len() + 2,
     };
     in_a_copy * draw.copies as usize
 }

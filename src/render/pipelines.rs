@@ -119,18 +119,18 @@ impl Pipelines {
             _ => &[Some(&self.layouts.scene)],
         };
         let (buffers, topology) = match program {
-            Sky | Upscale => (&[][..], PrimitiveTopology::TriangleList),
+            Sky | Upscale => (&[][..], PrimitiveTopology::TriangleStrip),
             Marks | Sprites => (layouts::SPRITE_BUFFERS, PrimitiveTopology::TriangleStrip),
             Interface => (layouts::INTERFACE_BUFFERS, PrimitiveTopology::TriangleList),
             _ => (layouts::MESH_BUFFERS, PrimitiveTopology::TriangleList),
         };
         let cull_mode = match program {
-            Lit(_) | Ghost => Some(Face::Back),
+            Lit(_) | Wear | Ghost => Some(Face::Back),
             Reflection => Some(Face::Front),
             _ => None,
         };
         let (compare, writes_depth) = match program {
-            FigureShadow | SceneryShadow | Lit(_) | Ghost => (CompareFunction::Less, true),
+            FigureShadow | SceneryShadow | Lit(_) | Wear | Ghost => (CompareFunction::Less, true),
             Upscale | Interface => (CompareFunction::Always, false),
             _ => (CompareFunction::LessEqual, false),
         };

@@ -7,6 +7,9 @@ use super::method::Method;
 use super::program::Program;
 use crate::scene::{DrawList, HOOP_SIDES, Layer};
 
+/// A strip round a pyramid's four sides, in which every other triangle has no area.
+const SKY_TRIANGLES: u32 = 7;
+
 /// What a draw takes its vertices from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Source {
@@ -15,8 +18,8 @@ pub enum Source {
     Hoops,
     Sprites,
     Interface,
-    /// One triangle that covers the target.
-    Screen,
+    /// The shader works them out.
+    Nothing,
 }
 
 #[derive(Clone, Debug)]
@@ -83,7 +86,8 @@ impl Plan {
             add_layer(shadows, list, Layer::Shadow);
         }
         add_layer(scene, list, Layer::Solid);
-        add(scene, Program::Sky, Source::Screen, 0..1, 1);
+        add(scene, Program::Sky, Source::Nothing, 0..SKY_TRIANGLES, 1);
+        add_layer(scene, list, Layer::Wear);
         if method.shadows {
             add_layer(scene, list, Layer::Reflection);
         }
@@ -104,7 +108,7 @@ impl Plan {
         add_layer(scene, list, Layer::Ghost);
 
         let last = if method.upscaled {
-            add(stretch, Program::Upscale, Source::Screen, 0..1, 1);
+            add(stretch, Program::Upscale, Source::Nothing, 0..1, 1);
             stretch
         } else {
             scene

@@ -9,6 +9,7 @@ pub enum Program {
     SceneryShadow,
     Lit(Shading),
     Sky,
+    Wear,
     Reflection,
     /// Round sprites that lie on a surface.
     Marks,
@@ -20,10 +21,11 @@ pub enum Program {
 
 impl Program {
     /// Those that draw no mesh, or that a mesh may need at any moment.
-    pub const ALWAYS: [Self; 9] = [
+    pub const ALWAYS: [Self; 10] = [
         Self::FigureShadow,
         Self::SceneryShadow,
         Self::Sky,
+        Self::Wear,
         Self::Reflection,
         Self::Marks,
         Self::Sprites,
@@ -45,6 +47,7 @@ impl Program {
             Layer::Shadow if shading == Shading::Figure => Self::FigureShadow,
             Layer::Shadow => Self::SceneryShadow,
             Layer::Solid => Self::Lit(shading),
+            Layer::Wear => Self::Wear,
             Layer::Reflection => Self::Reflection,
             Layer::Ghost => Self::Ghost,
         }
@@ -72,6 +75,7 @@ impl Program {
         match self {
             Self::FigureShadow => (Module::Copies, "vertex_figure_shadow"),
             Self::SceneryShadow => (Module::Copies, "vertex_scenery_shadow"),
+            Self::Wear => (Module::Copies, "vertex_wear"),
             Self::Reflection => (Module::Copies, "vertex_reflection"),
             Self::Ghost => (Module::Copies, "vertex_ghost"),
             Self::Lit(Shading::Figure) => (Module::Solid, "vertex_figure"),

@@ -145,7 +145,7 @@ impl Renderer {
             }
             match draw.source {
                 Source::Batch(..) | Source::Interface => pass.draw_indexed(draw),
-                Source::Hoops | Source::Sprites | Source::Screen => pass.draw_strips(draw),
+                Source::Hoops | Source::Sprites | Source::Nothing => pass.draw_strips(draw),
             }
         }
     }

@@ -191,7 +191,7 @@ impl Resources {
                 commands.set_vertex_buffer(0, self.stream.slice(interface..));
                 commands.set_index_buffer(self.interface_indices.slice(..), IndexFormat::Uint16);
             }
-            Source::Screen => {}
+            Source::Nothing => {}
         }
     }
 

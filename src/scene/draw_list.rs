@@ -17,8 +17,7 @@ pub const SHADOW_MAP_SIZE: u32 = 1280;
 #[derive(Clone, Copy, Debug, Default, Pod, Zeroable)]
 pub struct Setting {
     pub view_projection: Mat4,
-    /// From clip space to a direction in the world.
-    pub sky_rays: Mat4,
+
     pub shadow_projection: Mat4,
     pub eye: Vec3,
     /// Seconds, for whatever moves by itself.
@@ -44,7 +43,9 @@ pub struct Setting {
     pub horizon: Vec3,
     pub lamps_in_a_metre: f32,
     /// The colour of the floor's markings.
-    pub accent: Vec4,
+    pub accent: Vec3,
+    /// The slope below the level down to which the sky may show.
+    pub sky_dip: f32,
     /// What most of the picture is, still encoded. Blending on an sRGB target is exact over it.
     pub backdrop: Vec4,
     /// The stage's centre and half size, each as x and z.
@@ -103,6 +104,8 @@ pub enum Layer {
     Shadow,
     /// Lit and opaque. An instance's `amount` is a flash of white.
     Solid,
+    /// Only the cracks and warnings of its pieces, over the solid copy.
+    Wear,
     /// Mirrored faintly in a floor whose height is `amount`.
     Reflection,
     /// See-through, with `amount` as its presence.
@@ -110,7 +113,13 @@ pub enum Layer {
 }
 
 impl Layer {
-    pub const ALL: [Self; 4] = [Self::Shadow, Self::Solid, Self::Reflection, Self::Ghost];
+    pub const ALL: [Self; 5] = [
+        Self::Shadow,
+        Self::Solid,
+        Self::Wear,
+        Self::Reflection,
+        Self::Ghost,
+    ];
 }
 
 /// A mesh and its copies on each layer. Each layer that has any costs a draw for each span.

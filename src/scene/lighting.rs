@@ -2,7 +2,7 @@
 
 use glam::camera::rh::proj::directx::orthographic;
 use glam::camera::rh::view::look_to_mat4;
-use glam::{Mat3, Mat4, Vec2, Vec3, Vec4};
+use glam::{Mat4, Vec2, Vec3, Vec4};
 
 use super::fair::{BULB_SPACING, GARLAND_HEIGHT};
 use super::look::Look;
@@ -21,6 +21,9 @@ const SHADOW_REACH: f32 = 19.0;
 const SHADOW_DEPTH: f32 = 40.0;
 /// Seconds after which the shaders' clock starts again, before it loses precision.
 const CLOCK_PERIOD: f64 = 3600.0;
+/// The ground is seen for at least this many metres in every direction, unless the eye is under it.
+const LEAST_HORIZON: f32 = 300.0;
+const UNDERGROUND_DIP: f32 = 100.0;
 
 /// Shadows cover all of a small arena, and follow `focus` round a large one.
 pub fn setting(look: &Look, site: Site, camera: &Camera, focus: Vec3, now: f64) -> Setting {
@@ -41,7 +44,6 @@ pub fn setting(look: &Look, site: Site, camera: &Camera, focus: Vec3, now: f64) 
 
     Setting {
         view_projection: camera.view_projection,
-        sky_rays: (camera.projection * Mat4::from_mat3(Mat3::from_mat4(camera.view))).inverse(),
         shadow_projection: lens * Mat4::from_translation(-snapped) * light,
         eye: camera.eye,
         time,
@@ -57,7 +59,11 @@ pub fn setting(look: &Look, site: Site, camera: &Camera, focus: Vec3, now: f64) 
         lamp_height: site.floor + (GARLAND_HEIGHT - 1.3) * site.scale,
         horizon: sky.horizon.linear(),
         lamps_in_a_metre: (BULB_SPACING * site.scale).recip(),
-        accent: look.accent.linear().extend(1.0),
+        accent: look.accent.linear(),
+        sky_dip: match camera.eye.y - site.ground {
+            height if height > 0.0 => height / LEAST_HORIZON + 0.01,
+            _ => UNDERGROUND_DIP,
+        },
         backdrop: look.floor.colour.encoded().extend(1.0),
         stage: Vec4::from((
             site.court.min.midpoint(site.court.max),

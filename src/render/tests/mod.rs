@@ -53,6 +53,8 @@ fn assert_within_budget(gpu: &mut Offscreen, setup: Setup, most_triangles: u32) 
         scene.update(game.seen(), 1.0, 0.0, size, &Options::default());
         let picture = capture(gpu, scene.draw_list(), size, Level::BEST);
         let (stats, overdraw) = (picture.stats, picture.mean_overdraw());
+        let is_covered = picture.rgba.iter().step_by(4).all(|&count| count > 0);
+        assert!(is_covered, "{name}, {view:?} at {size} has a hole");
         let report = format!("{name}, {view:?} at {size}: {stats:?}, overdraw {overdraw:.2}");
         println!("{report}");
         assert!(

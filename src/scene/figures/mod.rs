@@ -20,6 +20,10 @@ use signs::Ground;
 
 /// Metres within which the player's car is given the finest model.
 const CLOSE_UP: f32 = 7.0;
+/// The pixels across that a car must be to show the finest model, and the next. In a plain frame
+/// it counts for this share of its size.
+const FINE: [f32; 2] = [160.0, 64.0];
+const PLAINNESS: f32 = 0.4;
 /// Metres within which a car that the camera is flying over is too large to be worth mirroring.
 const LOOMING: f32 = 4.8;
 /// The most animals that cast a true shadow.
@@ -175,13 +179,21 @@ impl Figures {
         let middle = budget::middling_cars(self.in_sight.len());
         let game = frame.game;
         let is_crowd = budget::is_crowd(game);
+        let keenness = if frame.is_plain { PLAINNESS } else { 1.0 };
+        let focal_length =
+            keenness * frame.camera.projection.y_axis.y * frame.camera.size.y as f32 / 2.0;
         for (rank, &(distance_squared, id)) in self.in_sight.iter().enumerate() {
             let figure = self.figure(id, frame);
+            let pixels = focal_length * 2.0 * figure.pose.radius / distance_squared.sqrt();
             let detail = match rank {
-                _ if frame.is_plain && distance_squared < CLOSE_UP * CLOSE_UP => Detail::Near,
-                _ if frame.is_plain && rank < middle => Detail::Middle,
-                _ if id == game.car() && distance_squared < CLOSE_UP * CLOSE_UP => Detail::Close,
-                _ if rank < MOST_NEAR || id == game.car() => Detail::Near,
+                _ if id == game.car()
+                    && distance_squared < CLOSE_UP * CLOSE_UP
+                    && pixels > FINE[0] =>
+                {
+                    Detail::Close
+                }
+                _ if (rank < MOST_NEAR || id == game.car()) && pixels > FINE[1] => Detail::Near,
+                _ if id == game.car() => Detail::Middle,
                 _ if rank < middle => Detail::Middle,
                 _ => Detail::Far,
             };

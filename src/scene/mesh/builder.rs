@@ -81,6 +81,7 @@ struct State {
     piece: u32,
 }
 
+#[derive(Clone)]
 pub struct Builder {
     pub(super) vertices: Vec<Vertex>,
     pub(super) triangles: Vec<[u32; 3]>,
@@ -125,10 +126,18 @@ impl Builder {
     }
 
     /// Takes every pattern off, so that one draw can take it all.
-    pub fn strip_patterns(&mut self) {
+    pub fn plain(mut self) -> Self {
         for vertex in &mut self.vertices {
             vertex.pattern = Pattern::Plain as u8;
         }
+        self
+    }
+
+    /// Keeps only the pieces that can fall.
+    pub fn only_pieces(mut self) -> Self {
+        let falls = |index: u32| self.vertices[index as usize].channel > Channel::Bob as u8;
+        self.triangles.retain(|triangle| falls(triangle[0]));
+        self
     }
 
     pub fn triangle_count(&self) -> usize {

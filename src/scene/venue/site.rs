@@ -82,6 +82,14 @@ impl Site {
         }
     }
 
+    /// 0 in the middle of the court and 1 all round its edge.
+    pub fn outwardness(&self, point: Vec2) -> f32 {
+        let Rect { min, max } = self.court;
+        ((2.0 * point - min - max) / (max - min))
+            .abs()
+            .max_element()
+    }
+
     /// The point of the ground that is `offset` from the centre.
     pub fn on_ground(&self, offset: Vec2) -> Vec3 {
         at_height(self.centre + offset, self.ground)

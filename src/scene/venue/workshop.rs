@@ -21,6 +21,7 @@ const COARSENING: f32 = 0.45;
 /// the floor a few neighbouring sectors.
 const RINGS: [f32; 3] = [0.5, 4.5, 12.0];
 const SECTORS: u16 = 24;
+const NESTS: f32 = 12.0;
 
 pub struct Workshop {
     pub look: &'static Look,
@@ -48,9 +49,9 @@ impl Workshop {
             + self.backdrop.triangle_count()
     }
 
-    /// The mesh that casts shadows, and then those that are seen, each of which tends to hide part
-    /// of the next.
-    pub(super) fn finish(mut self) -> (Mesh, [Mesh; 3]) {
+    /// The arena with its fair, the backdrop and the land, each of which tends to hide part of the
+    /// next; then plain, coarse copies of what can crack and of what casts a shadow.
+    pub(super) fn finish(mut self) -> [Mesh; 5] {
         let site = self.site;
         let beyond = |at: Vec3| {
             let at = plan(at);
@@ -62,10 +63,12 @@ impl Workshop {
             ring * SECTORS + ((turn * f32::from(SECTORS)) as u16).min(SECTORS - 1)
         };
 
-        let mut casters = Builder::new(1.0);
-        casters.append(&self.arena);
+        // The land is in nested rectangles, of which the floor hides the first few.
+        let nest_of = |at: Vec3| (site.outwardness(plan(at)).min(1.2) * NESTS) as u16;
+
+        let mut casters = self.arena.clone();
         casters.append(&self.props);
-        casters.strip_patterns();
+        let breakable = self.arena.clone().only_pieces();
 
         let width = (site.court.max - site.court.min).min_element();
         let finest = (width / 6.0).clamp(FINEST[0], FINEST[1]);
@@ -74,8 +77,13 @@ impl Workshop {
         }
         self.arena.append(&self.trimmings);
         self.arena.append(&self.props);
-        let seen = [self.arena, self.backdrop, self.land].map(|it| it.finish_in_cells(cell_of));
-        (casters.finish_in_cells(cell_of), seen)
+        [
+            self.arena.finish_in_cells(cell_of),
+            self.backdrop.finish_in_cells(cell_of),
+            self.land.finish_in_cells(nest_of),
+            breakable.plain().finish(),
+            casters.plain().finish_in_cells(cell_of),
+        ]
     }
 
     pub fn halo(&mut self, bulb: Vec3, radius: f32) {

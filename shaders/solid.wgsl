@@ -21,15 +21,14 @@ struct Solid {
     @location(1) @interpolate(flat, either) colour: vec4<f32>,
     // Then the clarity.
     @location(2) @interpolate(perspective, centroid) ambient: vec4<f32>,
-    // Then the sheen.
-    @location(3) @interpolate(perspective, centroid) sun: vec4<f32>,
+    @location(3) @interpolate(perspective, centroid) sun: vec3<f32>,
     // Then the strength of the highlights.
     @location(4) @interpolate(perspective, centroid) veil: vec4<f32>,
     @location(5) shadow: vec3<f32>,
     @location(6) @interpolate(flat, either) face: vec4<f32>,
     @location(7) @interpolate(perspective, centroid) hush: vec2<f32>,
     @location(8) normal: vec3<f32>,
-    @location(9) view: vec3<f32>,
+    @location(9) to_eye: vec3<f32>,
     // The light at a grazing angle.
     @location(10) @interpolate(perspective, centroid) rim: vec3<f32>,
 }
@@ -44,32 +43,32 @@ fn solid(in: Vertex, at: Placed, glow: f32) -> Solid {
     out.colour = vec4(colour, gloss);
     // Paint tints most of what it mirrors, which keeps it saturated.
     out.ambient = vec4(light.ambient + sky * 0.25, light.clarity);
-    out.sun = vec4(light.sun, light.sheen);
-    out.veil = vec4(light.veil + sky * 0.015, gloss * gloss * light.pool * light.clarity);
+    out.sun = light.sun;
+    out.veil = vec4(light.veil + sky * 0.015 + light.sun * light.sheen * 0.6, gloss * gloss * light.pool * light.clarity);
     out.shadow = light.shadow;
     out.hush = light.hush;
     out.normal = at.normal;
-    out.view = light.view;
+    out.to_eye = setting.eye - at.position;
     out.rim = sky * 0.36 + setting.dusk * (0.2 * light.clarity);
     return out;
 }
 
 fn finish(in: Solid, colour: vec3<f32>) -> vec4<f32> {
     let normal = normalize(in.normal);
-    let facing = dot(normal, in.view);
+    let view = normalize(in.to_eye);
+    let facing = dot(normal, view);
     let edge = saturate(1.0 - facing);
     let fresnel = edge * edge * edge;
-    let ray = normal * (2.0 * facing) - in.view;
+    let ray = normal * (2.0 * facing) - view;
     let unshadowed = sunlit(in.shadow);
     let glint = saturate(dot(ray, setting.sun) * 62.5 - 59.8) * unshadowed;
     let softbox = saturate(dot(ray, SOFTBOX) * 31.0 - 28.0);
 
     // What is mirrored at the rim takes the place of some of the paint.
     let kept = 1.0 - 0.36 * in.colour.w * fresnel;
-    let sun = in.sun.rgb * (unshadowed * kept);
-    let ambient = in.ambient.rgb * kept + 0.3 * fresnel * in.ambient.w;
+    let diffuse = (in.ambient.rgb + in.sun * unshadowed) * kept + 0.3 * fresnel * in.ambient.w;
     let highlight = setting.key * ((glint * 1.6 + softbox * 0.16) * in.veil.w);
-    let light = colour * ambient + (colour + in.sun.w) * sun + in.rim * fresnel + highlight;
+    let light = colour * diffuse + in.rim * fresnel + highlight;
     return deliver_opaque(hushed(light, in.hush) + in.veil.rgb);
 }
 

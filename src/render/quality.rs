@@ -24,7 +24,7 @@ pub struct Level {
 impl Level {
     pub const BEST: Self = Self::new(Quality::Full, 100);
     /// Where old GPUs and software drawing start.
-    pub const PLAIN: Self = Self::new(Quality::Lowest, 60);
+    pub const PLAIN: Self = Self::new(Quality::Lowest, 50);
 
     pub const fn new(quality: Quality, percent: u8) -> Self {
         Self { quality, percent }

@@ -17,9 +17,9 @@ pub const LADDER: [Level; 13] = [
     Level::new(Reduced, 70),
     Level::new(Reduced, 65),
     Level::new(Reduced, 60),
-    Level::PLAIN,
+    Level::new(Lowest, 60),
     Level::new(Lowest, 55),
-    Level::new(Lowest, 50),
+    Level::PLAIN,
 ];
 pub const LAST_RUNG: usize = LADDER.len() - 1;
 

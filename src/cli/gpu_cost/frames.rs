@@ -31,7 +31,7 @@ const LEVELS: [Level; 4] = [
     Level::new(Quality::Reduced, 60),
     Level::PLAIN,
 ];
-const HEADINGS: [&str; 5] = ["", "Full at 75%", "Full", "Reduced at 60%", "Lowest at 60%"];
+const HEADINGS: [&str; 5] = ["", "Full at 75%", "Full", "Reduced at 60%", "Lowest at 50%"];
 
 /// Each menu, by the buttons that lead to it from the title.
 const MENUS: [&str; 7] = [

@@ -121,7 +121,7 @@ fn a_phone_sized_frame_stores_at_most_fifteen_megabytes_at_every_quality() {
         (Level::BEST, 2, screen + 1280 * 1280 * 2),
         (Level::new(Quality::Reduced, 100), 1, screen),
         (Level::new(Quality::Lowest, 100), 1, screen),
-        (Level::PLAIN, 2, screen + 1440 * 648 * 4),
+        (Level::PLAIN, 2, screen + 1200 * 540 * 4),
         (SAVER, 2, screen + 1440 * 648 * 4),
     ];
     for (level, passes, bytes) in expected {

@@ -4,21 +4,29 @@ use std::collections::HashMap;
 
 use glam::Vec3;
 
-use super::Builder;
+use super::{Builder, Shading};
+
+/// Scenery is narrow and has its highlights worked out for each fragment, so its edges may be this
+/// many times as long as the ground's.
+const SCENERY_SLACK: f32 = 4.0;
 
 impl Builder {
-    /// Halves every edge until it is within the metres that `longest` allows at its middle. That
-    /// depends on the edge alone, so neighbours agree and no crack opens between them.
+    /// Halves every edge of the ground until it is within the metres that `longest` allows at its
+    /// middle. That depends on the edge alone, so neighbours agree and no crack opens between them.
     pub fn refine(&mut self, longest: impl Fn(Vec3) -> f32) {
         let mut middles = HashMap::new();
         let mut waiting = std::mem::take(&mut self.triangles);
         waiting.reverse();
         while let Some(mut triangle) = waiting.pop() {
+            let slack = match self.vertices[triangle[0] as usize].shading() {
+                Shading::Ground(_) => 1.0,
+                _ => SCENERY_SLACK,
+            };
             let excessive = |side: usize| {
                 let [from, to] =
                     [side, side + 1].map(|at| self.vertices[triangle[at % 3] as usize].position);
                 let length = from.distance(to);
-                (length > longest(from.midpoint(to))).then_some((length.to_bits(), side))
+                (length > slack * longest(from.midpoint(to))).then_some((length.to_bits(), side))
             };
             let Some((_, side)) = (0..3).filter_map(excessive).max() else {
                 self.triangles.push(triangle);
@@ -42,7 +50,7 @@ impl Builder {
 mod tests {
     use glam::vec3;
 
-    use super::super::Material;
+    use super::super::{Material, Pattern};
     use super::*;
 
     #[test]
@@ -50,7 +58,7 @@ mod tests {
         let mut mesh = Builder::new(1.0);
         let corners = [(0.0, 0.0), (16.0, 0.0), (16.0, 6.0), (0.0, 6.0)];
         mesh.face(
-            Material::IVORY,
+            Material::IVORY.with(Pattern::Grass),
             Vec3::Y,
             corners.map(|(x, z)| vec3(x, 0.0, z)),
         );

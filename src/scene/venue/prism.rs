@@ -138,10 +138,10 @@ impl<'a> Prism<'a> {
         self
     }
 
-    /// The sides and the underside.
+    /// The sides and the underside. They overlap the lid a little, since the two are not cut alike.
     pub fn body(&self, mesh: &mut Builder, material: Material) {
         mesh.sheet(material, [self.corners.len(), 2], |column, row| {
-            self.on_side(self.corners[column], [self.bevel, f32::MAX][row])
+            self.on_side(self.corners[column], [self.bevel * 0.95, f32::MAX][row])
         });
         mesh.face(
             material,

@@ -19,8 +19,8 @@ const COARSENING: f32 = 0.45;
 /// Scenery is clustered in rings that end this many metres beyond the stage, before its scale,
 /// and in this many sectors of each. A view from above then takes the inner rings, and one from
 /// the floor a few neighbouring sectors.
-const RINGS: [f32; 3] = [0.5, 4.5, 12.0];
-const SECTORS: u16 = 24;
+const RINGS: [f32; 4] = [0.5, 3.0, 7.0, 14.0];
+const SECTORS: u16 = 40;
 const NESTS: f32 = 12.0;
 
 pub struct Workshop {

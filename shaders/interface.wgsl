@@ -35,7 +35,15 @@ fn rounded_box(point: vec2<f32>, half: vec2<f32>, radius: f32) -> f32 {
     return length(max(corner, vec2(0.0))) + min(max(corner.x, corner.y), 0.0) - radius;
 }
 
-// The sRGB-encoded colour and its straight alpha.
+// From -0.5 to 0.5. A cubic serves for the arctangent of each quarter.
+fn turns_from_below(point: vec2<f32>) -> f32 {
+    let slope = (abs(point.x) - abs(point.y)) / (abs(point.x) + abs(point.y) + 1e-4);
+    let quarter = 0.125 + slope * (0.15625 - 0.03125 * slope * slope);
+    let half = select(0.5 - quarter, quarter, point.y >= 0.0);
+    return select(-half, half, point.x >= 0.0);
+}
+
+// Encoded and premultiplied.
 fn shade(in: Fragment) -> vec4<f32> {
     let outline_width = in.finish.x;
     let softness = in.finish.y;
@@ -50,7 +58,7 @@ fn shade(in: Fragment) -> vec4<f32> {
         distance = rounded_box(in.local, in.shape.xy, in.shape.z);
         if in.shape.w < 0.999 {
             // A dial, cut off clockwise from twelve o'clock.
-            let turn = 0.5 - atan2(in.local.x, in.local.y + 1e-4) / TAU;
+            let turn = 0.5 - turns_from_below(in.local);
             distance = max(distance, (turn - in.shape.w) * TAU * length(in.local));
         }
     }
@@ -61,7 +69,7 @@ fn shade(in: Fragment) -> vec4<f32> {
     let rim_alpha = in.outline.a * rim;
     let alpha = fill_alpha + rim_alpha;
     let lit = saturate(in.fill.rgb + gleam);
-    return vec4((lit * fill_alpha + in.outline.rgb * rim_alpha) / max(alpha, 1e-4), alpha);
+    return vec4(lit * fill_alpha + in.outline.rgb * rim_alpha, alpha);
 }
 
 @fragment

@@ -142,8 +142,9 @@ fn turf(colour: vec3<f32>, at: vec2<f32>, pixel: f32, lie: f32, fine: f32) -> ve
     let blades = colour * (0.88 + 0.2 * fine + vec3(0.31, 0.165, 0.075) * wear);
     let cell = at * 1.2;
     let lot = chance(floor(cell));
-    let petal = abs(fract(cell) - 0.2 - 0.6 * lot) - 0.045;
-    let flower = fill((length(petal) - 0.047) / 1.2, pixel);
+    let from_heart = abs(fract(cell) - 0.2 - 0.6 * lot);
+    let petal = vec2(max(from_heart.x, from_heart.y) - 0.064, min(from_heart.x, from_heart.y));
+    let flower = fill((length(petal) - 0.043) / 1.2, pixel);
     let petals = select(CREAM, setting.accent, lot.y > 0.5);
     return mix(blades, petals, flower * step(0.72, fract(lot.x * 9.0)) * saturate(0.9 - pixel * 6.0));
 }

@@ -20,7 +20,12 @@ const STAGES: [(&str, c_uint); 2] = [("vert", 0x8B31), ("frag", 0x8B30)];
 unsafe extern "C" {
     fn eglGetPlatformDisplay(platform: c_uint, native: Handle, attributes: Handle) -> Handle;
     fn eglInitialize(display: Handle, major: Handle, minor: Handle) -> c_uint;
-    fn eglCreateContext(display: Handle, config: Handle, share: Handle, attributes: *const c_int) -> Handle;
+    fn eglCreateContext(
+        display: Handle,
+        config: Handle,
+        share: Handle,
+        attributes: *const c_int,
+    ) -> Handle;
     fn eglMakeCurrent(display: Handle, draw: Handle, read: Handle, context: Handle) -> c_uint;
     safe fn glEnable(capability: c_uint);
     fn glDebugMessageCallback(listener: Listener, user: Handle);
@@ -33,7 +38,15 @@ unsafe extern "C" {
     safe fn glGetProgramiv(program: c_uint, name: c_uint, value: &mut c_int);
 }
 
-extern "C" fn listen(_: c_uint, _: c_uint, _: c_uint, _: c_uint, _: c_int, text: *const c_char, _: Handle) {
+extern "C" fn listen(
+    _: c_uint,
+    _: c_uint,
+    _: c_uint,
+    _: c_uint,
+    _: c_int,
+    text: *const c_char,
+    _: Handle,
+) {
     // SAFETY: OpenGL passes a terminated string that lasts for the call.
     println!("{}", unsafe { CStr::from_ptr(text) }.to_string_lossy());
 }
@@ -53,7 +66,10 @@ fn main() -> Result<(), Box<dyn Error>> {
     glEnable(GL_DEBUG_OUTPUT_SYNCHRONOUS);
 
     for path in std::env::args_os().skip(1).map(PathBuf::from) {
-        println!("pipeline {}", path.file_stem().unwrap_or_default().display());
+        println!(
+            "pipeline {}",
+            path.file_stem().unwrap_or_default().display()
+        );
         let (program, mut linked) = (glCreateProgram(), 0);
         for (extension, stage) in STAGES {
             let text = CString::new(std::fs::read(path.with_extension(extension))?)?;

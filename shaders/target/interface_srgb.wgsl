@@ -1,6 +1,7 @@
 // The interface's way out to an sRGB target, which encodes as it stores.
 
-fn deliver_interface(colour: vec4<f32>) -> vec4<f32> {
+fn deliver_interface(premultiplied: vec4<f32>) -> vec4<f32> {
+    let colour = vec4(premultiplied.rgb / max(premultiplied.a, 1e-4), premultiplied.a);
     let curve = pow((colour.rgb + 0.055) / 1.055, vec3(2.4));
     let light = select(curve, colour.rgb / 12.92, colour.rgb <= vec3(0.04045));
     // Blending in linear light makes dark veils look thinner and pale ones thicker. Bending

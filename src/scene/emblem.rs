@@ -43,6 +43,7 @@ pub fn emblem(span: f32) -> DrawList {
             wedge.map(|corner| corner + Vec3::new(-0.75, 0.0, -0.3)),
         );
     }
+    backdrop.refine(|at| 0.15 + 0.1 * at.length());
     let meshes = Model::meshes()
         .cloned()
         .chain([Arc::new(backdrop.finish())]);

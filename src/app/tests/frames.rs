@@ -1,9 +1,10 @@
 //! Time, pacing and the cost of a frame.
 
 use super::*;
-use crate::app::{Pace, Request};
+use crate::app::{Interval, Pace, Request};
 use crate::audio::Cue;
 use crate::game::Command;
+use crate::render::{FrameStats, Level};
 
 #[test]
 fn the_same_commands_reach_the_same_hash_at_any_frame_rate() {
@@ -105,4 +106,37 @@ fn a_steady_frame_allocates_nothing() {
     };
     app.start(crowd).unwrap();
     measure(&mut app);
+}
+
+#[test]
+fn a_level_that_was_found_or_chosen_is_there_at_the_next_launch() {
+    let folder = tempfile::tempdir().unwrap();
+    let launch = || {
+        let mut app = launch_in(Some(folder.path()));
+        let promised = app.level_on_any_gpu()("Mali-G78");
+        app.meet_gpu("Mali-G78");
+        assert_eq!(app.level(), promised);
+        app
+    };
+    let mut app = launch();
+    let slow = Interval {
+        actual: 2.0 / 60.0,
+        intended: 1.0 / 60.0,
+    };
+    let struggle = |app: &mut App| (0..60).for_each(|_| app.report(FrameStats::default(), slow));
+    struggle(&mut app);
+    assert_eq!(app.level(), Level::BEST, "the menus are not judged");
+    app.press("classic");
+    struggle(&mut app);
+    let found = app.level();
+    assert!(found < Level::BEST && app.pace() != Pace::Display);
+    app.handle(Input::Suspend);
+
+    let mut app = launch();
+    assert_eq!(app.frame().level, found);
+    app.press("settings next-graphics");
+    app.handle(Input::FocusLost);
+    assert_eq!([app.level(), launch().level()], [Level::PLAIN; 2]);
+    app.press("previous-graphics");
+    assert_eq!(app.level(), found);
 }

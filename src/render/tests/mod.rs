@@ -49,8 +49,9 @@ fn assert_within_budget(gpu: &mut Offscreen, setup: Setup, most_triangles: u32) 
         .flat_map(|view| SHAPES.map(|size| (view, size)))
     {
         scene.rig_mut().set_view(view);
+        // The scene is composed for the phone's own size, which decides the cars' detail.
         scene.update(game.seen(), 1.0, 0.0, size + 1, &Options::default());
-        scene.update(game.seen(), 1.0, 0.0, size, &Options::default());
+        scene.update(game.seen(), 1.0, 0.0, size * 15, &Options::default());
         let picture = capture(gpu, scene.draw_list(), size, Level::BEST);
         let (stats, overdraw) = (picture.stats, picture.mean_overdraw());
         let is_covered = picture.rgba.iter().step_by(4).all(|&count| count > 0);

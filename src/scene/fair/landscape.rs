@@ -68,10 +68,11 @@ impl Plot<'_> {
         } else {
             look.ground
         };
-        let disc = [[GROUND_RADIUS + edge, 0.0], [0.0, 0.0]];
-        self.shop.land.at(site.on_ground(Vec2::ZERO), |mesh| {
-            mesh.lathe(ground, 16, &disc)
-        });
+        let rim = |side: u8| site.on_ground(plan(props::around(side, 16)) * (GROUND_RADIUS + edge));
+        for side in 0..16 {
+            let wedge = [site.on_ground(Vec2::ZERO), rim(side), rim((side + 1) % 16)];
+            self.shop.land.face(ground, Vec3::Y, wedge);
+        }
     }
 
     /// The wires that the poles spark against. They face down, so from above they hide no play.

@@ -22,8 +22,8 @@ use signs::Ground;
 const CLOSE_UP: f32 = 7.0;
 /// The pixels across that a car must be to show the finest model, and the next. In a plain frame
 /// it counts for this share of its size.
-const FINE: [f32; 2] = [160.0, 64.0];
-const PLAINNESS: f32 = 0.4;
+const FINE: [f32; 2] = [160.0, 20.0];
+const PLAINNESS: f32 = 0.25;
 /// Metres within which a car that the camera is flying over is too large to be worth mirroring.
 const LOOMING: f32 = 4.8;
 /// The most animals that cast a true shadow.

@@ -72,6 +72,8 @@ pub struct Point {
 
 #[derive(Clone, Copy)]
 struct State {
+    /// The origin of the outermost placement.
+    anchor: Option<Vec3>,
     placement: Affine3A,
     normals: Mat3A,
     motion: Motion,
@@ -84,6 +86,8 @@ struct State {
 #[derive(Clone)]
 pub struct Builder {
     pub(super) vertices: Vec<Vertex>,
+    /// For each vertex, where the thing that it is part of stands, so that it is clustered whole.
+    pub(super) anchors: Vec<Vec3>,
     pub(super) triangles: Vec<[u32; 3]>,
     state: State,
     /// Scales the number of sides of every round shape.
@@ -93,6 +97,7 @@ pub struct Builder {
 impl Builder {
     pub fn new(fineness: f32) -> Self {
         let state = State {
+            anchor: None,
             placement: Affine3A::IDENTITY,
             normals: Mat3A::IDENTITY,
             motion: Motion::STILL,
@@ -102,6 +107,7 @@ impl Builder {
         };
         Self {
             vertices: Vec::new(),
+            anchors: Vec::new(),
             triangles: Vec::new(),
             state,
             fineness,
@@ -113,14 +119,24 @@ impl Builder {
         self.finish_in_cells(|_| 0)
     }
 
-    /// A mesh whose triangles are clustered by the cell that their middles lie in.
+    /// A mesh whose things, and whose loose triangles, are clustered by the cell that they lie in.
     pub fn finish_in_cells(self, cell_of: impl Fn(Vec3) -> u16) -> Mesh {
-        Mesh::clustered(&self.vertices, &self.triangles, cell_of)
+        let middle = |corners: [u32; 3]| {
+            corners
+                .map(|it| self.anchors[it as usize])
+                .iter()
+                .sum::<Vec3>()
+                / 3.0
+        };
+        Mesh::clustered(&self.vertices, &self.triangles, |corners| {
+            cell_of(middle(corners))
+        })
     }
 
     pub fn append(&mut self, other: &Self) {
         let first = self.vertices.len() as u32;
         self.vertices.extend(&other.vertices);
+        self.anchors.extend(&other.anchors);
         let moved = |triangle: &[u32; 3]| triangle.map(|index| first + index);
         self.triangles.extend(other.triangles.iter().map(moved));
     }
@@ -159,6 +175,7 @@ impl Builder {
         let normals = placement.matrix3.inverse().transpose();
         self.within(
             State {
+                anchor: self.state.anchor.or(Some(placement.translation.into())),
                 placement,
                 normals,
                 ..self.state
@@ -242,6 +259,7 @@ impl Builder {
 
     fn vertex(&mut self, material: Material, point: Point) {
         let State {
+            anchor,
             placement,
             normals,
             motion,
@@ -258,6 +276,7 @@ impl Builder {
             None if material.pattern.follows_the_ground() => position.xz(),
             None => point.uv,
         };
+        self.anchors.push(anchor.unwrap_or(position));
         self.vertices.push(Vertex {
             position,
             normal: Vertex::packed_normal(normals * point.normal),

@@ -1,8 +1,6 @@
 //! Sorts a mesh's triangles by their shading and their place, so that a frame can leave out what
 //! it cannot see and still take few draws.
 
-use glam::Vec3;
-
 use super::{Cluster, Mesh, Shading, Span, Vertex};
 use crate::physics::shapes::Aabb;
 
@@ -12,28 +10,28 @@ const SHORTEST_GAP: u32 = 600;
 const MOST_GAPS: usize = 5;
 
 impl Mesh {
-    /// The ground comes first, since it hides its own sides. Otherwise the order is kept.
+    /// Scenery comes first, since it stands on the ground and hides some. Otherwise the order is kept.
     pub(super) fn clustered(
         vertices: &[Vertex],
         triangles: &[[u32; 3]],
-        cell_of: impl Fn(Vec3) -> u16,
+        cell_of: impl Fn([u32; 3]) -> u16,
     ) -> Self {
-        let is_figure = vertices.iter().any(|it| it.shading() == Shading::Figure);
+        // Whatever acts is kept to one draw, since there are many kinds of it.
+        let is_figure = vertices.iter().any(Vertex::acts);
         let mut shadings = Vec::new();
         let mut keyed = Vec::with_capacity(triangles.len());
         for &triangle in triangles {
-            let corners = triangle.map(|index| &vertices[index as usize]);
             let shading = match is_figure {
                 true => Shading::Figure,
-                false => corners[0].shading(),
+                false => vertices[triangle[0] as usize].shading(),
             };
             let rank = shadings.iter().position(|&seen| seen == shading);
             let rank = rank.unwrap_or_else(|| {
                 shadings.push(shading);
                 shadings.len() - 1
             });
-            let middle = corners.iter().map(|it| it.position).sum::<Vec3>() / 3.0;
-            let key = (shading == Shading::Scenery, rank as u8, cell_of(middle));
+
+            let key = (shading != Shading::Scenery, rank as u8, cell_of(triangle));
             keyed.push((key, triangle));
         }
         keyed.sort_by_key(|&(key, _)| key);
@@ -96,30 +94,33 @@ impl Mesh {
 
 #[cfg(test)]
 mod tests {
+    use glam::Vec3;
+
     use super::super::{Builder, Material, Pattern};
     use super::*;
 
-    /// Forty balls along x, each a cluster of its own, with a lawn made last.
+    /// Forty balls along x, each a cluster of its own, on a lawn that was made first.
     fn avenue() -> Mesh {
         let mut mesh = Builder::new(1.0);
+        let lawn = Material::IVORY.with(Pattern::Grass);
+        mesh.face(lawn, Vec3::Y, [Vec3::ZERO, Vec3::X, Vec3::Z]);
         for step in 0..40_u8 {
             mesh.ball(Material::IVORY, 20, Vec3::X * (f32::from(step) + 0.5), 0.4);
         }
-        let lawn = Material::IVORY.with(Pattern::Grass);
-        mesh.face(lawn, Vec3::Y, [Vec3::ZERO, Vec3::X, Vec3::Z]);
         mesh.finish_in_cells(|middle| middle.x as u16)
     }
 
     #[test]
-    fn a_mesh_in_full_view_is_one_span_for_each_shading_with_the_ground_first() {
+    fn a_mesh_in_full_view_is_one_span_for_each_shading_with_the_ground_last() {
         let (mesh, mut spans) = (avenue(), Vec::new());
         mesh.select(&mut spans, |_| true);
         let span = |shading, triangles| Span { shading, triangles };
+        let all = mesh.triangles.len() as u32;
         assert_eq!(
             spans,
             [
-                span(Shading::Ground(Pattern::Grass), 0..1),
-                span(Shading::Scenery, 1..mesh.triangles.len() as u32)
+                span(Shading::Scenery, 0..all - 1),
+                span(Shading::Ground(Pattern::Grass), all - 1..all)
             ]
         );
     }

@@ -53,7 +53,7 @@ impl Mesh {
             .map(move |triangle| triangle.map(position))
     }
 
-    /// Orders the triangles from the top down, which is back to front in a floor's reflection.
+    /// Orders each cluster from the top down, which is back to front in a floor's reflection.
     pub(super) fn sort_downwards(&mut self) {
         let vertices = &self.vertices;
         let height = |triangle: &[u32; 3]| -> f32 {
@@ -62,7 +62,9 @@ impl Mesh {
                 .map(|&index| vertices[index as usize].position.y)
                 .sum()
         };
-        self.triangles
-            .sort_by(|a, b| height(b).total_cmp(&height(a)));
+        for Cluster { span, .. } in &self.clusters {
+            self.triangles[span.triangles.start as usize..span.triangles.end as usize]
+                .sort_by(|a, b| height(b).total_cmp(&height(a)));
+        }
     }
 }

@@ -39,6 +39,8 @@ impl Builder {
                 .or_insert_with(|| {
                     let middle = self.vertices[from as usize].towards(&self.vertices[to as usize]);
                     self.vertices.push(middle);
+                    self.anchors
+                        .push(self.anchors[from as usize].midpoint(self.anchors[to as usize]));
                     self.vertices.len() as u32 - 1
                 });
             waiting.extend([[middle, to, apex], [from, middle, apex]]);

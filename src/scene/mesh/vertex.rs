@@ -66,12 +66,16 @@ impl Vertex {
         self.normal.map(f32::from).into()
     }
 
+    /// Whether it follows its instance's motion.
+    pub(super) fn acts(&self) -> bool {
+        (Channel::First as u8..=Channel::Lean as u8).contains(&self.channel)
+    }
+
     pub(super) fn shading(&self) -> Shading {
-        let acts = (Channel::First as u8..=Channel::Lean as u8).contains(&self.channel);
         let is_face = (Pattern::Eye as u8..=Pattern::Symbol as u8).contains(&self.pattern);
         match self.pattern.checked_sub(Pattern::OF_THE_GROUND[0] as u8) {
             Some(index) => Shading::Ground(Pattern::OF_THE_GROUND[usize::from(index)]),
-            None if acts || is_face => Shading::Figure,
+            None if self.acts() || is_face => Shading::Figure,
             None => Shading::Scenery,
         }
     }

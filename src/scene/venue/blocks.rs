@@ -80,7 +80,7 @@ pub fn dress_blocks(shop: &mut Workshop, arena: &Arena) {
         });
     }
 
-    // Higher blocks go first, and the floors' sides last, so that the depth test spares what is covered.
+    // Higher blocks go first, so that the depth test spares what is covered.
     let stagger = |(index, (block, role)): (usize, (&Block, Role))| {
         (
             index,
@@ -107,7 +107,7 @@ pub fn dress_blocks(shop: &mut Workshop, arena: &Arena) {
     }
     for (index, block, role) in &order {
         if matches!(role, Role::Floor | Role::Tile | Role::Step | Role::Ramp) {
-            as_piece(&mut shop.arena, *index, block, *role, |mesh| {
+            as_piece(&mut shop.foundations, *index, block, *role, |mesh| {
                 foundation(mesh, look, block);
                 if shop.site.flooded
                     && block.bottom <= shop.site.ground

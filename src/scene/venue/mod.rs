@@ -61,11 +61,13 @@ impl Venue {
     pub fn new(game: Viewer, list: &mut DrawList) -> Self {
         let arena = game.arena();
         let (look, site) = (Look::of(arena.theme), Site::of(arena));
-        let [terrain, props, trimmings, backdrop, land] = [(); 5].map(|()| Builder::new(1.0));
+        let [terrain, foundations, props, trimmings, backdrop, land] =
+            [(); 6].map(|()| Builder::new(1.0));
         let mut shop = Workshop {
             look,
             site,
             arena: terrain,
+            foundations,
             props,
             trimmings,
             backdrop,

@@ -28,6 +28,8 @@ pub struct Workshop {
     pub site: Site,
     /// The terrain, which casts shadows.
     pub(super) arena: Builder,
+    /// The sides of its floors, which are drawn after the tops that mostly hide them.
+    pub(super) foundations: Builder,
     /// Scenery that casts shadows.
     pub props: Builder,
     /// Scenery that is too small to.
@@ -44,13 +46,15 @@ pub struct Workshop {
 impl Workshop {
     /// Whatever casts a shadow is drawn twice.
     pub fn triangles_drawn(&self) -> usize {
-        2 * (self.arena.triangle_count() + self.props.triangle_count())
+        2 * (self.arena.triangle_count()
+            + self.foundations.triangle_count()
+            + self.props.triangle_count())
             + self.trimmings.triangle_count()
             + self.backdrop.triangle_count()
     }
 
-    /// The arena with its fair, the backdrop and the land, each of which tends to hide part of the
-    /// next; then plain, coarse copies of what can crack and of what casts a shadow.
+    /// The arena with its fair, what lies under and beyond them, and the land, each of which tends
+    /// to hide part of the next; then plain, coarse copies of what can crack and of what casts a shadow.
     pub(super) fn finish(mut self) -> [Mesh; 5] {
         let site = self.site;
         let beyond = |at: Vec3| {
@@ -59,6 +63,10 @@ impl Workshop {
         };
         let cell_of = |at: Vec3| {
             let ring = RINGS.partition_point(|&end| end * site.scale < beyond(at)) as u16;
+            // A floor is left in its order, highest first, which spares its lower tiers.
+            if ring == 0 && !site.is_track {
+                return 0;
+            }
             let turn = ((plan(at) - site.centre).to_angle() + PI) / TAU;
             ring * SECTORS + ((turn * f32::from(SECTORS)) as u16).min(SECTORS - 1)
         };
@@ -66,22 +74,24 @@ impl Workshop {
         // The land is in nested rectangles, of which the floor hides the first few.
         let nest_of = |at: Vec3| (site.outwardness(plan(at)).min(1.2) * NESTS) as u16;
 
-        let mut casters = self.arena.clone();
+        let mut terrain = self.arena.clone();
+        terrain.append(&self.foundations);
+        let mut casters = terrain.clone();
         casters.append(&self.props);
-        let breakable = self.arena.clone().only_pieces();
 
         let width = (site.court.max - site.court.min).min_element();
         let finest = (width / 6.0).clamp(FINEST[0], FINEST[1]);
-        for mesh in [&mut self.arena, &mut self.land] {
+        for mesh in [&mut self.arena, &mut self.foundations, &mut self.land] {
             mesh.refine(|at| finest + COARSENING * beyond(at));
         }
         self.arena.append(&self.trimmings);
         self.arena.append(&self.props);
+        self.foundations.append(&self.backdrop);
         [
             self.arena.finish_in_cells(cell_of),
-            self.backdrop.finish_in_cells(cell_of),
+            self.foundations.finish_in_cells(cell_of),
             self.land.finish_in_cells(nest_of),
-            breakable.plain().finish(),
+            terrain.only_pieces().plain().finish(),
             casters.plain().finish_in_cells(cell_of),
         ]
     }

@@ -83,9 +83,10 @@ impl Screen for Switches {
         let heights = [
             Area::span(volume_rows, parts::STEPPER),
             Area::span(rows, CARD_HEIGHT),
-            Area::span(volume_rows, parts::STEPPER),
+            parts::STEPPER,
+            TOUCH,
         ];
-        let height = heights.iter().sum::<f32>() + 3.0 * GAP;
+        let height = heights.iter().sum::<f32>() + 4.0 * GAP;
         ui.list(
             Id::new("switches"),
             body.at_most(width, height),
@@ -99,11 +100,15 @@ impl Screen for Switches {
                 for (switch, area) in offered(&SWITCHES).zip(cards) {
                     card(ui, switch, (switch.is_on)(settings), area);
                 }
-                let mut last = whole
-                    .edge(Side::Top, heights[2])
-                    .grid(2 / volume_rows, volume_rows);
-                graphics(ui, settings.graphics, last.next()?);
-                let foot = last.next()?.at_most(parts::COLUMN, TOUCH);
+                let row = whole.cut(Side::Top, heights[2]);
+                graphics(
+                    ui,
+                    settings.graphics,
+                    row.at_most(parts::COLUMN, heights[2]),
+                );
+                let foot = whole
+                    .edge(Side::Bottom, TOUCH)
+                    .at_most(parts::COLUMN, TOUCH);
                 for (switch, area) in offered(&DIAGNOSTICS).zip(foot.grid(2, 1)) {
                     footnote(ui, switch, (switch.is_on)(settings), area);
                 }

@@ -87,6 +87,11 @@ fn chance(cell: vec2<f32>) -> vec2<f32> {
     return vec2(drawn, fract(drawn * 16.6));
 }
 
+fn eased(ramp: f32) -> f32 {
+    let share = saturate(ramp);
+    return share * share * (3.0 - 2.0 * share);
+}
+
 // 1 inside a shape and 0 outside, blurred over one pixel.
 fn fill(distance: f32, pixel: f32) -> f32 {
     return saturate(0.5 - distance / pixel);

@@ -46,21 +46,20 @@ fn turns_from_below(point: vec2<f32>) -> f32 {
 // Encoded and premultiplied.
 fn shade(in: Fragment) -> vec4<f32> {
     let outline_width = in.finish.x;
-    let softness = in.finish.y;
     let field_range = in.finish.w;
 
     // Both samples come from the one atlas: the base image, and the highlight along its top row.
     let field = textureSampleLevel(atlas, atlas_sampler, in.local, 0.0).r;
     let gleam = textureSampleLevel(atlas, atlas_sampler, vec2(in.finish.z, 0.0), 0.0).r;
 
-    var distance = (0.5 - field) * field_range;
-    if field_range == 0.0 {
-        distance = rounded_box(in.local, in.shape.xy, in.shape.z);
-        if in.shape.w < 0.999 {
-            // A dial, cut off clockwise from twelve o'clock.
-            let turn = 0.5 - turns_from_below(in.local);
-            distance = max(distance, (turn - in.shape.w) * TAU * length(in.local));
-        }
+    let is_box = field_range == 0.0;
+    var distance = select((0.5 - field) * field_range, rounded_box(in.local, in.shape.xy, in.shape.z), is_box);
+    // On a surface smaller than the screen, an edge is at least one of its own pixels wide.
+    let softness = max(in.finish.y, 0.75 * fwidth(distance));
+    if is_box && in.shape.w < 0.999 {
+        // A dial, cut off clockwise from twelve o'clock.
+        let turn = 0.5 - turns_from_below(in.local);
+        distance = max(distance, (turn - in.shape.w) * TAU * length(in.local));
     }
 
     let inside = saturate(0.5 - distance / softness);

@@ -67,11 +67,6 @@ fn light_on(in: Vertex, at: Placed, floodlight: vec3<f32>, glow: f32) -> Light {
     return out;
 }
 
-fn eased(ramp: f32) -> f32 {
-    let share = saturate(ramp);
-    return share * share * (3.0 - 2.0 * share);
-}
-
 // Close by, the fair is darker and greyer, so that saturated colour belongs to the play.
 fn hushed(light: vec3<f32>, hush: vec2<f32>) -> vec3<f32> {
     let share = eased(hush.x) * hush.y;

@@ -37,10 +37,22 @@ struct Sprite {
 struct Fragment {
     @builtin(position) clip: vec4<f32>,
     @location(0) uv: vec2<f32>,
-    @location(1) ground: vec2<f32>,
+    // x and z, and the sprite's radius.
+    @location(1) ground: vec3<f32>,
     @location(2) colour: vec4<f32>,
-    @location(3) detail: f32,
-    @location(4) @interpolate(flat, either) shape: u32,
+    @location(3) second: vec4<f32>,
+    @location(4) detail: f32,
+    @location(5) @interpolate(flat, either) shape: u32,
+}
+
+// White burns the middle of a light out, and dark is for an outline or a shadow.
+fn second_colour(shape: u32, colour: vec4<f32>) -> vec4<f32> {
+    switch shape {
+        case GLOW, BEAM, STAR: { return vec4(vec3(max(colour.r, max(colour.g, colour.b))), 0.0); }
+        case PUFF: { return vec4(colour.rgb, 0.0); }
+        case UNDERGLOW: { return vec4(0.14, 0.1, 0.25, 1.0); }
+        default: { return vec4(0.14, 0.08, 0.26, 1.0) * colour.a; }
+    }
 }
 
 @vertex
@@ -75,63 +87,57 @@ fn vertex(in: Sprite, @builtin(vertex_index) index: u32) -> Fragment {
     }
     let position = in.centre + along * uv.x + across * uv.y;
     let clip = setting.view_projection * vec4(mix(position, setting.eye, nearer), 1.0);
-    return Fragment(clip, uv, position.xz, colour, in.detail, in.kind.x);
+    return Fragment(clip, uv, vec3(position.xz, length(along)), colour, second_colour(in.kind.x, colour), in.detail, in.kind.x);
 }
 
-// A shape with a dark outline, so that it reads against any floor.
-fn outlined(colour: vec4<f32>, distance: f32, width: f32, pixel: f32) -> vec4<f32> {
-    let outline = vec4(0.14, 0.08, 0.26, 1.0) * colour.a * fill(distance - width, pixel);
-    return mix(outline, colour, fill(distance, pixel));
-}
-
-// Burns the middle of a light out to white.
-fn hot(colour: vec4<f32>, halo: f32, core: f32) -> vec4<f32> {
-    return colour * halo + vec4(vec3(max(colour.r, max(colour.g, colour.b)) * core), 0.0);
+// A shape gives only how much there is here of each of the sprite's two colours.
+fn deliver(in: Fragment, shares: vec2<f32>) -> vec4<f32> {
+    return deliver_blended(saturate(in.colour * shares.x + in.second * shares.y));
 }
 
 fn pixel_of(in: Fragment) -> f32 {
     return max(length(fwidth(in.uv)) * 0.7, 1e-4);
 }
 
-fn glow(in: Fragment, inward: f32) -> vec4<f32> {
-    let cube = inward * inward * inward;
-    return hot(in.colour, inward * (0.35 + 0.65 * inward), in.detail * cube * cube);
+// A dark edge lets a shape read against any floor.
+fn outlined(distance: f32, width: f32, pixel: f32) -> vec2<f32> {
+    let inside = fill(distance, pixel);
+    return vec2(inside, fill(distance - width, pixel) * (1.0 - inside));
 }
 
-fn blob(in: Fragment, inward: f32) -> vec4<f32> {
-    return in.colour * smoothstep(0.0, in.detail, inward);
+fn glow(inward: f32, core: f32) -> vec2<f32> {
+    let cube = inward * inward * inward;
+    return vec2(inward * (0.35 + 0.65 * inward), core * cube * cube);
 }
 
 // The shapes that `Shape::can_lie` names.
 @fragment
 fn marks(in: Fragment) -> @location(0) vec4<f32> {
     let pixel = pixel_of(in);
-    let ground_pixel = max(fwidth(in.ground), vec2(1e-4));
     let radius = length(in.uv);
     let inward = saturate(1.0 - radius);
-    var colour: vec4<f32>;
-    switch in.shape {
-        case GLOW: { colour = glow(in, inward); }
-        case BLOB: { colour = blob(in, inward); }
-        case RING: { colour = in.colour * fill(abs(radius - 0.97 + in.detail) - in.detail, pixel); }
-        case NETTING: {
-            let from_wire = abs(fract(in.ground * 2.5) - 0.5) * 0.4;
-            let wires = saturate(0.5 - (from_wire - 0.007) / ground_pixel) * saturate(0.014 / ground_pixel);
-            let reach = inward * saturate(1.3 - 9.0 * max(ground_pixel.x, ground_pixel.y));
-            colour = in.colour * (max(wires.x, wires.y) * reach);
-        }
-        case UNDERGLOW: {
-            let shadow = 0.6 * in.detail * (1.0 - smoothstep(0.42, 0.66, radius));
-            colour = vec4(0.14, 0.1, 0.25, 1.0) * shadow + in.colour * (smoothstep(0.0, 0.6, inward) * (1.0 - shadow));
-        }
-        default: {
-            let reticle = max(abs(radius - 0.88) - 0.06, in.detail - min(abs(in.uv.x), abs(in.uv.y)));
-            let symbol = symbol_distance(in.detail, in.uv * 1.2) / 1.2;
-            let outline = select(vec2(symbol, 0.117), vec2(reticle, 0.018), in.shape == RETICLE);
-            colour = outlined(in.colour, outline.x, outline.y, pixel);
-        }
+    var shares = vec2(0.0);
+    if in.shape == GLOW {
+        shares = glow(inward, in.detail);
+    } else if in.shape == BLOB {
+        shares.x = eased(inward / in.detail);
+    } else if in.shape == RING {
+        shares.x = fill(abs(radius - 0.97 + in.detail) - in.detail, pixel);
+    } else if in.shape == NETTING {
+        let metres = pixel * in.ground.z;
+        let from_wire = abs(fract(in.ground.xy * 2.5) - 0.5) * 0.4;
+        let wires = fill(min(from_wire.x, from_wire.y) - 0.007, metres) * saturate(0.014 / metres);
+        shares.x = wires * inward * saturate(1.3 - 9.0 * metres);
+    } else if in.shape == UNDERGLOW {
+        shares.y = 0.6 * in.detail * eased((0.66 - radius) / 0.24);
+        shares.x = eased(inward / 0.6) * (1.0 - shares.y);
+    } else {
+        let reticle = max(abs(radius - 0.88) - 0.06, in.detail - min(abs(in.uv.x), abs(in.uv.y)));
+        let symbol = symbol_distance(in.detail, in.uv * 1.2) / 1.2;
+        let edge = select(vec2(symbol, 0.117), vec2(reticle, 0.018), in.shape == RETICLE);
+        shares = outlined(edge.x, edge.y, pixel);
     }
-    return deliver_blended(saturate(colour));
+    return deliver(in, shares);
 }
 
 @fragment
@@ -140,31 +146,31 @@ fn sprites(in: Fragment) -> @location(0) vec4<f32> {
     let side = abs(in.uv);
     let radius = length(in.uv);
     let inward = saturate(1.0 - radius);
-    var colour: vec4<f32>;
-    switch in.shape {
-        case GLOW: { colour = glow(in, inward); }
-        case BLOB: { colour = blob(in, inward); }
-        case BEAM: {
-            let middle = 1.0 - side.y;
-            colour = hot(in.colour, middle * middle, in.detail * smoothstep(0.68, 0.85, middle));
-        }
-        case STAR: {
-            let points = saturate(1.0 - sqrt(side.x) - sqrt(side.y));
-            colour = hot(in.colour, saturate(points * 9.0), saturate(points * 2.2 - 0.2));
-        }
-        case CARD: { colour = in.colour * fill(max(side.x, side.y) - 0.9, pixel + in.detail); }
-        case SHIELD: { colour = in.colour * ((0.14 + pow(max(radius, 1e-4), 7.0)) * fill(radius - 0.97, pixel)); }
-        case ARROWS: {
-            let along = in.uv.x * in.detail + side.y * 0.7 - setting.time * 2.5;
-            let arrow = fill(abs(fract(along) - 0.5) - 0.27, pixel * in.detail);
-            colour = in.colour * (arrow * fill(side.y - 0.9, pixel) * smoothstep(0.0, 0.4, 1.0 - side.x));
-        }
-        case PUFF: { colour = in.colour * vec4(vec3(0.92 + 0.1 * in.uv.y), 1.0) * smoothstep(0.0, 0.25, inward); }
-        default: {
-            let wedge = max(side.x * 0.85 - in.uv.y * 0.53 - 0.35, in.uv.y - 0.5 - 0.3 * side.x);
-            let symbol = symbol_distance(in.detail, in.uv * 1.2) / 1.2;
-            colour = outlined(in.colour, select(symbol, wedge, in.shape == POINTER), 0.123, pixel);
-        }
+    var shares = vec2(0.0);
+    if in.shape == GLOW {
+        shares = glow(inward, in.detail);
+    } else if in.shape == BLOB || in.shape == PUFF {
+        shares.x = eased(inward / select(in.detail, 0.25, in.shape == PUFF));
+        shares.y = select(0.0, shares.x * (0.1 * in.uv.y - 0.08), in.shape == PUFF);
+    } else if in.shape == BEAM {
+        let middle = 1.0 - side.y;
+        shares = vec2(middle * middle, in.detail * saturate(middle * 7.0 - 4.85));
+    } else if in.shape == STAR {
+        let points = 1.0 - sqrt(side.x) - sqrt(side.y);
+        shares = saturate(vec2(points * 9.0, points * 2.2 - 0.2));
+    } else if in.shape == CARD {
+        shares.x = fill(max(side.x, side.y) - 0.9, pixel + in.detail);
+    } else if in.shape == SHIELD {
+        let cube = radius * radius * radius;
+        shares.x = (0.14 + cube * cube * radius) * fill(radius - 0.97, pixel);
+    } else if in.shape == ARROWS {
+        let along = in.uv.x * in.detail + side.y * 0.7 - setting.time * 2.5;
+        let arrow = (abs(fract(along) - 0.5) - 0.27) / in.detail;
+        shares.x = fill(max(arrow, side.y - 0.9), pixel) * eased(2.5 - 2.5 * side.x);
+    } else {
+        let wedge = max(side.x * 0.85 - in.uv.y * 0.53 - 0.35, in.uv.y - 0.5 - 0.3 * side.x);
+        let symbol = symbol_distance(in.detail, in.uv * 1.2) / 1.2;
+        shares = outlined(select(symbol, wedge, in.shape == POINTER), 0.123, pixel);
     }
-    return deliver_blended(saturate(colour));
+    return deliver(in, shares);
 }

@@ -19,9 +19,11 @@ const DENSITY: f32 = 2.75;
 const BUDGET: f32 = 28e6;
 /// Fragments are counted on a picture this many times smaller each way.
 const SHRINK: u32 = 5;
-/// Seconds between the frames that are counted, and how many a match gives in each view.
-const EVERY: f64 = 2.3;
-const MOMENTS: usize = 12;
+/// Seconds between the frames that are looked at, and how many a match gives in each view.
+const EVERY: f64 = 0.4;
+const MOMENTS: usize = 150;
+/// One in this many is counted in full, and so is any Full one with more overdraw than all before it.
+const STRIDE: usize = 12;
 const CROWD: usize = 1000;
 
 /// The columns of the tables. The first is the one that the budget is for.
@@ -62,6 +64,12 @@ impl Dearest {
         }
     }
 
+    fn keep_all(&mut self, other: &Self) {
+        for (column, estimate) in other.0.iter().enumerate() {
+            self.keep(column, estimate);
+        }
+    }
+
     fn add_row(&self, findings: &mut Findings, name: &str) {
         let [a, b, c, d] = self
             .0
@@ -81,13 +89,28 @@ fn cycles(work: &Work, compiled: &Compiled, level: Level) -> [f32; 2] {
     ]
 }
 
+/// A phone's display stretches a small surface, so no level has a pass for that.
+fn frame_at(app: &App, quality: Quality) -> Frame<'_> {
+    Frame {
+        level: Level::new(quality, 100),
+        ..app.frame()
+    }
+}
+
 struct Meter<'a> {
     gpu: Offscreen,
     compiled: &'a Compiled,
 }
 
 impl Meter<'_> {
-    /// A phone's display stretches a small surface, so no level has a pass for that.
+    fn overdraw(&mut self, app: &App) -> Result<f32, Error> {
+        let picture = self.gpu.capture(
+            &frame_at(app, Quality::Reduced),
+            app.viewport().size / SHRINK / 3,
+        );
+        Ok(picture.map_err(Error::new)?.mean_overdraw())
+    }
+
     fn count(
         &mut self,
         app: &App,
@@ -95,13 +118,9 @@ impl Meter<'_> {
         dearest: &mut Dearest,
         place: &str,
     ) -> Result<(), Error> {
-        let frame = Frame {
-            level: Level::new(quality, 100),
-            ..app.frame()
-        };
         let work = self
             .gpu
-            .work(&frame, app.viewport().size / SHRINK)
+            .work(&frame_at(app, quality), app.viewport().size / SHRINK)
             .map_err(Error::new)?;
         for (column, &level) in LEVELS
             .iter()
@@ -121,7 +140,7 @@ impl Meter<'_> {
         Ok(())
     }
 
-    /// Counts `moments` frames of whatever `stage` sets going, both ways up and at every quality.
+    /// Looks at `moments` frames of whatever `stage` sets going, both ways up and at every quality.
     fn watch(
         &mut self,
         place: &str,
@@ -138,11 +157,20 @@ impl Meter<'_> {
                 let mut app = launch(size);
                 press(&mut app, choice)?;
                 stage(&mut app)?;
-                let screen = app.screen_name();
-                for _ in 0..moments {
+                let (screen, mut deepest) = (app.screen_name(), 0.0);
+                for moment in 0..moments {
                     wait(&mut app, EVERY);
                     if app.screen_name() != screen {
                         break;
+                    }
+                    let overdraw = match qualities.contains(&Quality::Full) {
+                        true => self.overdraw(&app)?,
+                        false => 0.0,
+                    };
+                    if overdraw > deepest {
+                        deepest = overdraw;
+                    } else if moment % STRIDE != 0 {
+                        continue;
                     }
                     let place = format!("{place}, {shape}, tick {}", app.game().tick());
                     for &quality in qualities {
@@ -197,15 +225,15 @@ fn press(app: &mut App, ids: &str) -> Result<(), Error> {
     Ok(())
 }
 
-/// The mode that puts the most bodies in an arena.
-fn busiest(id: &str) -> Result<Setup, Error> {
-    let suited = ModeId::ALL
+/// Every match that an arena holds. Classic is the quietest, and is left to its own rink.
+fn matches_in(id: &str) -> Vec<Setup> {
+    let modes = ModeId::ALL
         .into_iter()
-        .filter_map(|mode| Setup::builtin(mode, id, 1).ok());
-    let suited = suited.filter(|setup| setup.mode.suits(&setup.arena));
-    Ok(suited
-        .max_by_key(Setup::most_bodies)
-        .ok_or(format!("no mode suits {id}"))?)
+        .filter(|mode| mode.is_contest() || id == "rink");
+    let setups = modes.filter_map(|mode| Setup::builtin(mode, id, 1).ok());
+    setups
+        .filter(|setup| setup.mode.suits(&setup.arena))
+        .collect()
 }
 
 fn breakdown(worst: &Estimate, compiled: &Compiled) -> Findings {
@@ -242,7 +270,8 @@ fn breakdown(worst: &Estimate, compiled: &Compiled) -> Findings {
 
 /// With no `arenas` named, all of them, a crowd and the menus.
 pub fn findings(compiled: &Compiled, arenas: &[String]) -> Result<Vec<Findings>, Error> {
-    let gpu = pollster::block_on(Offscreen::open()).map_err(Error::new)?;
+    let mut gpu = pollster::block_on(Offscreen::open()).map_err(Error::new)?;
+    gpu.set_overdraw(true);
     let mut meter = Meter { gpu, compiled };
     let mut matches = Findings::new(
         "Matches: the dearest frame, in millions of G52 cycles",
@@ -251,18 +280,13 @@ pub fn findings(compiled: &Compiled, arenas: &[String]) -> Result<Vec<Findings>,
     let mut worst = Dearest::default();
     let is_wanted = |id: &&str| arenas.is_empty() || arenas.iter().any(|it| it == id);
     for id in arena::BUILTIN_IDS.into_iter().filter(is_wanted) {
-        let setup = busiest(id)?;
         for view in View::ALL {
-            let dearest = meter.watch_match(&setup, view)?;
-            let usual = if view == setup.mode.format().look.view {
-                " (default)"
-            } else {
-                ""
-            };
-            dearest.add_row(&mut matches, &format!("{id}, {}{usual}", view.id()));
-            for (column, estimate) in dearest.0.iter().enumerate() {
-                worst.keep(column, estimate);
+            let mut dearest = Dearest::default();
+            for setup in matches_in(id) {
+                dearest.keep_all(&meter.watch_match(&setup, view)?);
             }
+            dearest.add_row(&mut matches, &format!("{id}, {}", view.id()));
+            worst.keep_all(&dearest);
         }
     }
     worst.add_row(&mut matches, "the dearest");
@@ -283,7 +307,7 @@ pub fn findings(compiled: &Compiled, arenas: &[String]) -> Result<Vec<Findings>,
         for path in MENUS {
             let name = format!("title {path}");
             meter
-                .watch(&name, 2, |app| press(app, path))?
+                .watch(&name, STRIDE, |app| press(app, path))?
                 .add_row(&mut others, &name);
         }
         findings.push(others);

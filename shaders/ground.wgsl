@@ -3,19 +3,19 @@
 // Whatever a tiny triangle could carry out of range at its edge is taken at the centroid.
 struct Ground {
     @builtin(position) clip: vec4<f32>,
-    // Then two numbers that give the size of a pixel.
+    // `zw` give the size of a pixel.
     @location(0) uv: vec4<f32>,
-    // Then its piece's light.
+    // `w` is its piece's light.
     @location(1) @interpolate(flat, either) colour: vec4<f32>,
-    // Then the ramp of a spotlight's edge.
+    // `w` is the ramp of a spotlight's edge.
     @location(2) @interpolate(perspective, centroid) ambient: vec4<f32>,
-    // Then the sheen.
+    // `w` is the sheen.
     @location(3) @interpolate(perspective, centroid) sun: vec4<f32>,
-    // Then the strength of the mirrored lamps.
+    // `w` is the strength of the mirrored lamps.
     @location(4) @interpolate(perspective, centroid) veil: vec4<f32>,
     @location(5) shadow: vec3<f32>,
     @location(6) @interpolate(perspective, centroid) hush: vec2<f32>,
-    // From the eye, with the eye's height above this surface.
+    // The line of sight as a level floor reflects it.
     @location(7) sight: vec3<f32>,
 }
 

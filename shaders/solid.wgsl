@@ -15,14 +15,14 @@ const SOFTBOX = vec3(-0.48, 0.8, -0.36);
 // Whatever a tiny triangle could carry out of range at its edge is taken at the centroid.
 struct Solid {
     @builtin(position) clip: vec4<f32>,
-    // Then a figure's pattern, and which eye it is.
+    // `z` is a figure's pattern, and `w` which eye it is.
     @location(0) uv: vec4<f32>,
-    // Then the gloss.
+    // `w` is the gloss.
     @location(1) @interpolate(flat, either) colour: vec4<f32>,
-    // Then the clarity.
+    // `w` is the clarity.
     @location(2) @interpolate(perspective, centroid) ambient: vec4<f32>,
     @location(3) @interpolate(perspective, centroid) sun: vec3<f32>,
-    // Then the strength of the highlights.
+    // `w` is the strength of the highlights.
     @location(4) @interpolate(perspective, centroid) veil: vec4<f32>,
     @location(5) shadow: vec3<f32>,
     @location(6) @interpolate(flat, either) face: vec4<f32>,

@@ -9,6 +9,8 @@ use super::{Builder, Shading};
 /// Scenery is narrow and has its highlights worked out for each fragment, so its edges may be this
 /// many times as long as the ground's.
 const SCENERY_SLACK: f32 = 4.0;
+/// The most vertices that it adds. Only an arena of many huge, overlapping floors comes near it.
+const MOST_ADDED: usize = 20_000;
 
 impl Builder {
     /// Halves every edge of the ground until it is within the metres that `longest` allows at its
@@ -28,7 +30,8 @@ impl Builder {
                 let length = from.distance(to);
                 (length > slack * longest(from.midpoint(to))).then_some((length.to_bits(), side))
             };
-            let Some((_, side)) = (0..3).filter_map(excessive).max() else {
+            let longest_side = (0..3).filter_map(excessive).max();
+            let Some((_, side)) = longest_side.filter(|_| middles.len() < MOST_ADDED) else {
                 self.triangles.push(triangle);
                 continue;
             };
@@ -54,6 +57,18 @@ mod tests {
 
     use super::super::{Material, Pattern};
     use super::*;
+
+    #[test]
+    fn a_floor_of_any_size_gains_a_bounded_number_of_vertices() {
+        let mut mesh = Builder::new(1.0);
+        mesh.face(
+            Material::IVORY,
+            Vec3::Y,
+            [Vec3::ZERO, Vec3::X * 1e5, Vec3::Z * 1e5],
+        );
+        mesh.refine(|_| 0.1);
+        assert_eq!(mesh.vertices.len(), 3 + MOST_ADDED);
+    }
 
     #[test]
     fn a_refined_floor_keeps_its_area_and_its_facing_and_has_no_cracks() {

@@ -2,6 +2,7 @@
 
 mod blocks;
 mod cover;
+mod meshes;
 mod pieces;
 mod prism;
 mod roads;
@@ -9,21 +10,19 @@ mod site;
 mod workshop;
 mod zones;
 
-use std::sync::Arc;
-
 pub use site::Site;
 pub use workshop::Workshop;
 
-use super::draw_list::{Batch, PieceState};
+use super::draw_list::PieceState;
 use super::fair::{self, Rides};
-use super::frustum::Frustum;
+
 use super::look::Look;
 use super::mesh::Builder;
-use super::{DrawList, Instance, Layer, Setting, Sprite};
+use super::{DrawList, Sprite};
 use crate::game::{Event, Viewer};
 use crate::physics::shapes::Aabb;
 use crate::physics::{self, Road, TICK};
-use cover::Cover;
+use meshes::Meshes;
 use pieces::{Pieces, block_piece};
 
 /// Seconds that a block takes to drop out of sight.
@@ -36,9 +35,7 @@ const LOOP_NOTICE: f32 = 22.0;
 pub struct Venue {
     pub look: &'static Look,
     pub site: Site,
-    /// Its meshes' first place among the batches.
-    first_batch: usize,
-    cover: Cover,
+    meshes: Meshes,
     glows: Vec<Sprite>,
     rides: Rides,
     /// For each piece, the time at which it was last lit.
@@ -80,11 +77,8 @@ impl Venue {
         blocks::dress_blocks(&mut shop, arena);
         let rides = fair::build(&mut shop, arena);
 
-        let first_batch = list.batches.len();
         let glows = std::mem::take(&mut shop.glows);
-        let meshes = shop.finish();
-        list.batches
-            .extend(meshes.map(|mesh| Batch::new(Arc::new(mesh), 1)));
+        let meshes = Meshes::new(shop, arena, list);
         let pieces = Pieces::of(arena).road(arena.terrain.roads.len()) as usize;
         list.pieces =
             vec![PieceState::default(); pieces.next_multiple_of(DrawList::PIECES_IN_A_ROW)];
@@ -100,8 +94,7 @@ impl Venue {
         Self {
             look,
             site,
-            first_batch,
-            cover: Cover::of(arena, site),
+            meshes,
             glows,
             rides,
             lit_at: vec![f64::MIN; pieces],
@@ -123,47 +116,7 @@ impl Venue {
     /// Adds what the list's setting can see. `cheer` is the crowd's excitement, from 0 to 1, and
     /// `blend` the share of a tick gone by.
     pub fn draw(&self, list: &mut DrawList, game: Viewer, now: f64, blend: f32, cheer: f32) {
-        let Setting {
-            view_projection,
-            shadow_projection,
-            eye,
-            sun,
-            ..
-        } = list.setting;
-        let [camera, light] = [view_projection, shadow_projection].map(Frustum::of);
-        let blocks = game.arena().terrain.blocks.iter().zip(game.block_states());
-        let loose = blocks.filter(|(_, state)| state.warning || state.removed_at.is_some());
-        let holes = loose.filter(|(block, _)| block.bottom < self.site.floor);
-        let cover = holes
-            .map(|(block, _)| block.footprint.bounds())
-            .fold(self.cover, Cover::short_of);
-        let is_worn = game
-            .block_states()
-            .iter()
-            .any(|it| it.warning || it.damage > 0.0);
-
-        let is_seen = |reach: Aabb| camera.touches(reach);
-        let shades_what_is_seen = |reach: Aabb| {
-            let cast = sun * ((self.site.ground - reach.max.y) / sun.y).min(0.0);
-            let shaded =
-                Aabb::enclosing([reach.min, reach.max, reach.min + cast, reach.max + cast]);
-            light.touches(reach) && camera.touches(shaded)
-        };
-        let uses: [(Layer, &dyn Fn(Aabb) -> bool); 5] = [
-            (Layer::Solid, &is_seen),
-            (Layer::Solid, &is_seen),
-            (Layer::Solid, &|reach| {
-                is_seen(reach) && !cover.hides(reach, eye)
-            }),
-            (Layer::Wear, &|_| is_worn),
-            (Layer::Shadow, &shades_what_is_seen),
-        ];
-        let mut whole = Instance::at(glam::Affine3A::IDENTITY);
-        whole.motion.x = 5.0 * cheer;
-        for (batch, (layer, is_drawn)) in list.batches[self.first_batch..].iter_mut().zip(uses) {
-            batch.mesh.select(&mut batch.spans, is_drawn);
-            batch.push(layer, whole);
-        }
+        self.meshes.draw(list, game, cheer);
         self.rides.draw(list, self.look, now);
         self.update_pieces(&mut list.pieces, game, now, blend);
     }

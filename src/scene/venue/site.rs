@@ -82,6 +82,11 @@ impl Site {
         }
     }
 
+    /// Metres from the court.
+    pub fn beyond(&self, point: Vec2) -> f32 {
+        point.distance(point.clamp(self.court.min, self.court.max))
+    }
+
     /// 0 in the middle of the court and 1 all round its edge.
     pub fn outwardness(&self, point: Vec2) -> f32 {
         let Rect { min, max } = self.court;

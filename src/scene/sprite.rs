@@ -138,15 +138,22 @@ impl Sprite {
         Vec2::new(self.along.length(), self.across.length())
     }
 
-    pub(super) fn is_glow(&self) -> bool {
-        self.shape == Shape::Glow as u16
+    /// Whether it is a glow or a scrap of confetti, which should never loom.
+    pub(super) fn is_slight(&self) -> bool {
+        self.shape == Shape::Glow as u16 || self.shape == Shape::Card as u16
     }
 
     /// Whether it is only decoration, whose size tells the player nothing.
     pub(super) fn is_soft(&self) -> bool {
-        [Shape::Glow, Shape::Beam, Shape::Star, Shape::Puff]
-            .iter()
-            .any(|&shape| self.shape == shape as u16)
+        [
+            Shape::Glow,
+            Shape::Beam,
+            Shape::Star,
+            Shape::Puff,
+            Shape::Card,
+        ]
+        .iter()
+        .any(|&shape| self.shape == shape as u16)
     }
 
     /// Scales its area. A beam keeps its length.

@@ -223,6 +223,7 @@ fn xcode_build(platform: &str, architectures: &str, configuration: &str) -> Opti
         .args(["-c", between(XCODE, "script: |\n", "\n").trim()])
         .env("PATH", format!("{}:/usr/bin:/bin", tools.display()))
         .env("HOME", home.path())
+        .env_remove("CARGO_HOME")
         .env("BUILT_PRODUCTS_DIR", home.path())
         .envs([
             ("PROJECT_DIR", "gen/apple"),

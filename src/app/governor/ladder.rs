@@ -27,6 +27,8 @@ pub const LAST_RUNG: usize = LADDER.len() - 1;
 const WINDOW: (f32, u32) = (0.75, 12);
 /// A frame is late when it takes this many times as long as was meant.
 const LATE: f32 = 1.4;
+/// A whole window that takes this many times as long goes down two rungs.
+const FAR_OFF: f32 = 1.6;
 /// The share of a window's frames that may be late without anything changing.
 const TOLERATED: f32 = 0.12;
 /// Seconds beyond which a gap is an interruption and says nothing about the load.
@@ -102,16 +104,14 @@ impl Search {
 
     fn retreat(&mut self, window: Window) -> usize {
         self.calm = 0.0;
-        let again = self.failed.filter(|&(rung, _)| rung == self.rung);
-        let wait = again.map_or(WARY.0, |(_, wait)| (wait * WARY.1).min(WARY.2));
-        self.failed = Some((self.rung, wait));
         // On a display no faster than 60 Hz the first two rungs are the same.
         let is_fast = window.intended / (window.frames as f32) < 1.0 / 70.0;
-        match window.actual / window.intended {
-            _ if is_fast => 1.max(self.rung + 1),
-            overload if overload > 1.6 && again.is_none() => self.rung.max(1) + 2,
-            _ => self.rung.max(1) + 1,
-        }
+        let rung = self.rung.max(usize::from(!is_fast));
+        let again = self.failed.filter(|&(failed, _)| failed == rung);
+        let wait = again.map_or(WARY.0, |(_, wait)| (wait * WARY.1).min(WARY.2));
+        self.failed = Some((rung, wait));
+        let is_far_off = window.actual > FAR_OFF * window.intended && !is_fast && again.is_none();
+        rung + 1 + usize::from(is_far_off)
     }
 
     fn rest(&mut self, window: Window) -> usize {

@@ -28,6 +28,7 @@ pub struct Governor {
     passing: Option<Search>,
     /// The best and the worst rung allowed.
     limits: [usize; 2],
+    is_crowd: bool,
 }
 
 impl Governor {
@@ -37,6 +38,7 @@ impl Governor {
             usual: Search::default(),
             passing: None,
             limits: UNLIMITED,
+            is_crowd: false,
         }
     }
 
@@ -78,12 +80,14 @@ impl Governor {
         let limits = [best, worst.max(best)];
         if limits == UNLIMITED && !is_crowd {
             self.passing = None;
-        } else if limits != self.limits || self.passing.is_none() {
-            let mut passing = self.usual;
+        } else if (limits, is_crowd) != (self.limits, self.is_crowd) {
+            // What has been found stands, unless the load has changed or a limit has been lifted.
+            let stands = is_crowd == self.is_crowd && limits[0] >= self.limits[0];
+            let mut passing = self.passing.filter(|_| stands).unwrap_or(self.usual);
             passing.move_to(passing.rung.clamp(limits[0], limits[1]));
             self.passing = Some(passing);
         }
-        self.limits = limits;
+        (self.limits, self.is_crowd) = (limits, is_crowd);
     }
 
     /// Takes in a frame of a match.

@@ -184,3 +184,29 @@ fn the_players_choice_holds_at_any_speed_and_gives_way_to_the_system() {
         );
     }
 }
+
+#[test]
+fn more_heat_never_raises_the_level_and_a_crowds_level_ends_with_the_crowd() {
+    let settings = Settings::default();
+    let [warm, hot] = [Heat::Warm, Heat::Hot].map(|heat| Conditions {
+        heat,
+        ..Conditions::default()
+    });
+    let mut governor = on("Mali-G78", &settings);
+    governor.heed(&settings, Conditions::default(), true);
+    at_60(0.2).play(&mut governor, 30.0);
+    for conditions in [warm, hot] {
+        governor.heed(&settings, conditions, true);
+        assert_eq!(governor.level(), Level::PLAIN);
+    }
+    governor.heed(&settings, hot, false);
+    assert_eq!(governor.level(), FRUGAL);
+}
+
+#[test]
+fn a_level_that_has_just_failed_is_left_alone_for_a_while() {
+    let mut governor = on("Mali-G78", &Settings::default());
+    at_60(0.018).play(&mut governor, 1.0);
+    let run = at_60(0.018).play(&mut governor, 15.0);
+    assert_eq!((run.late_share, governor.level().percent), (0.0, 94));
+}

@@ -17,7 +17,7 @@ const BARS_RETURN_BRIEFLY: i32 = 2;
 const PULSE_MILLISECONDS: [f32; 2] = [10.0, 45.0];
 const PULSE_AMPLITUDE: [f32; 2] = [50.0, 255.0];
 /// `AudioAttributes.USAGE_GAME`. With no usage, a short pulse counts as touch feedback, which
-/// many people switch off.
+/// many people switch off. Android 11 and 12 count it so all the same.
 const USAGE_GAME: i32 = 14;
 /// `Toast.LENGTH_LONG`.
 const LONG_TOAST: i32 = 1;

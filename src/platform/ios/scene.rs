@@ -40,8 +40,11 @@ define_class!(
         }
     }
 
-    // SAFETY: likewise.
-    unsafe impl UIWindowSceneDelegate for SceneDelegate {
+    // SAFETY: all of the protocol's methods are optional.
+    unsafe impl UIWindowSceneDelegate for SceneDelegate {}
+
+    // Outside the protocol, since a debug build aborts on a method that the running system's lacks.
+    impl SceneDelegate {
         /// Keeps an iPad's window controls outside the safe area, and so off the Back button.
         /// Only iPadOS 26 and later ask, so no earlier system looks for the style's class.
         #[unsafe(method_id(preferredWindowingControlStyleForScene:))]

@@ -5,7 +5,6 @@ const STRIPES = 1u;
 const CHEQUER = 2u;
 const EYE = 3u;
 const MOUTH = 4u;
-const SYMBOL = 5u;
 const BULB = 6u;
 const LAMP = 7u;
 
@@ -15,7 +14,7 @@ const SOFTBOX = vec3(-0.48, 0.8, -0.36);
 // Whatever a tiny triangle could carry out of range at its edge is taken at the centroid.
 struct Solid {
     @builtin(position) clip: vec4<f32>,
-    // `z` is a figure's pattern, and `w` which eye it is.
+    // `z` is a face's pattern, and `w` which eye it is.
     @location(0) uv: vec4<f32>,
     // `w` is the gloss.
     @location(1) @interpolate(flat, either) colour: vec4<f32>,
@@ -25,7 +24,7 @@ struct Solid {
     // `w` is the strength of the highlights.
     @location(4) @interpolate(perspective, centroid) veil: vec4<f32>,
     @location(5) shadow: vec3<f32>,
-    @location(6) @interpolate(flat, either) face: vec4<f32>,
+    @location(6) @interpolate(flat, either) expression: vec4<f32>,
     @location(7) @interpolate(perspective, centroid) hush: vec2<f32>,
     @location(8) normal: vec3<f32>,
     @location(9) to_eye: vec3<f32>,
@@ -72,21 +71,13 @@ fn finish(in: Solid, colour: vec3<f32>) -> vec4<f32> {
     return deliver_opaque(hushed(light, in.hush) + in.veil.rgb);
 }
 
-@vertex
-fn vertex_scenery(in: Vertex) -> Solid {
-    let at = place_scenery(in);
-    let pattern = in.finish.z;
-    let blink = 1.1 + 0.6 * sin(setting.time * 4.0 + in.normal_and_phase.w * TAU);
-    let lamp = select(0.0, 0.08 + 1.3 * at.state.w, pattern == LAMP);
-    var out = solid(in, at, select(lamp, blink, pattern == BULB));
-    // A chequer is stripes both ways, and a plain surface lies in the middle of one stripe.
-    let is_striped = vec2(pattern == STRIPES || pattern == CHEQUER, pattern == CHEQUER);
-    out.uv = vec4(select(vec2(0.0), in.uv + 0.25, is_striped), 0.0, 0.0);
-    return out;
+// A chequer is stripes both ways, and a plain surface lies in the middle of one stripe.
+fn stripes_of(in: Vertex) -> vec4<f32> {
+    let is_striped = vec2(in.finish.z == STRIPES || in.finish.z == CHEQUER, in.finish.z == CHEQUER);
+    return vec4(select(vec2(0.0), in.uv + 0.25, is_striped), 0.0, 0.0);
 }
 
-@fragment
-fn scenery(in: Solid) -> @location(0) vec4<f32> {
+fn striped(in: Solid) -> vec4<f32> {
     let width = fwidth(in.uv.xy);
     let pixel = max(max(width.x, width.y) * 0.85, 1e-4);
     let sides = abs(fract(in.uv.xy) - 0.5) - 0.25;
@@ -96,25 +87,50 @@ fn scenery(in: Solid) -> @location(0) vec4<f32> {
 }
 
 @vertex
+fn vertex_scenery(in: Vertex) -> Solid {
+    let at = place_scenery(in);
+    let blink = 1.1 + 0.6 * sin(setting.time * 4.0 + in.normal_and_phase.w * TAU);
+    let lamp = select(0.0, 0.08 + 1.3 * at.state.w, in.finish.z == LAMP);
+    var out = solid(in, at, select(lamp, blink, in.finish.z == BULB));
+    out.uv = stripes_of(in);
+    return out;
+}
+
+@fragment
+fn scenery(in: Solid) -> @location(0) vec4<f32> {
+    return striped(in);
+}
+
+@vertex
 fn vertex_figure(in: Vertex) -> Solid {
-    let pattern = in.finish.z;
-    var out = solid(in, place_figure(in), select(select(0.0, 0.12, pattern == MOUTH), 0.25, pattern == EYE));
-    out.uv = vec4(in.uv, f32(pattern), in.normal_and_phase.w);
-    out.face = in.face;
+    var out = solid(in, place_figure(in), 0.0);
+    out.uv = stripes_of(in);
     return out;
 }
 
 @fragment
 fn figure(in: Solid) -> @location(0) vec4<f32> {
+    return striped(in);
+}
+
+@vertex
+fn vertex_face(in: Vertex) -> Solid {
+    let pattern = in.finish.z;
+    var out = solid(in, place_figure(in), select(select(0.0, 0.12, pattern == MOUTH), 0.25, pattern == EYE));
+    out.uv = vec4(in.uv, f32(pattern), in.normal_and_phase.w);
+    out.expression = in.face;
+    return out;
+}
+
+@fragment
+fn face(in: Solid) -> @location(0) vec4<f32> {
     let pixel = max(length(fwidth(in.uv.xy)) * 0.75, 1e-5);
-    let spot = Spot(in.colour.rgb, in.uv.xy, pixel, in.uv.w, in.face);
-    var colour = spot.colour;
+    let spot = Spot(in.colour.rgb, in.uv.xy, pixel, in.uv.w, in.expression);
+    var colour: vec3<f32>;
     switch u32(in.uv.z + 0.5) {
-        case STRIPES: { colour = mix(colour, CREAM, bands(spot.uv.x + 0.25, pixel)); }
         case EYE: { colour = eye(spot); }
         case MOUTH: { colour = mouth(spot); }
-        case SYMBOL: { colour = symbol(spot); }
-        default: {}
+        default: { colour = symbol(spot); }
     }
     return finish(in, colour);
 }

@@ -45,13 +45,21 @@ fn add(
     triangles: Range<u32>,
     copies: usize,
 ) {
-    if copies > 0 && !triangles.is_empty() {
-        draws.push(Draw {
+    match draws.last_mut() {
+        _ if copies == 0 || triangles.is_empty() => {}
+        // Spans that are shaded differently are all alike as a shadow or a reflection.
+        Some(last)
+            if (last.program, last.source, last.triangles.end)
+                == (program, source, triangles.start) =>
+        {
+            last.triangles.end = triangles.end;
+        }
+        _ => draws.push(Draw {
             program,
             source,
             triangles,
             copies: copies as u32,
-        });
+        }),
     }
 }
 

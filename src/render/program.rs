@@ -38,13 +38,15 @@ impl Program {
         let ground = Pattern::OF_THE_GROUND.map(Shading::Ground);
         let lit = ground
             .into_iter()
-            .chain([Shading::Scenery, Shading::Figure]);
+            .chain([Shading::Scenery, Shading::Figure, Shading::Face]);
         lit.map(Self::Lit).chain(Self::ALWAYS)
     }
 
     pub fn of(layer: Layer, shading: Shading) -> Self {
         match layer {
-            Layer::Shadow if shading == Shading::Figure => Self::FigureShadow,
+            Layer::Shadow if matches!(shading, Shading::Figure | Shading::Face) => {
+                Self::FigureShadow
+            }
             Layer::Shadow => Self::SceneryShadow,
             Layer::Solid => Self::Lit(shading),
             Layer::Wear => Self::Wear,
@@ -79,6 +81,7 @@ impl Program {
             Self::Reflection => (Module::Copies, "vertex_reflection"),
             Self::Ghost => (Module::Copies, "vertex_ghost"),
             Self::Lit(Shading::Figure) => (Module::Solid, "vertex_figure"),
+            Self::Lit(Shading::Face) => (Module::Solid, "vertex_face"),
             Self::Lit(Shading::Scenery) => (Module::Solid, "vertex_scenery"),
             Self::Lit(Shading::Ground(_)) => (Module::Ground, "vertex"),
             Self::Sky => (Module::Sky, "vertex"),

@@ -17,6 +17,7 @@ use crate::ui::{Insets, Viewport};
 const SCREEN: UVec2 = UVec2::new(1080, 2400);
 const DENSITY: f32 = 2.75;
 const BUDGET: f32 = 28e6;
+const MOST_DRAWS: u32 = 40;
 /// Fragments are counted on a picture this many times smaller each way.
 const SHRINK: u32 = 5;
 /// Seconds between the frames that are looked at, and how many a match gives in each view.
@@ -100,15 +101,19 @@ fn frame_at(app: &App, quality: Quality) -> Frame<'_> {
 struct Meter<'a> {
     gpu: Offscreen,
     compiled: &'a Compiled,
+    /// The most in any frame that has been looked at.
+    draws: u32,
 }
 
 impl Meter<'_> {
     fn overdraw(&mut self, app: &App) -> Result<f32, Error> {
         let picture = self.gpu.capture(
-            &frame_at(app, Quality::Reduced),
+            &frame_at(app, Quality::Full),
             app.viewport().size / SHRINK / 3,
         );
-        Ok(picture.map_err(Error::new)?.mean_overdraw())
+        let picture = picture.map_err(Error::new)?;
+        self.draws = self.draws.max(picture.stats.draws);
+        Ok(picture.mean_overdraw())
     }
 
     fn count(
@@ -272,7 +277,11 @@ fn breakdown(worst: &Estimate, compiled: &Compiled) -> Findings {
 pub fn findings(compiled: &Compiled, arenas: &[String]) -> Result<Vec<Findings>, Error> {
     let mut gpu = pollster::block_on(Offscreen::open()).map_err(Error::new)?;
     gpu.set_overdraw(true);
-    let mut meter = Meter { gpu, compiled };
+    let mut meter = Meter {
+        gpu,
+        compiled,
+        draws: 0,
+    };
     let mut matches = Findings::new(
         "Matches: the dearest frame, in millions of G52 cycles",
         &HEADINGS,
@@ -290,6 +299,10 @@ pub fn findings(compiled: &Compiled, arenas: &[String]) -> Result<Vec<Findings>,
         }
     }
     worst.add_row(&mut matches, "the dearest");
+    matches.target(
+        meter.draws <= MOST_DRAWS,
+        format!("at most {} draws, of {MOST_DRAWS}", meter.draws),
+    );
     let mut findings = vec![matches, breakdown(&worst.0[0], compiled)];
     if arenas.is_empty() {
         let mut others = Findings::new("A crowd, and the menus", &HEADINGS);

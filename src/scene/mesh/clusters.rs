@@ -7,23 +7,23 @@ use crate::physics::shapes::Aabb;
 /// A draw costs about as much as this many triangles, so a shorter gap is drawn through.
 const SHORTEST_GAP: u32 = 600;
 /// The most draws that leaving gaps may add to a mesh's one for each shading.
-const MOST_GAPS: usize = 5;
+const MOST_GAPS: usize = 3;
 
 impl Mesh {
-    /// Scenery comes first, since it stands on the ground and hides some. Otherwise the order is kept.
+    /// Faces come first and the ground last, since each hides some of the next. Otherwise the order is kept.
     pub(super) fn clustered(
         vertices: &[Vertex],
         triangles: &[[u32; 3]],
         cell_of: impl Fn([u32; 3]) -> u16,
     ) -> Self {
-        // Whatever acts is kept to one draw, since there are many kinds of it.
+        // The still parts of a figure are drawn with those that move.
         let is_figure = vertices.iter().any(Vertex::acts);
         let mut shadings = Vec::new();
         let mut keyed = Vec::with_capacity(triangles.len());
         for &triangle in triangles {
-            let shading = match is_figure {
-                true => Shading::Figure,
-                false => vertices[triangle[0] as usize].shading(),
+            let shading = match vertices[triangle[0] as usize].shading() {
+                Shading::Scenery if is_figure => Shading::Figure,
+                shading => shading,
             };
             let rank = shadings.iter().position(|&seen| seen == shading);
             let rank = rank.unwrap_or_else(|| {
@@ -31,7 +31,9 @@ impl Mesh {
                 shadings.len() - 1
             });
 
-            let key = (shading != Shading::Scenery, rank as u8, cell_of(triangle));
+            let depth = u8::from(shading != Shading::Face)
+                + u8::from(matches!(shading, Shading::Ground(_)));
+            let key = (depth, rank as u8, cell_of(triangle));
             keyed.push((key, triangle));
         }
         keyed.sort_by_key(|&(key, _)| key);

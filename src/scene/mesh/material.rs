@@ -37,8 +37,10 @@ pub enum Pattern {
 /// Which shaders draw a triangle. Each is small, since it holds only what its own kind needs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Shading {
-    /// Follows its instance's motion, and may have a face.
+    /// Follows its instance's motion.
     Figure,
+    /// Moves as a figure does, and is an eye, a mouth or a symbol.
+    Face,
     /// Follows the clock or its piece of the arena.
     Scenery,
     /// Moves as scenery does, under one of [`Pattern::OF_THE_GROUND`].

@@ -75,7 +75,7 @@ impl Vertex {
         let is_face = (Pattern::Eye as u8..=Pattern::Symbol as u8).contains(&self.pattern);
         match self.pattern.checked_sub(Pattern::OF_THE_GROUND[0] as u8) {
             Some(index) => Shading::Ground(Pattern::OF_THE_GROUND[usize::from(index)]),
-            None if self.acts() || is_face => Shading::Figure,
+            None if is_face => Shading::Face,
             None => Shading::Scenery,
         }
     }

@@ -69,7 +69,11 @@ pub fn match_start() -> Result<()> {
     times.sort_by(|a, b| a.0.total_cmp(&b.0));
     for (name, index) in [("median", times.len() / 2), ("slowest", times.len() - 1)] {
         let (seconds, play) = times[index];
-        println!("{name} of {}: {:.0} ms, {play:?}", times.len(), seconds * 1e3);
+        println!(
+            "{name} of {}: {:.0} ms, {play:?}",
+            times.len(),
+            seconds * 1e3
+        );
     }
     Ok(())
 }
@@ -140,7 +144,13 @@ pub fn heap() -> Result<()> {
         counted.map(|&(_, bytes)| bytes).sum::<u64>() as f64 / 1e6
     };
     let is_transient = |label: &str| ["depth", "samples"].contains(&label);
-    println!("buffers and textures, with one picture: {:.2} MB", megabytes(&|it| !is_transient(it)));
-    println!("attachments that stay in tile memory: {:.2} MB", megabytes(&is_transient));
+    println!(
+        "buffers and textures, with one picture: {:.2} MB",
+        megabytes(&|it| !is_transient(it))
+    );
+    println!(
+        "attachments that stay in tile memory: {:.2} MB",
+        megabytes(&is_transient)
+    );
     Ok(())
 }

@@ -18,7 +18,7 @@ type Section = fn() -> Result<()>;
 /// `start` goes first, while nothing has been parsed or cached.
 const SECTIONS: [(&str, Section); 7] = [
     ("start", frame::start),
-("match", frame::match_start),
+    ("match", frame::match_start),
     ("simulation", simulation::compare),
     ("rollback", rollback::measure),
     ("frame", frame::frames),

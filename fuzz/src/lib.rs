@@ -12,6 +12,12 @@ mod physics;
 #[path = "../../src/store/mod.rs"]
 mod store;
 
+#[path = "../../src/render"]
+mod render {
+    mod quality;
+    pub use quality::Level;
+}
+
 #[path = "../../src/app"]
 mod app {
     pub mod settings;

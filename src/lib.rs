@@ -3,14 +3,14 @@
 //! A frame flows one way, and each module imports only from those listed before it:
 //!
 //! `physics` → `arena` → `game` → `scene`, `ui`, `input` → `render`, `audio`, `store` → `app`,
-//! `disk` → `cli` → `platform`
+//! `disk` → `script` → `cli` → `platform`
 
 #![cfg_attr(
-    any(target_os = "android", target_os = "ios"),
+    not(desktop),
     expect(
         dead_code,
         unused_imports,
-        reason = "phones leave out `cli`, the only user of what scripts need"
+        reason = "only the desktop has `cli`, the one user of what its commands need"
     )
 )]
 
@@ -20,8 +20,9 @@ mod arena;
 mod audio;
 #[cfg(feature = "bench")]
 pub mod bench;
-#[cfg(not(any(target_os = "android", target_os = "ios")))]
+#[cfg(desktop)]
 mod cli;
+#[cfg(not(browser))]
 mod disk;
 #[deny(clippy::disallowed_methods)]
 mod game;
@@ -32,6 +33,8 @@ mod physics;
 mod platform;
 mod render;
 mod scene;
+#[cfg(any(desktop, browser))]
+mod script;
 mod store;
 mod ui;
 

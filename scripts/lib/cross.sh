@@ -4,10 +4,11 @@
 ANDROID=aarch64-linux-android
 IOS=aarch64-apple-ios
 ARM_LINUX=aarch64-unknown-linux-gnu
+WASM=wasm32-unknown-unknown
 
 # Tools that outlive `cargo clean`.
 CACHE=${XDG_CACHE_HOME:-$HOME/.cache}/sparkrink
-# The newest Rust for which conda-forge has all three targets.
+# The newest Rust for which conda-forge has all four targets.
 CONDA_RUST=1.93.1
 
 # Cross builds have a folder of their own, since they may use another compiler.
@@ -27,14 +28,14 @@ need_target() {
     need_rust
     has_target "$1" && return
     local conda=$CACHE/rust-$CONDA_RUST
-    if [ ! -e "$conda/complete" ]; then
+    if [ ! -e "$conda/complete" ] || [ ! -d "$conda/lib/rustlib/$1" ]; then
         may_install "Rust's $1 target" || die "Rust's $1 target is needed"
         if have rustup && rustup target add "$1" && rustup component add llvm-tools; then return; fi
         have micromamba || die "rustup could not add $1, and there is no micromamba to try instead"
         say "Using Rust $CONDA_RUST from conda-forge instead"
         rm -rf "$conda"
         micromamba create -q -y -p "$conda" -c conda-forge \
-            {rust,rust-std-"$ANDROID",rust-std-"$IOS",rust-std-"$ARM_LINUX"}="$CONDA_RUST" >&2
+            {rust,rust-std-{"$ANDROID","$IOS","$ARM_LINUX","$WASM"}}="$CONDA_RUST" >&2
         touch "$conda/complete"
     fi
     PATH=$conda/bin:$PATH

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 use std::time::Duration;
 
-use crate::input::Touch;
+use crate::input::{Key, Touch};
 use crate::store::Storage;
 use crate::ui::Viewport;
 
@@ -27,6 +27,10 @@ pub struct Host {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Input {
     Touch(Touch),
+    Key {
+        key: Key,
+        is_down: bool,
+    },
     Resize(Viewport),
     /// The app is hidden and may be killed. Everything is on the disk once this is handled.
     Suspend,

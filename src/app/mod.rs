@@ -12,6 +12,7 @@ mod feedback;
 mod governor;
 mod guard;
 mod host;
+mod keyboard;
 mod model;
 mod readout;
 mod saves;
@@ -44,6 +45,7 @@ use crate::scene::{Options, is_crowd};
 use crate::ui::{Interface, Viewport};
 use governor::Governor;
 use guard::Guard;
+use keyboard::Keyboard;
 use model::Model;
 use screens::{Stack, Staging, Transition};
 
@@ -59,6 +61,7 @@ pub struct App {
     ui: Interface,
     viewport: Viewport,
     gestures: Gestures,
+    keyboard: Keyboard,
     guard: Guard,
     governor: Governor,
     conditions: Conditions,
@@ -89,6 +92,7 @@ impl App {
             ui: Interface::new(),
             viewport,
             gestures: Gestures::default(),
+            keyboard: Keyboard::default(),
             guard: Guard::default(),
             governor: Governor::new(),
             conditions: Conditions::default(),
@@ -106,12 +110,13 @@ impl App {
     pub fn handle(&mut self, input: Input) {
         self.idle = 0.0;
         match input {
-            Input::Touch(_) | Input::Back if self.suspended => return,
+            Input::Touch(_) | Input::Key { .. } | Input::Back if self.suspended => return,
             // The next frame shows what a touch did; until then taps aim at the last one.
             Input::Touch(touch) => {
                 self.focused |= touch.phase == Phase::Down;
                 return self.touch(touch);
             }
+            Input::Key { key, is_down } => return self.key(key, is_down),
             Input::Resize(viewport) if viewport.is_usable() && viewport != self.viewport => {
                 (self.viewport, self.model.size) = (viewport, viewport.size);
                 self.forget_fingers();
@@ -194,9 +199,8 @@ impl App {
     /// Takes in what the latest frame cost, and how long after the one before it it came.
     pub fn report(&mut self, stats: FrameStats, interval: Interval) {
         self.model.readout.observe(stats, interval.actual);
-        if self.staging() == Staging::Played {
-            self.governor.observe(interval);
-        }
+        self.governor
+            .observe(interval, self.staging() == Staging::Played);
     }
 
     pub fn pace(&self) -> Pace {
@@ -236,6 +240,12 @@ impl App {
 
     pub fn settings(&self) -> &Settings {
         &self.model.saves.settings
+    }
+
+    /// Whether Back would do anything but leave.
+    #[cfg(browser)]
+    pub fn can_go_back(&self) -> bool {
+        !self.screens.is_at_title()
     }
 
     pub fn viewport(&self) -> Viewport {
@@ -279,6 +289,7 @@ impl App {
             self.back();
         }
         self.forget_fingers();
+        self.keyboard.let_go();
         self.model.saves.flush();
     }
 

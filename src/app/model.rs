@@ -31,6 +31,8 @@ pub struct Model {
     pub award: Award,
     pub readout: Readout,
     pub host: Host,
+    /// A key has been pressed, so the keys are worth naming.
+    pub has_keyboard: bool,
     /// The screen in pixels, which is never zero.
     pub size: UVec2,
     /// That of the latest match.
@@ -53,6 +55,7 @@ impl Model {
             award: Award::default(),
             readout: Readout::default(),
             host,
+            has_keyboard: false,
             size,
             seed,
         }

@@ -1,6 +1,8 @@
 //! The short cuts that a script may take, and what it may ask about.
 
 use glam::{Vec2, vec2};
+use serde::{Serialize, Serializer};
+use serde_json::{Value, json};
 
 use super::App;
 use super::screens::Transition;
@@ -9,11 +11,13 @@ use crate::game::career::CareerEvent;
 use crate::game::{Event, Forecast, Order, Recording, Setup, SetupError, View, Viewer};
 use crate::physics::TICK;
 use crate::scene::Scene;
-use crate::ui::{Area, Role, Widget};
+use crate::ui::{Area, Id, Role, Widget};
 
 /// A widget as a host sees it.
+#[derive(Serialize)]
 pub struct WidgetInfo<'a> {
     pub id: Option<String>,
+    #[serde(flatten, serialize_with = "role_and_value")]
     pub role: Role,
     pub label: &'a str,
     pub enabled: bool,
@@ -21,6 +25,17 @@ pub struct WidgetInfo<'a> {
     pub parent: Option<usize>,
     /// Left, top, width and height in pixels of the part that shows, if any does.
     pub rect: Option<[f32; 4]>,
+}
+
+fn role_and_value<S: Serializer>(role: &Role, serializer: S) -> Result<S::Ok, S::Error> {
+    let (role, value) = match *role {
+        Role::Text { .. } => ("text", Value::Null),
+        Role::Button => ("button", Value::Null),
+        Role::Switch { on } => ("switch", on.into()),
+        Role::Choice { chosen } => ("choice", chosen.into()),
+        Role::List { scrolled } => ("list", scrolled.into()),
+    };
+    json!({ "role": role, "value": value }).serialize(serializer)
 }
 
 impl App {
@@ -120,17 +135,34 @@ impl App {
     /// The middle of a button, in pixels, once its list is at rest with it in sight. Asking for it by
     /// name shows that the next touch is meant for this screen.
     pub fn reach(&mut self, id: &str) -> Option<Vec2> {
-        let index = self
-            .tree()
-            .position(|widget| widget.id.as_deref() == Some(id))?;
+        self.reveal(id)?;
         self.guard = Default::default();
-        self.ui.reveal(index);
-        let widget = &self.ui.widgets()[index];
-        if widget.parent.is_some() {
-            self.compose(0.0);
-        }
         let (.., [x, y, width, height]) = self.buttons().find(|(shown, ..)| shown == id)?;
         Some(vec2(x + width / 2.0, y + height / 2.0))
+    }
+
+    /// Scrolls a widget into sight, if there is one of that name.
+    pub fn reveal(&mut self, id: &str) -> Option<Id> {
+        let is_named = |widget: &Widget| widget.id.is_some_and(|it| it.to_string() == id);
+        let index = self.ui.widgets().iter().position(is_named)?;
+        self.ui.reveal(index);
+        let Widget { id, parent, .. } = self.ui.widgets()[index];
+        if parent.is_some() {
+            self.compose(0.0);
+        }
+        id
+    }
+
+    /// Presses a button with no finger, for a screen reader or a keyboard.
+    #[cfg(any(browser, test))]
+    pub fn activate(&mut self, id: &str) {
+        if let Some(id) = self.reveal(id)
+            && self.ui.widget(id).and_then(Widget::target).is_some()
+            && !self.suspended
+        {
+            self.idle = 0.0;
+            self.fire(id);
+        }
     }
 
     /// The text that is in sight.

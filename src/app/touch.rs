@@ -47,7 +47,7 @@ impl App {
 
     /// Takes a finger off its widget, and gives the widget if that fires. Letting go of a pulled
     /// Dash button makes the shot.
-    fn lift(&mut self, finger: u64) -> Option<Id> {
+    pub(super) fn lift(&mut self, finger: u64) -> Option<Id> {
         let aimed = self.aimed_way();
         let fired = self.ui.lift(finger);
         if let Some(way) = aimed.filter(|_| self.ui.pull(DASH).is_none()) {
@@ -63,13 +63,17 @@ impl App {
 
     /// The way on the floor that the Dash button is being pulled.
     pub(super) fn aimed_way(&self) -> Option<Vec3> {
-        let (scene, game) = (self.scene(), self.game());
-        let pull = self.ui.pull(DASH).filter(|_| !game.is_over())?;
+        let pull = self.ui.pull(DASH).filter(|_| !self.game().is_over())?;
         Some(input::way_on_floor(
             pull,
-            &scene.camera(),
-            scene.poses()[game.car()].position,
+            &self.scene().camera(),
+            self.car_in_picture(),
         ))
+    }
+
+    /// Where the player's car is drawn.
+    pub(super) fn car_in_picture(&self) -> Vec3 {
+        self.scene().poses()[self.game().car()].position
     }
 
     /// Repeats a held button, and steers towards a held finger.
@@ -82,6 +86,7 @@ impl App {
         {
             self.steer_to(pixel);
         }
+        self.follow_keys(dt);
         self.model.stage.point(self.aimed_way());
     }
 
@@ -97,7 +102,7 @@ impl App {
     }
 
     /// Does what a widget is for.
-    fn fire(&mut self, id: Id) {
+    pub(super) fn fire(&mut self, id: Id) {
         let feedback = &mut self.model.feedback;
         if !self.ui.widget(id).is_some_and(|widget| widget.enabled) {
             return feedback.play(Sound::Denied);

@@ -5,11 +5,10 @@ use std::path::Path;
 use std::sync::mpsc::{self, Receiver, TryRecvError};
 use std::thread;
 
-use super::Error;
-use super::options::DEFAULT_FPS;
-use super::script::{Line, Runner, Source};
+use super::studio::FileStudio;
 use crate::app::App;
 use crate::game::Setup;
+use crate::script::{DEFAULT_FPS, Error, Line, Runner};
 
 /// Lines read ahead of the one that is running.
 const READ_AHEAD: usize = 256;
@@ -24,7 +23,7 @@ pub struct Director {
 /// A script being watched. It runs the same frames as it would with no window, at the clock's pace.
 struct Show {
     lines: Receiver<Result<Line, Error>>,
-    runner: Runner,
+    runner: Runner<FileStudio>,
     /// Seconds that the script is behind the clock.
     behind: f64,
 }
@@ -46,14 +45,14 @@ impl Director {
 
     pub(super) fn watching(file: &Path, seed: u64) -> Result<Self, Error> {
         // A pipe can keep its reader waiting for ever, so the window leaves that to a thread.
-        let mut source = Source::open(file)?;
+        let mut source = super::script::open(file)?;
         let (sender, lines) = mpsc::sync_channel(READ_AHEAD);
         thread::Builder::new()
             .spawn(move || source.try_for_each(|line| sender.send(line).ok()))
             .map_err(|cause| Error::reading(file, cause))?;
         let show = Show {
             lines,
-            runner: Runner::new(DEFAULT_FPS, seed),
+            runner: Runner::new(DEFAULT_FPS, seed, FileStudio::default()),
             behind: 0.0,
         };
         Ok(Self {

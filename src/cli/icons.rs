@@ -1,20 +1,20 @@
-//! `sparkrink icons`: draws both platforms' app icons from the game's own art.
+//! `sparkrink icons`: draws every platform's app icons from the game's own art.
 
 use std::path::Path;
 
 use glam::UVec2;
 
-use super::Error;
 use super::png_file::{self, Purpose};
 use crate::render::{Frame, Level, Offscreen};
 use crate::scene;
+use crate::script::Error;
 use crate::ui::Canvas;
 
 /// Metres of the scene across an icon as a launcher shows it.
 const SPAN: f32 = 1.42;
 
 /// Each icon's path in the project, its side in pixels, and the share of it that a launcher shows.
-const ICONS: [(&str, u32, f32); 2] = [
+const ICONS: [(&str, u32, f32); 4] = [
     (
         "gen/apple/Assets.xcassets/AppIcon.appiconset/icon.png",
         1024,
@@ -25,6 +25,8 @@ const ICONS: [(&str, u32, f32); 2] = [
         432,
         0.63,
     ),
+("gen/web/icon-192.png", 192, 1.0),
+("gen/web/icon-512.png", 512, 0.72),
 ];
 
 /// Run from the project's root.

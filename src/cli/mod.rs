@@ -4,16 +4,17 @@
 
 mod arenas;
 mod director;
-mod error;
+
 mod findings;
 mod gpu_cost;
 mod icons;
-mod number;
+
 mod options;
 mod png_file;
 mod recordings;
-mod report;
+
 mod script;
+mod studio;
 mod tournament;
 
 use std::io::{self, Write};
@@ -24,8 +25,10 @@ use clap::Parser;
 use glam::UVec2;
 
 pub use director::Director;
-pub use error::Error;
+
 use options::{Arguments, Command, WindowOptions};
+
+use crate::script::{Error, setup};
 
 pub enum Outcome {
     Finished(ExitCode),
@@ -79,7 +82,7 @@ fn dispatch(arguments: Arguments, out: &mut impl Write) -> Result<Option<WindowP
             cars,
             window,
         } => {
-            let setup = arenas::setup(&mode, &arena, cars, window.seed.unwrap_or_default(), None)?;
+            let setup = setup(&mode, &arena, cars, window.seed.unwrap_or_default(), None)?;
             return Ok(Some(plan(
                 window,
                 Saves::Nowhere,

@@ -5,8 +5,9 @@ use std::path::PathBuf;
 use clap::{Args, Parser, Subcommand};
 use glam::{UVec2, uvec2};
 
-use super::number::{self, LARGEST_SIDE};
 use crate::game::MAX_CARS;
+use crate::script::number::{self, LARGEST_SIDE};
+use crate::script::{DEFAULT_FPS, DEFAULT_SCALE};
 use crate::ui::Insets;
 
 /// Bumper cars for one thumb. With no command, plays in a phone-shaped window.
@@ -80,7 +81,7 @@ pub struct ScriptOptions {
     #[arg(long, value_name = "WxH", default_value = "1080x2400", value_parser = size)]
     pub size: UVec2,
     /// Physical pixels in one density-independent unit
-    #[arg(long, default_value = "2.75", value_parser = scale)]
+    #[arg(long, default_value_t = DEFAULT_SCALE, value_parser = scale)]
     pub scale: f32,
     /// Pixels at each edge that lie outside the safe area
     #[arg(long, value_name = "TOP,RIGHT,BOTTOM,LEFT", value_parser = insets, allow_hyphen_values = true)]
@@ -95,8 +96,6 @@ pub struct ScriptOptions {
     #[arg(long, value_name = "DIR", value_parser = folder)]
     pub data_dir: Option<PathBuf>,
 }
-
-pub const DEFAULT_FPS: f64 = 60.0;
 
 fn size(text: &str) -> Result<UVec2, String> {
     let (width, height) = text

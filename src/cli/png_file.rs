@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
-use super::Error;
 use crate::render::Picture;
+use crate::script::Error;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Purpose {

@@ -5,11 +5,11 @@ use std::path::Path;
 
 use serde_json::json;
 
-use super::Error;
-use super::report::{BodyReport, ResultReport, cars_and_others, hash_text, print_json};
 use crate::app::RECORDING;
 use crate::disk;
 use crate::game::{Recording, SeatId};
+use crate::script::Error;
+use crate::script::report::{BodyReport, ResultReport, cars_and_others, hash_text, print_json};
 
 pub fn write(recording: &Recording, path: &Path) -> Result<(), Error> {
     if recording.summary.cut_short {

@@ -1,6 +1,8 @@
 //! Keeps a run of hits from blurring into one long buzz.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use web_time::Instant;
 
 /// The rest between pulses.
 const SPACING: Duration = Duration::from_millis(90);

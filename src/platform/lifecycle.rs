@@ -43,6 +43,16 @@ impl Lifecycle {
         }
     }
 
+    /// All that the app should be told. To the app, resuming implies focus, but behind a lock screen or
+    /// another window it does not.
+    pub fn inputs(&mut self, signal: Signal) -> impl Iterator<Item = Input> + use<> {
+        let input = self.observe(signal);
+        let is_unfocused = input == Some(Input::Resume) && !self.is_focused();
+        input
+            .into_iter()
+            .chain(is_unfocused.then_some(Input::FocusLost))
+    }
+
     /// Returns what the app should be told, which is nothing if the signal is no news.
     pub fn observe(&mut self, signal: Signal) -> Option<Input> {
         let before = (self.is_visible(), self.is_focused());

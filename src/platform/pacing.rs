@@ -2,7 +2,9 @@
 //!
 //! Time is counted between refreshes, never between wake-ups, so a late wake-up moves nothing.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use web_time::Instant;
 
 use super::lifecycle::Presence;
 use crate::app::{Interval, Pace};

@@ -1,13 +1,13 @@
-//! Turns winit's touches, mouse and Back key into the app's input. The mouse is a finger.
+//! Turns winit's touches, mouse and keys into the app's input. The mouse is a finger.
 
 use glam::Vec2;
 use winit::dpi::PhysicalPosition;
 use winit::event::{DeviceId, ElementState, MouseButton, TouchPhase, WindowEvent};
-use winit::keyboard::{Key, NamedKey};
+use winit::keyboard::{self, NamedKey, PhysicalKey};
 
 use super::fingers::Fingers;
 use crate::app::Input;
-use crate::input::{Phase, Touch};
+use crate::input::{Key, Phase, Touch};
 
 /// No finger is numbered this high.
 const MOUSE_ID: u64 = u64::MAX;
@@ -52,12 +52,14 @@ impl Pointer {
                 is_synthetic: false,
                 ..
             } => {
-                let back = matches!(
-                    event.logical_key,
-                    Key::Named(NamedKey::BrowserBack | NamedKey::Escape)
-                );
-                (back && event.state == ElementState::Pressed && !event.repeat)
-                    .then_some(Input::Back)
+                let is_down = event.state == ElementState::Pressed;
+                match event.logical_key {
+                    keyboard::Key::Named(NamedKey::BrowserBack | NamedKey::Escape) => {
+                        (is_down && !event.repeat).then_some(Input::Back)
+                    }
+                    _ => key_at(event.physical_key, event.logical_key.to_text().is_some())
+                        .map(|key| Input::Key { key, is_down }),
+                }
             }
             _ => None,
         }
@@ -72,6 +74,15 @@ impl Pointer {
     }
 }
 
+/// A phone's own buttons type nothing, and so are no sign of a keyboard.
+fn key_at(place: PhysicalKey, types: bool) -> Option<Key> {
+    let PhysicalKey::Code(code) = place else {
+        return None;
+    };
+    // winit's codes have the W3C's names.
+    Key::of(&format!("{code:?}")).or(types.then_some(Key::Other))
+}
+
 fn pixel(position: PhysicalPosition<f64>) -> Vec2 {
     Vec2::new(position.x as f32, position.y as f32)
 }
@@ -79,6 +90,21 @@ fn pixel(position: PhysicalPosition<f64>) -> Vec2 {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn keys_are_known_by_their_places_and_a_volume_button_is_none() {
+        use keyboard::KeyCode::*;
+        let keys = [
+            (KeyW, true),
+            (ShiftRight, false),
+            (KeyZ, true),
+            (AudioVolumeUp, false),
+        ];
+        assert_eq!(
+            keys.map(|(code, types)| key_at(code.into(), types)),
+            [Some(Key::Up), Some(Key::Second), Some(Key::Other), None]
+        );
+    }
 
     #[test]
     fn the_mouse_is_a_finger_only_while_its_left_button_is_down() {

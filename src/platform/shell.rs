@@ -1,4 +1,4 @@
-//! The event loop that every host runs.
+//! The event loop that the phones and the desktop run.
 
 use std::time::Instant;
 
@@ -12,11 +12,11 @@ use super::haptics::Haptics;
 use super::lifecycle::{Lifecycle, Presence, Signal};
 use super::pacing::{self, Pacer};
 use super::pointer::Pointer;
-use super::session::{Hosted, Session};
 use super::sound_card::SoundCard;
 use super::speaker::Speaker;
 use super::survey::Survey;
 use super::system::{Failure, News, Plan, System};
+use super::windowed::{Hosted, Windowed};
 use super::worker::Worker;
 use crate::app::{Input, Request};
 use crate::input::{Phase, Touch};
@@ -26,7 +26,7 @@ use crate::ui::Wording;
 pub fn run(event_loop: EventLoop<News>, system: impl System, plan: Plan) -> Result<(), Failure> {
     let waker = event_loop.create_proxy();
     let mut shell = Shell {
-        session: None,
+        windowed: None,
         lifecycle: Lifecycle::default(),
         frames: Frames::new(Pacer::new(system.reports_refreshes())),
         rate: None,
@@ -46,7 +46,7 @@ pub fn run(event_loop: EventLoop<News>, system: impl System, plan: Plan) -> Resu
 struct Shell<S> {
     system: S,
     plan: Plan,
-    session: Option<Session>,
+    windowed: Option<Windowed>,
     lifecycle: Lifecycle,
     frames: Frames,
     /// The refreshes a second that the display was last asked for.
@@ -63,36 +63,33 @@ struct Shell<S> {
 
 impl<S: System> Shell<S> {
     fn observe(&mut self, signal: Signal) {
-        let input = self.lifecycle.observe(signal);
+        let mut inputs = self.lifecycle.inputs(signal).peekable();
         if self.lifecycle.presence() != Presence::Active {
             self.speaker.silence(&self.worker);
-        } else if input.is_some() || signal == Signal::Focused(true) {
+        } else if inputs.peek().is_some() || signal == Signal::Focused(true) {
             self.system.activated();
             self.survey.hurry();
         }
-        let Some(input) = input else { return };
-        if input == Input::Suspend {
-            // Android's next window will know nothing of the rate that this one asked for.
-            self.ask_for_rate(None);
-        }
-        self.send(input);
-        // To the app, resuming implies focus. Behind Android's lock screen it does not.
-        if input == Input::Resume && self.lifecycle.presence() == Presence::Unfocused {
-            self.send(Input::FocusLost);
+        for input in inputs {
+            if input == Input::Suspend {
+                // Android's next window will know nothing of the rate that this one asked for.
+                self.ask_for_rate(None);
+            }
+            self.send(input);
         }
     }
 
     fn send(&mut self, input: Input) {
         self.frames.pacer.invalidate();
-        if let Some(session) = &mut self.session {
+        if let Some(Windowed { session, .. }) = &mut self.windowed {
             session.handle(input);
         }
     }
 
     fn resume(&mut self, event_loop: &ActiveEventLoop) -> Result<(), Failure> {
         self.observe(Signal::Resumed);
-        if self.session.is_none() && self.failure.is_none() {
-            self.session = Some(Session::open(event_loop, &mut self.system, &self.plan)?);
+        if self.windowed.is_none() && self.failure.is_none() {
+            self.windowed = Some(Windowed::open(event_loop, &mut self.system, &self.plan)?);
             self.read_monitor();
         }
         Ok(())
@@ -100,7 +97,7 @@ impl<S: System> Shell<S> {
 
     fn read_monitor(&mut self) {
         if !self.system.reports_refreshes()
-            && let Some(period) = self.session.as_ref().and_then(Session::monitor_period)
+            && let Some(period) = self.windowed.as_ref().and_then(Windowed::monitor_period)
         {
             self.frames.pacer.set_period(period);
         }
@@ -142,24 +139,24 @@ impl<S: System> Shell<S> {
     /// Draws if a frame is due. It does so here, rather than by asking winit for a redraw, which
     /// on iOS can freeze the loop and makes UIKit repaint a whole screen that nobody sees.
     fn draw(&mut self) -> Result<(), Failure> {
-        let (Some(session), system) = (&mut self.session, &mut self.system) else {
+        let (Some(windowed), system) = (&mut self.windowed, &mut self.system) else {
             return Ok(());
         };
-        let (mut screen, presence) = (Hosted { session, system }, self.lifecycle.presence());
+        let (mut screen, presence) = (Hosted { windowed, system }, self.lifecycle.presence());
         self.frames.turn(&mut screen, presence, Instant::now())
     }
 
     /// Says when the next frame is due, and has the display wake the loop until none is.
     fn frame_due(&mut self, now: Instant) -> Option<Instant> {
-        let (session, system) = (self.session.as_mut()?, &mut self.system);
-        let pace = Hosted { session, system }.pace();
+        let (windowed, system) = (self.windowed.as_mut()?, &mut self.system);
+        let pace = Hosted { windowed, system }.pace();
         let due = self.frames.pacer.due(self.lifecycle.presence(), pace, now);
         self.ask_for_rate(due.map(|_| pacing::rate_for(pace)));
         due
     }
 
     fn serve_requests(&mut self, event_loop: &ActiveEventLoop, now: Instant) {
-        let Some(Session { app, .. }) = &mut self.session else {
+        let Some(app) = self.windowed.as_mut().map(|it| &mut it.session.app) else {
             return;
         };
         while let Some(cue) = app.next_cue() {
@@ -180,7 +177,7 @@ impl<S: System> Shell<S> {
 
     /// Does what is done only in front, and says when there will be more to do.
     fn tend_devices(&mut self, now: Instant) -> Option<Instant> {
-        if self.session.is_none() || self.lifecycle.presence() != Presence::Active {
+        if self.windowed.is_none() || self.lifecycle.presence() != Presence::Active {
             return None;
         }
         let sound = self.speaker.keep_playing(&self.worker, now);
@@ -193,7 +190,7 @@ impl<S: System> Shell<S> {
     /// Saves, and lets go of the devices while the window still exists.
     fn close(&mut self) {
         self.observe(Signal::Suspended);
-        self.session = None;
+        self.windowed = None;
     }
 
     fn stop_on_failure(&mut self, event_loop: &ActiveEventLoop, outcome: Result<(), Failure>) {

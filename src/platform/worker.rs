@@ -17,6 +17,7 @@ pub struct Errand<T>(Receiver<thread::Result<T>>);
 
 impl Worker {
     /// `announce` is called after each job.
+    #[cfg(not(browser))]
     pub fn start(name: &str, announce: impl Fn() + Send + 'static) -> Self {
         let (queue, inbox) = mpsc::channel::<Job>();
         let work = move || {

@@ -12,6 +12,7 @@ use super::pipelines::Output;
 use super::quality::Level;
 use super::renderer::Renderer;
 use super::{Frame, FrameStats, RenderError};
+use crate::ui::Viewport;
 
 /// The colour of the phones' launch screens, in sRGB.
 const LAUNCH_COLOUR: u32 = 0x2B1B54;
@@ -28,6 +29,8 @@ pub struct Display {
     configured: Option<UVec2>,
     /// Whether the system stretches a small surface over the window, which costs the GPU nothing.
     is_stretched: bool,
+    /// The share of the window's width and height that it has.
+    surface_percent: u8,
     window: Arc<dyn Window>,
     renderer: Renderer,
     gpu: Gpu,
@@ -52,45 +55,56 @@ fn choose_format(offered: &[wgpu::TextureFormat]) -> Option<wgpu::TextureFormat>
         .or(offered.first().copied())
 }
 
-/// Core Animation does, and so does Android's compositor for a Vulkan swapchain. On OpenGL ES wgpu
-/// copies the surface into a corner of the window, and a desktop's Vulkan wants the window's size.
+/// Core Animation does, as do a browser and Android's compositor for a Vulkan swapchain. On OpenGL ES
+/// wgpu copies the surface into a corner of the window, and a desktop's Vulkan wants the window's size.
 fn stretches(backend: wgpu::Backends, window: &Arc<dyn Window>) -> bool {
     let handle = window.window_handle().map(|handle| handle.as_raw());
-    let is_android = matches!(handle, Ok(RawWindowHandle::AndroidNdk(_)));
-    backend == wgpu::Backends::METAL || (backend == wgpu::Backends::VULKAN && is_android)
+    match handle {
+        Ok(RawWindowHandle::Web(_)) => true,
+        Ok(RawWindowHandle::AndroidNdk(_)) => backend == wgpu::Backends::VULKAN,
+        _ => backend == wgpu::Backends::METAL,
+    }
 }
 
-/// A stretched surface is already as small as the level asks, so the scene fills it.
-fn on_surface(level: Level, is_stretched: bool) -> Level {
-    match is_stretched {
-        true => Level {
-            percent: 100,
-            ..level
-        },
-        false => level,
-    }
+/// The surface's share of the window, as a level. The interface is drawn on it too, so it keeps a
+/// pixel for each layout unit, below which words blur.
+fn surface_level(level: Level, viewport: &Viewport, is_stretched: bool) -> Level {
+    let legible = (100.0 / viewport.unit()).floor().min(100.0) as u8;
+    let percent = if is_stretched {
+        level.percent.max(legible)
+    } else {
+        100
+    };
+    Level { percent, ..level }
+}
+
+/// What is left of a level for the scene, on a surface that is already this share of the window.
+fn on_surface(level: Level, surface_percent: u8) -> Level {
+    let percent =
+        (u32::from(level.percent) * 100 / u32::from(surface_percent.max(1))).min(100) as u8;
+    Level { percent, ..level }
 }
 
 impl Display {
     /// The window shows the launch colour while `elsewhere` has the pipelines compiled, for the
     /// level that `level_on` gives for the GPU's name.
     pub async fn open(
-        window: Arc<impl Window>,
-        size: UVec2,
+        window: Arc<dyn Window>,
+        viewport: Viewport,
         choice: GpuChoice,
         level_on: impl Fn(&str) -> Level,
         elsewhere: impl AsyncFn(Compilation) -> Renderer,
     ) -> Result<Self, RenderError> {
-        let window: Arc<dyn Window> = window;
-        let start =
-            async |backend| Self::on(backend, &window, size, choice, &level_on, &elsewhere).await;
+        let start = async |backend| {
+            Self::on(backend, &window, viewport, choice, &level_on, &elsewhere).await
+        };
         choice.first_working(start).await
     }
 
     async fn on(
         backend: wgpu::Backends,
         window: &Arc<dyn Window>,
-        size: UVec2,
+        viewport: Viewport,
         choice: GpuChoice,
         level_on: impl Fn(&str) -> Level,
         elsewhere: impl AsyncFn(Compilation) -> Renderer,
@@ -100,11 +114,13 @@ impl Display {
         let gpu = Gpu::open(instance, Some(&surface)).await?;
         let format = choose_format(&surface.get_capabilities(&gpu.adapter).formats)
             .ok_or_else(|| RenderError::Surface("it offers no pixel format".to_owned()))?;
-        if gpu.check_size(size).is_ok() {
-            show_launch_colour(&gpu, &surface, format, size)?;
+        if gpu.check_size(viewport.size).is_ok() {
+            show_launch_colour(&gpu, &surface, format, viewport.size)?;
         }
         let is_stretched = stretches(backend, window);
-        let level = on_surface(level_on(&gpu.name()), is_stretched);
+        let level = level_on(&gpu.name());
+        let surface_percent = surface_level(level, &viewport, is_stretched).percent;
+        let level = on_surface(level, surface_percent);
         let (theirs, abilities) = (gpu.clone(), Abilities::of(&gpu, format, choice.multisample));
         let compile = move || {
             let mut renderer = Renderer::new(
@@ -125,6 +141,7 @@ impl Display {
             surface: Some(surface),
             configured: None,
             is_stretched,
+            surface_percent,
             window: window.clone(),
             renderer,
             gpu,
@@ -149,12 +166,11 @@ impl Display {
 
     /// Blocks until the surface has a texture for the next frame, or says that it has none for now.
     /// After an error the display is of no more use, and the host must open another.
-    pub fn acquire(&mut self, window: UVec2, level: Level) -> Result<bool, RenderError> {
+    pub fn acquire(&mut self, viewport: &Viewport, level: Level) -> Result<bool, RenderError> {
         self.gpu.health()?;
-        let size = match self.is_stretched {
-            true => level.scaled(window),
-            false => window,
-        };
+        let level = surface_level(level, viewport, self.is_stretched);
+        let size = level.scaled(viewport.size);
+        self.surface_percent = level.percent;
         if self.acquired.is_some() && self.configured == Some(size) {
             return Ok(true);
         }
@@ -207,7 +223,7 @@ impl Display {
             return Ok(None);
         };
         let frame = Frame {
-            level: on_surface(frame.level, self.is_stretched),
+            level: on_surface(frame.level, self.surface_percent),
             ..*frame
         };
         let stats = self
@@ -264,5 +280,29 @@ fn configuration(format: wgpu::TextureFormat, size: UVec2) -> wgpu::SurfaceConfi
         desired_maximum_frame_latency: 2,
         alpha_mode: wgpu::CompositeAlphaMode::Auto,
         view_formats: Vec::new(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_stretched_surface_shrinks_only_while_words_stay_sharp_and_the_scene_does_the_rest() {
+        let shares = |scale: f32, is_stretched| {
+            let size = (glam::vec2(360.0, 800.0) * scale).as_uvec2();
+            let viewport = Viewport {
+                size,
+                scale,
+                insets: Default::default(),
+            };
+            let surface = surface_level(Level::PLAIN, &viewport, is_stretched).percent;
+            [surface, on_surface(Level::PLAIN, surface).percent]
+        };
+        assert_eq!(
+            [3.0, 1.5, 1.0].map(|scale| shares(scale, true)),
+            [[50, 100], [66, 75], [100, 50]]
+        );
+        assert_eq!(shares(3.0, false), [100, 50]);
     }
 }

@@ -28,7 +28,7 @@ use serde::Serialize;
 pub use class::Class;
 pub use cost::{Source, Work};
 pub use display::Display;
-pub use gpu::GpuChoice;
+pub use gpu::{GpuChoice, Window};
 pub use offscreen::{Offscreen, Picture};
 pub use quality::{Level, Quality};
 

@@ -11,6 +11,8 @@ pub enum Notice {
     NewerVersion,
     /// The save could not be opened. It is neither read nor replaced.
     Unreadable,
+    /// The system lets the game store nothing, so saves last only as long as it runs.
+    Refused,
     /// A change did not reach the disk, which may be full or read-only. It is tried again later.
     WriteFailed,
 }

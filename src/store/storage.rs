@@ -30,6 +30,11 @@ pub trait Storage {
 
     /// Waits until every transaction so far has run.
     fn wait(&self) {}
+
+    /// Whether it only stands in for storage that the system has refused.
+    fn is_refused(&self) -> bool {
+        false
+    }
 }
 
 /// Storage that lasts as long as the process.

@@ -56,6 +56,10 @@ impl Interface {
         self.presses.pull(id)
     }
 
+    pub fn is_held_by(&self, finger: u64) -> bool {
+        self.presses.holds(finger)
+    }
+
     pub fn forget_fingers(&mut self) {
         self.presses.clear();
         self.scrolls.iter_mut().for_each(Scroll::stop);

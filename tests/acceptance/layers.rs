@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use crate::imports::Crate;
 
 /// Each module, and those that it may import.
-const LAYERS: [(&str, &str); 13] = [
+const LAYERS: [(&str, &str); 14] = [
     ("physics", ""),
     ("arena", "physics"),
     ("game", "physics arena"),
@@ -20,17 +20,23 @@ const LAYERS: [(&str, &str); 13] = [
         "app",
         "physics arena game scene input ui render audio store",
     ),
+    ("script", "physics arena game input ui render store app"),
     (
         "cli",
-        "physics arena game scene input ui render audio store disk app",
+        "physics arena game scene input ui render audio store disk app script",
     ),
-    ("platform", "input ui render audio store disk app cli"),
+    (
+        "platform",
+        "input ui render audio store disk app script cli",
+    ),
 ];
 
 /// Words that only some modules may use.
-const RESERVED: [(&str, &str); 7] = [
+const RESERVED: [(&str, &str); 9] = [
     ("wgpu::", "render"),
     ("winit::", "platform"),
+    ("wasm_bindgen", "platform"),
+    ("web_sys", "platform"),
     ("unsafe ", "platform"),
     ("target_os", "platform"),
     ("block_on", "cli"),

@@ -170,6 +170,7 @@ notice-recovered = A save was damaged, so the one before it is in use. Your late
 notice-damaged = A save was damaged and could not be used. The damaged file has been kept.
 notice-newer = A newer Sparkrink made this save. It is untouched; update the game to use it.
 notice-unreadable = A save could not be opened. It is untouched, and the game will try it again.
+notice-refused = This browser does not let the game save. You can play, but your progress will end with this page.
 notice-write-failed = The game could not save. Storage may be full; it will keep trying.
 notice-replay-failed = The replay did not match what was played, so it was stopped. Your result still stands.
 notice-replay-cut-short = The recording ran out of room, so the replay ends early. Your result still stands.
@@ -177,3 +178,13 @@ notice-replay-cut-short = The recording ran out of room, so the replay ends earl
 ## Shown by the phone itself when the GPU fails. Android has room for two short lines.
 
 cannot-draw = Sparkrink could not draw. Open it again to retry.
+
+## Shown once a key has been pressed.
+
+key-main = Space
+key-second = Shift
+key-view = V
+key-respawn = R
+key-pause = P
+keys-steer = Arrows or WASD steer
+keys-steer-and-aim = Arrows or WASD steer. Hold Space to aim.

@@ -33,6 +33,9 @@ const FAR_OFF: f32 = 1.6;
 const TOLERATED: f32 = 0.12;
 /// Seconds beyond which a gap is an interruption and says nothing about the load.
 const INTERRUPTION: f32 = 0.5;
+/// So many frames in a row, each this many times as long as was meant, go straight to the worst rung.
+/// They are too many to be hitches, and at that rate a rung at a time would take a minute.
+const COLLAPSE: (u32, f32) = (4, 4.5);
 /// Frames after a change that are not judged, since they make new targets and pipelines.
 const SETTLING: u32 = 4;
 /// Seconds of calm before it tries the rung above; the same for a rung that has failed once, by
@@ -63,6 +66,8 @@ pub struct Search {
     pub rung: usize,
     window: Window,
     unsettled: u32,
+    /// Frames in a row that were slow enough for a collapse.
+    crawling: u32,
     /// Seconds since frames were last late, on this rung.
     calm: f32,
     /// The rung that last failed, and the seconds of calm that must pass before it is tried again.
@@ -78,6 +83,14 @@ impl Search {
                 failed: self.failed,
                 ..Self::default()
             };
+        }
+    }
+
+    pub fn watch_for_collapse(&mut self, interval: Interval, worst: usize) {
+        let crawls = interval.actual > COLLAPSE.1 * interval.intended.max(1.0 / 60.0);
+        self.crawling = if crawls { self.crawling + 1 } else { 0 };
+        if self.crawling == COLLAPSE.0 {
+            self.move_to(worst);
         }
     }
 

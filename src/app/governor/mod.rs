@@ -90,10 +90,14 @@ impl Governor {
         (self.limits, self.is_crowd) = (limits, is_crowd);
     }
 
-    /// Takes in a frame of a match.
-    pub fn observe(&mut self, interval: Interval) {
+    /// Takes in a frame. One of a menu costs otherwise than one of a match, and so counts only if
+    /// frames have all but stopped.
+    pub fn observe(&mut self, interval: Interval, is_of_a_match: bool) {
         let search = self.passing.as_mut().unwrap_or(&mut self.usual);
-        search.observe(interval, self.limits);
+        search.watch_for_collapse(interval, self.limits[1]);
+        if is_of_a_match {
+            search.observe(interval, self.limits);
+        }
     }
 
     pub fn level(&self) -> Level {

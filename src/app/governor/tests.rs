@@ -29,7 +29,7 @@ impl Device {
                 self.hertz.recip()
             };
             let actual = intended.max((work * self.hertz).ceil() / self.hertz);
-            governor.observe(Interval { actual, intended });
+            governor.observe(Interval { actual, intended }, true);
             run.late_share += f32::from(actual > intended * 1.01);
             run.levels.push(level);
             (left, frames) = (left - actual, frames + 1.0);
@@ -107,7 +107,7 @@ fn a_rare_hitch_changes_nothing_but_a_ragged_120_hz_becomes_a_steady_60() {
     let intended = 1.0 / 120.0;
     for frame in 0..1000 {
         let actual = [intended, 0.1, 3.0][usize::from(frame % 30 == 0) + usize::from(frame == 90)];
-        governor.observe(Interval { actual, intended });
+        governor.observe(Interval { actual, intended }, true);
     }
     assert!(!governor.is_capped());
     Device {
@@ -119,6 +119,26 @@ fn a_rare_hitch_changes_nothing_but_a_ragged_120_hz_becomes_a_steady_60() {
         (governor.level(), governor.is_capped()),
         (Level::BEST, true)
     );
+}
+
+#[test]
+fn a_crawl_goes_straight_to_the_bottom_even_in_a_menu_where_mere_lateness_does_not_count() {
+    let mut governor = on("an unknown GPU", &Settings::default());
+    let mut menu = |frames: &[f32]| {
+        for &actual in frames {
+            governor.observe(
+                Interval {
+                    actual,
+                    intended: 1.0 / 60.0,
+                },
+                false,
+            );
+        }
+        governor.level()
+    };
+    assert_eq!(menu(&[0.05; 200]), Level::BEST);
+    assert_eq!(menu(&[2.0, 0.8, 0.8, 0.016, 0.8, 0.8, 0.8]), Level::BEST);
+    assert_eq!(menu(&[0.8]).quality, Quality::Lowest);
 }
 
 #[test]

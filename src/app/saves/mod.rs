@@ -25,13 +25,14 @@ pub struct Saves {
 
 impl Saves {
     pub fn open(storage: Rc<dyn Storage>) -> Self {
+        let notice = storage.is_refused().then_some(Notice::Refused);
         let mut saves = Self {
             store: Store::new(storage),
             settings: Settings::default(),
             settings_unread: true,
             paused_unread: false,
             progress: Progress::default(),
-            notice: None,
+            notice,
         };
         // Progress matters most, so its notice is the one to show.
         saves.progress = saves.load(&PROGRESS).unwrap_or_default();

@@ -18,5 +18,6 @@ mod stack;
 mod title;
 
 pub use hud::controls::DASH;
+pub use hud::keys::buttons_under;
 pub use screen::{Staging, Transition};
 pub use stack::Stack;

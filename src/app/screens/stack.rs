@@ -38,6 +38,11 @@ impl Stack {
         self.above.last().map_or(&self.title, Box::as_ref)
     }
 
+    #[cfg(browser)]
+    pub fn is_at_title(&self) -> bool {
+        self.above.is_empty()
+    }
+
     pub fn top_mut(&mut self) -> &mut dyn Screen {
         self.above.last_mut().map_or(&mut self.title, Box::as_mut)
     }

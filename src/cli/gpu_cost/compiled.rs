@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use crate::cli::Error;
 use crate::cli::findings::Findings;
 use crate::render::Source;
+use crate::script::Error;
 
 /// The most cycles on the Mali-G52 for a fragment of floor, scenery or sky, and for any other.
 const MOST_CYCLES: [f32; 2] = [8.0, 24.0];

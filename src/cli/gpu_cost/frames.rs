@@ -5,12 +5,12 @@ use glam::{UVec2, Vec2Swizzles};
 use super::compiled::Compiled;
 use crate::app::{App, Host, Input, Launch};
 use crate::arena;
-use crate::cli::Error;
 use crate::cli::findings::Findings;
 use crate::disk;
 use crate::game::{ModeId, Setup, View};
 use crate::input::{Phase, Touch};
 use crate::render::{Frame, Level, Offscreen, Quality, Work};
+use crate::script::Error;
 use crate::ui::{Insets, Viewport};
 
 /// The reference phone's screen and density, and the cycles that it has for a frame at 60 Hz.

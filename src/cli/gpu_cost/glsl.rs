@@ -6,8 +6,8 @@ use naga::ShaderStage;
 use naga::back::glsl;
 use naga::valid::{Capabilities, ValidationFlags, Validator};
 
-use crate::cli::Error;
 use crate::render::Source;
+use crate::script::Error;
 
 /// What wgpu links a depth-only pipeline with.
 const NO_FRAGMENT: &str = "#version 300 es\nvoid main() {}\n";

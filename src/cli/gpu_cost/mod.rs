@@ -10,8 +10,8 @@ use std::path::PathBuf;
 
 use clap::Subcommand;
 
-use super::Error;
 use crate::arena::BUILTIN_IDS;
+use crate::script::Error;
 use compiled::Compiled;
 
 #[derive(Subcommand)]

@@ -17,8 +17,8 @@ use clap::builder::PossibleValuesParser;
 use clap::{Args, ValueEnum};
 
 use self::referee::Referee;
-use super::Error;
 use crate::game::career::{CareerEvent, events};
+use crate::script::Error;
 
 #[derive(Args)]
 pub struct Options {

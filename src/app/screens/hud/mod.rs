@@ -2,6 +2,7 @@
 
 mod coach;
 pub mod controls;
+pub mod keys;
 mod markers;
 mod scoreboard;
 
@@ -18,6 +19,9 @@ use crate::ui::{Area, Colour, GAP, Interface, Motion, Side, Style, pop};
 
 /// Fills the room that the controls have left. A replay gives the share of it that has been shown.
 pub fn describe(ui: &mut Interface, model: &Model, mut room: Area, replayed: Option<f32>) {
+    if model.has_keyboard {
+        keys::describe(ui, model, &mut room, replayed.is_none());
+    }
     let status = model.stage.game().status();
     match model.stage.tutorial() {
         Some(tutorial) => coach::describe(ui, model, tutorial, &mut room),

@@ -20,6 +20,7 @@ pub fn notice(ui: &mut Interface, model: &Model, area: Area) -> bool {
                 Notice::Damaged => "notice-damaged",
                 Notice::NewerVersion => "notice-newer",
                 Notice::Unreadable => "notice-unreadable",
+                Notice::Refused => "notice-refused",
                 Notice::WriteFailed => "notice-write-failed",
             },
         ),

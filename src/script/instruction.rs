@@ -8,8 +8,11 @@ use std::path::PathBuf;
 
 use glam::{UVec2, Vec2, Vec3, uvec2, vec2, vec3};
 
-use crate::cli::number;
+use super::error::unknown;
+use super::number;
+use super::studio::Capture;
 use crate::game::{MAX_CARS, Placement};
+use crate::input::Key;
 use crate::physics::TICK_RATE;
 
 /// The most that one line may run for: a day, in seconds.
@@ -36,15 +39,17 @@ pub enum Instruction {
         seconds: f64,
     },
     Press(String),
+    Key {
+        key: Key,
+        is_down: bool,
+    },
     Suspend,
     Resume,
     Blur,
     Focus,
     Back,
     Resize(UVec2),
-    Shot(PathBuf),
-    Overdraw(PathBuf),
-    Sound(PathBuf),
+    Write(Capture, PathBuf),
     State,
     List,
     Start {
@@ -54,7 +59,6 @@ pub enum Instruction {
     },
     Event(String),
     Place(Placement),
-    Record(PathBuf),
 }
 
 type Parser = fn(&mut Words) -> Result<Instruction, String>;
@@ -75,23 +79,23 @@ const COMMANDS: &[(&str, Parser)] = {
         ("tap X Y", |it| Ok(Tap(it.pixel()?))),
         ("swipe X0 Y0 X1 Y1 SECONDS", swipe),
         ("press WIDGET", |it| Ok(Press(it.word("WIDGET")?.into()))),
+        ("keydown KEY", |it| it.key(true)),
+        ("keyup KEY", |it| it.key(false)),
         ("suspend", |_| Ok(Suspend)),
         ("resume", |_| Ok(Resume)),
         ("blur", |_| Ok(Blur)),
         ("focus", |_| Ok(Focus)),
         ("back", |_| Ok(Back)),
         ("resize W H", resize),
-        ("shot FILE.png", |it| Ok(Shot(it.rest("FILE")?.into()))),
-        ("overdraw FILE.png", |it| {
-            Ok(Overdraw(it.rest("FILE")?.into()))
-        }),
-        ("sound FILE.wav", |it| Ok(Sound(it.rest("FILE")?.into()))),
+        ("shot FILE.png", |it| it.file_for(Capture::Shot)),
+        ("overdraw FILE.png", |it| it.file_for(Capture::Overdraw)),
+        ("sound FILE.wav", |it| it.file_for(Capture::Sound)),
         ("state", |_| Ok(State)),
         ("list", |_| Ok(List)),
         ("start MODE ARENA [cars=N]", start),
         ("event ID", |it| Ok(Event(it.word("ID")?.into()))),
         ("place CAR X Y Z VX VY VZ [mass=M] [coast]", place),
-        ("record FILE", |it| Ok(Record(it.rest("FILE")?.into()))),
+        ("record FILE", |it| it.file_for(Capture::Recording)),
     ]
 };
 
@@ -105,7 +109,7 @@ impl Instruction {
         let name_of = |usage: &'static str| usage.split(' ').next().unwrap_or_default();
         let Some((usage, parser)) = COMMANDS.iter().find(|it| name_of(it.0) == name) else {
             let known = COMMANDS.iter().map(|it| name_of(it.0));
-            return Err(crate::cli::error::unknown("command", name, known));
+            return Err(unknown("command", name, known));
         };
         let instruction = parser(&mut words).and_then(|instruction| match words.next() {
             Some(extra) => Err(format!("unexpected {extra:?}")),
@@ -200,6 +204,16 @@ impl<'a> Words<'a> {
         range: RangeInclusive<T>,
     ) -> Result<T, String> {
         number::parse(name, self.word(name)?, range)
+    }
+
+    fn file_for(&mut self, capture: Capture) -> Result<Instruction, String> {
+        Ok(Instruction::Write(capture, self.rest("FILE")?.into()))
+    }
+
+    fn key(&mut self, is_down: bool) -> Result<Instruction, String> {
+        let name = self.word("KEY")?;
+        let key = Key::of(name).ok_or_else(|| unknown("key", name, Key::codes()))?;
+        Ok(Instruction::Key { key, is_down })
     }
 
     fn seconds(&mut self) -> Result<f64, String> {

@@ -1,13 +1,12 @@
 //! A script's lines, read one at a time so that another program can feed them through a pipe.
 
 use std::fmt::Display;
-use std::fs::File;
-use std::io::{self, BufRead, BufReader, Read};
+use std::io::{BufRead, BufReader, Read};
 use std::path::Path;
 use std::sync::Arc;
 
-use super::Instruction;
-use crate::cli::Error;
+use super::error::Error;
+use super::instruction::Instruction;
 
 /// Bytes. It stops a file that is not a script from being read whole.
 const LONGEST_LINE: usize = 8192;
@@ -36,15 +35,6 @@ pub struct Source {
 }
 
 impl Source {
-    /// Opens a file, or standard input if the path is `-`.
-    pub fn open(path: &Path) -> Result<Self, Error> {
-        if path == Path::new("-") {
-            return Ok(Self::new(Path::new("<stdin>"), io::stdin()));
-        }
-        let file = File::open(path).map_err(|cause| Error::reading(path, cause))?;
-        Ok(Self::new(path, file))
-    }
-
     pub fn new(name: &Path, reader: impl Read + Send + 'static) -> Self {
         Self {
             reader: Box::new(BufReader::new(reader)),

@@ -3,27 +3,25 @@
 use std::path::Path;
 
 use crate::app::App;
-use crate::cli::Error;
 use crate::cli::png_file::{self, Purpose};
-use crate::render::{FrameStats, Offscreen, Picture};
+use crate::render::{Offscreen, Picture};
+use crate::script::Error;
+use crate::script::Figures;
 
 #[derive(Default)]
 pub struct Pictures {
     gpu: Option<Offscreen>,
-    /// The work of the latest `shot`.
-    pub stats: Option<FrameStats>,
-    /// Fragments shaded for each pixel of the latest `overdraw`.
-    pub overdraw: Option<f32>,
+    pub figures: Figures,
 }
 
 impl Pictures {
     pub fn shoot(&mut self, app: &App, path: &Path) -> Result<(), Error> {
-        self.stats = Some(self.capture(app, path, false)?.stats);
+        self.figures.frame = Some(self.capture(app, path, false)?.stats);
         Ok(())
     }
 
     pub fn measure_overdraw(&mut self, app: &App, path: &Path) -> Result<(), Error> {
-        self.overdraw = Some(self.capture(app, path, true)?.mean_overdraw());
+        self.figures.overdraw = Some(self.capture(app, path, true)?.mean_overdraw());
         Ok(())
     }
 

@@ -16,7 +16,7 @@ fn comments_and_blank_lines_are_nothing() {
 fn a_path_may_have_spaces_in_it() {
     assert_eq!(
         parse("shot my rink.png "),
-        Instruction::Shot("my rink.png".into())
+        Instruction::Write(Capture::Shot, "my rink.png".into())
     );
     for (option, cars) in [("", None), ("  cars=12", Some(12))] {
         let expected = Instruction::Start {

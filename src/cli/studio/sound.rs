@@ -9,7 +9,7 @@ use hound::{SampleFormat, WavSpec, WavWriter};
 
 use crate::app::App;
 use crate::audio::{Cue, Mixer};
-use crate::cli::Error;
+use crate::script::Error;
 
 const FORMAT: WavSpec = WavSpec {
     channels: 2,

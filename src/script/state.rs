@@ -4,15 +4,13 @@ use std::collections::{BTreeMap, VecDeque};
 
 use glam::{Mat4, Vec2, Vec3};
 use serde::Serialize;
-use serde_json::Value;
 
-use super::pictures::Pictures;
+use super::report::{BodyReport, ResultReport, cars_and_others, hash_text};
+use super::studio::Figures;
 use crate::app::{App, WidgetInfo};
-use crate::cli::report::{BodyReport, ResultReport, cars_and_others, hash_text};
 use crate::game::{Event, ModeId, career};
 use crate::physics::BodyId;
 use crate::render::FrameStats;
-use crate::ui::Role;
 
 /// The most events kept for the next `state`, so that a long wait in a crowd cannot fill memory.
 const MOST_EVENTS: usize = 250_000;
@@ -39,7 +37,7 @@ pub struct State<'a> {
     events_dropped: u64,
     labels: Vec<&'a str>,
     widgets: Vec<WidgetState<'a>>,
-    tree: Vec<NodeState<'a>>,
+    tree: Vec<WidgetInfo<'a>>,
     fingers: usize,
     result: Option<ResultReport>,
     frame: Option<FrameStats>,
@@ -73,41 +71,9 @@ struct WidgetState<'a> {
     rect: [f32; 4],
 }
 
-#[derive(Serialize)]
-struct NodeState<'a> {
-    id: Option<String>,
-    role: &'static str,
-    label: &'a str,
-    value: Value,
-    enabled: bool,
-    parent: Option<usize>,
-    rect: Option<[f32; 4]>,
-}
-
-impl<'a> NodeState<'a> {
-    fn of(widget: WidgetInfo<'a>) -> Self {
-        let (role, value) = match widget.role {
-            Role::Text { .. } => ("text", Value::Null),
-            Role::Button => ("button", Value::Null),
-            Role::Switch { on } => ("switch", on.into()),
-            Role::Choice { chosen } => ("choice", chosen.into()),
-            Role::List { scrolled } => ("list", scrolled.into()),
-        };
-        Self {
-            id: widget.id,
-            role,
-            label: widget.label,
-            value,
-            enabled: widget.enabled,
-            parent: widget.parent,
-            rect: widget.rect,
-        }
-    }
-}
-
 impl<'a> State<'a> {
     /// Describes the app, and empties the log.
-    pub fn of(app: &'a mut App, log: &mut EventLog, pictures: &Pictures) -> Self {
+    pub fn of(app: &'a mut App, log: &mut EventLog, figures: Figures) -> Self {
         log.collect(app);
         let EventLog { events, dropped } = std::mem::take(log);
         let app = &*app;
@@ -143,12 +109,12 @@ impl<'a> State<'a> {
             events_dropped: dropped,
             labels: app.labels().collect(),
             widgets: widgets.collect(),
-            tree: app.tree().map(NodeState::of).collect(),
+            tree: app.tree().collect(),
             fingers: app.fingers_down(),
             // The last moments of a match play out before its result is shown.
             result: ResultReport::of(game).filter(|_| app.screen_name() != "play"),
-            frame: pictures.stats,
-            overdraw: pictures.overdraw,
+            frame: figures.frame,
+            overdraw: figures.overdraw,
         }
     }
 }

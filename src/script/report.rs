@@ -5,7 +5,7 @@ use std::io::Write;
 use glam::Vec3;
 use serde::Serialize;
 
-use super::Error;
+use super::error::Error;
 use crate::game::{Kind, Scorecard, Viewer};
 use crate::physics::BodyId;
 

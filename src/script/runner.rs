@@ -6,15 +6,14 @@ use std::io::Write;
 
 use glam::Vec2;
 
-use super::pictures::Pictures;
-use super::sound::Soundtrack;
-use super::source::Origin;
+use super::error::{Error, unknown};
+use super::instruction::Instruction;
+use super::report::print_json;
+use super::setup::setup;
+use super::source::{Line, Origin};
 use super::state::{EventLog, Listing, State};
-use super::{Instruction, Line};
+use super::studio::Studio;
 use crate::app::{App, Input};
-use crate::cli::error::unknown;
-use crate::cli::report::print_json;
-use crate::cli::{Error, arenas, recordings};
 use crate::game::{Order, Placement, career};
 use crate::input::{Phase, Touch};
 use crate::physics::TICK_RATE;
@@ -40,27 +39,25 @@ enum Task {
     },
 }
 
-pub struct Runner {
+pub struct Runner<S> {
     fps: f64,
     seed: u64,
     task: Option<Task>,
     /// Where each finger that is down was last reported.
     fingers: BTreeMap<u64, Vec2>,
     events: EventLog,
-    pictures: Pictures,
-    soundtrack: Soundtrack,
+    studio: S,
 }
 
-impl Runner {
-    pub fn new(fps: f64, seed: u64) -> Self {
+impl<S: Studio> Runner<S> {
+    pub fn new(fps: f64, seed: u64, studio: S) -> Self {
         Self {
             fps,
             seed,
             task: None,
             fingers: BTreeMap::new(),
             events: EventLog::default(),
-            pictures: Pictures::default(),
-            soundtrack: Soundtrack::default(),
+            studio,
         }
     }
 
@@ -68,18 +65,13 @@ impl Runner {
     pub fn run(&mut self, line: Line, app: &mut App, out: &mut impl Write) -> Result<(), Error> {
         let origin = line.origin.clone();
         self.begin(line, app, out)?;
+        let mut seconds = 0.0;
         loop {
-            // With no window, the script is also the app's loudspeaker and operating system.
-            self.soundtrack.listen(app);
-            while app.next_request().is_some() {}
+            (self.studio.listen(app, seconds)).map_err(|cause| origin.blame(cause))?;
             if !self.is_busy() {
                 return Ok(());
             }
-            let seconds = self.frame(app);
-            self.soundtrack.listen(app);
-            self.soundtrack
-                .record(seconds)
-                .map_err(|cause| origin.blame(cause))?;
+            seconds = self.frame(app);
         }
     }
 
@@ -156,7 +148,7 @@ impl Runner {
 
     /// Completes the files that are still open.
     pub fn finish(&mut self) -> Result<(), Error> {
-        self.soundtrack.finish()
+        self.studio.finish()
     }
 
     fn carry_out(
@@ -181,6 +173,7 @@ impl Runner {
                 let middle = middle_of(&id, app)?;
                 self.stroke(app, [middle; 2], TAP_TIME, 1);
             }
+            Instruction::Key { key, is_down } => app.handle(Input::Key { key, is_down }),
             Instruction::Suspend => app.handle(Input::Suspend),
             Instruction::Resume => app.handle(Input::Resume),
             Instruction::Blur => app.handle(Input::FocusLost),
@@ -190,15 +183,14 @@ impl Runner {
                 size,
                 ..app.viewport()
             })),
-            Instruction::Shot(path) => self.pictures.shoot(app, &path)?,
-            Instruction::Overdraw(path) => self.pictures.measure_overdraw(app, &path)?,
-            Instruction::Sound(path) => self.soundtrack.start(path)?,
-            Instruction::State => {
-                print_json(&State::of(app, &mut self.events, &self.pictures), out)?
-            }
+            Instruction::Write(capture, path) => self.studio.capture(capture, &path, app)?,
+            Instruction::State => print_json(
+                &State::of(app, &mut self.events, self.studio.figures()),
+                out,
+            )?,
             Instruction::List => print_json(&Listing::new(), out)?,
             Instruction::Start { mode, arena, cars } => {
-                let setup = arenas::setup(&mode, &arena, cars, self.seed, origin.file.parent())?;
+                let setup = setup(&mode, &arena, cars, self.seed, origin.file.parent())?;
                 app.start(setup).map_err(Error::new)?;
                 self.events = EventLog::default();
             }
@@ -209,7 +201,6 @@ impl Runner {
                 self.events = EventLog::default();
             }
             Instruction::Place(placement) => place(placement, app)?,
-            Instruction::Record(path) => recordings::write(&app.recording(), &path)?,
         }
         Ok(())
     }

@@ -1,4 +1,4 @@
-//! What the command line says when it cannot go on.
+//! What a script or the command line says when it cannot go on.
 
 use std::fmt::Display;
 use std::io;

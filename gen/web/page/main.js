@@ -1,0 +1,95 @@
+// Loads the game, joins it to the page, and runs its frames.
+
+import { followBack } from "./back.js";
+import { keepCanvas, placeCanvas } from "./canvas.js";
+import { Trouble, apologise, liftCurtain } from "./curtain.js";
+import { followDevice } from "./device.js";
+import { download } from "./download.js";
+import { Game } from "./game.js";
+import { hearKeys, hearPointers } from "./input.js";
+import { measureIdlePeriod, measureLayout, watchLayout } from "./layout.js";
+import { keepMirror } from "./mirror.js";
+import { keepOffline } from "./offline.js";
+import { playSound } from "./sound.js";
+
+async function start() {
+  if (!placeCanvas()) throw new Trouble("no-webgl");
+  const [idlePeriod] = await Promise.all([measureIdlePeriod(), download()]);
+  const [seed] = crypto.getRandomValues(new Uint32Array(1));
+  const canVibrate = "vibrate" in navigator && navigator.maxTouchPoints > 0;
+  const game = new Game(measureLayout(), seed, canVibrate, idlePeriod);
+  // For tests and for the browser's console.
+  Object.assign(window, { sparkrink: game });
+
+  let isWaiting = false;
+  let hasStopped = false;
+  let hasDrawn = false;
+
+  /** Asks for a frame. Whatever tells the game anything calls it. */
+  function wake() {
+    if (isWaiting || hasStopped) return;
+    isWaiting = true;
+    requestAnimationFrame((time) => {
+      isWaiting = false;
+      try {
+        frame(time);
+      } catch (error) {
+        stop(error);
+      }
+    });
+  }
+
+  /** @param {number} time */
+  function frame(time) {
+    const isDrawn = hasContext() && game.frame(time);
+    const goesOn = game.wantsFrame(time);
+    if (isDrawn && !hasDrawn) {
+      hasDrawn = true;
+      liftCurtain();
+      keepOffline();
+    }
+    if (hasDrawn) updateMirror(time, !goesOn);
+    updateSound();
+    updateDevice();
+    updateHistory();
+    if (goesOn) wake();
+  }
+
+  /** @param {unknown} error */
+  function stop(error) {
+    hasStopped = true;
+    apologise(error);
+    stopSound();
+  }
+
+  /** A hidden page gets no more frames, so all that must follow is done here. */
+  function updatePresence() {
+    if (hasStopped) return;
+    game.setVisible(!document.hidden && hasContext());
+    updateSound();
+    wake();
+  }
+
+  const hasContext = keepCanvas(game, updatePresence, stop);
+  const { updateSound, stopSound } = playSound(game);
+  const updateMirror = keepMirror(game, wake);
+  const updateDevice = followDevice(game);
+  const updateHistory = followBack(game, wake);
+  hearPointers(game, wake);
+  hearKeys(game, wake);
+  watchLayout(game, wake);
+
+  document.addEventListener("visibilitychange", updatePresence);
+  addEventListener("pageshow", updatePresence);
+  // Safari may leave a page without hiding it first.
+  addEventListener("pagehide", () => game.setVisible(false));
+  for (const type of ["focus", "blur"]) {
+    addEventListener(type, () => {
+      game.setFocused(type === "focus");
+      updatePresence();
+    });
+  }
+  updatePresence();
+}
+
+start().catch(apologise);

@@ -1,0 +1,23 @@
+// Has the service worker keep the game, and moves on to a new version when that costs nothing.
+
+let isUntouched = true;
+for (const type of ["pointerdown", "keydown", "click"]) {
+  addEventListener(type, () => (isUntouched = false), { capture: true, once: true });
+}
+
+/** Called once the game is drawn, so that the worker finds its files in the browser's cache. */
+export function keepOffline() {
+  // A page on plain HTTP has no service workers, and a browser that refuses storage throws.
+  if ("serviceWorker" in navigator) install().catch(console.warn);
+}
+
+async function install() {
+  const { serviceWorker } = navigator;
+  if (serviceWorker.controller) {
+    // Otherwise the new version waits for the next launch.
+    serviceWorker.addEventListener("controllerchange", () => isUntouched && location.reload());
+  }
+  await serviceWorker.register("service-worker.js");
+  // Firefox would ask the player, so only an installed game asks that its saves are never cleared.
+  if (!matchMedia("(display-mode: browser)").matches) await navigator.storage.persist();
+}

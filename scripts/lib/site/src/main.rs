@@ -1,0 +1,25 @@
+//! The two jobs of `scripts/web` that a shell cannot do.
+
+mod pack;
+mod serve;
+
+use std::env;
+use std::path::Path;
+
+use anyhow::{Context, Result, bail};
+
+fn main() -> Result<()> {
+    let arguments: Vec<String> = env::args().skip(1).collect();
+    match Vec::from_iter(arguments.iter().map(String::as_str))[..] {
+        ["pack", module, page, site] => {
+            pack::pack(Path::new(module), Path::new(page), Path::new(site))
+        }
+        ["serve", site, address] => {
+            let parsed = address
+                .parse()
+                .with_context(|| format!("cannot listen on {address}"))?;
+            serve::serve(Path::new(site), parsed)
+        }
+        _ => bail!("usage: pack MODULE.wasm PAGE_FOLDER SITE | serve SITE ADDRESS:PORT"),
+    }
+}

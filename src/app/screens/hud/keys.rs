@@ -1,0 +1,56 @@
+//! Which key works which button of a match, and the caps that say so.
+
+use glam::vec2;
+
+use super::controls::{BRACE, DASH, FAST, PAUSE, RESPAWN, SLOW, VIEW};
+use crate::app::model::Model;
+use crate::input::Key;
+use crate::ui::{Area, Colour, Id, Ink, Interface, Side, Style};
+
+/// Each with the message that names the key.
+const BINDINGS: [(Key, Id, &str); 7] = [
+    (Key::Main, DASH, "key-main"),
+    (Key::Main, FAST, "key-main"),
+    (Key::Second, BRACE, "key-second"),
+    (Key::Second, SLOW, "key-second"),
+    (Key::View, VIEW, "key-view"),
+    (Key::Respawn, RESPAWN, "key-respawn"),
+    (Key::Pause, PAUSE, "key-pause"),
+];
+
+/// Layout units.
+const CAP_HEIGHT: f32 = 19.0;
+const TEXT_SIZE: f32 = 12.0;
+
+/// A match has one of them at most.
+pub fn buttons_under(key: Key) -> impl Iterator<Item = Id> {
+    BINDINGS.iter().filter(move |it| it.0 == key).map(|it| it.1)
+}
+
+/// Puts a cap on each button that is showing, and a line on steering at the foot of `room`.
+pub fn describe(ui: &mut Interface, model: &Model, room: &mut Area, is_driving: bool) {
+    let mut highest = room.max.y;
+    for (_, id, name) in BINDINGS {
+        let Some(top) = ui.widget(id).map(|button| button.area.at(0.5, 0.0)) else {
+            continue;
+        };
+        let name = ui.words.say(name);
+        let width = ui.measure(&name) * TEXT_SIZE + 14.0;
+        let cap = Area::around(top - vec2(0.0, 3.0), vec2(width, CAP_HEIGHT));
+        ui.slab(
+            cap,
+            5.0,
+            Ink::flat(Colour::PLUM).outlined(Colour::LILAC, 1.5),
+        );
+        ui.write(name, cap, Style::bold(TEXT_SIZE));
+        highest = highest.min(cap.min.y);
+    }
+    room.max.y = highest;
+    if is_driving {
+        let key = match model.stage.aim {
+            Some(_) => "keys-steer-and-aim",
+            None => "keys-steer",
+        };
+        ui.say(key, room.slice(Side::Bottom, CAP_HEIGHT), Style::bold(13.0));
+    }
+}

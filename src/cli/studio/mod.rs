@@ -1,0 +1,44 @@
+//! Writes the pictures, sound and recordings that a script asks for.
+
+mod pictures;
+mod sound;
+
+use std::path::Path;
+
+use super::recordings;
+use crate::app::App;
+use crate::script::{Capture, Error, Figures, Studio};
+use pictures::Pictures;
+use sound::Soundtrack;
+
+#[derive(Default)]
+pub struct FileStudio {
+    pictures: Pictures,
+    soundtrack: Soundtrack,
+}
+
+impl Studio for FileStudio {
+    fn capture(&mut self, capture: Capture, path: &Path, app: &App) -> Result<(), Error> {
+        match capture {
+            Capture::Shot => self.pictures.shoot(app, path),
+            Capture::Overdraw => self.pictures.measure_overdraw(app, path),
+            Capture::Sound => self.soundtrack.start(path.into()),
+            Capture::Recording => recordings::write(&app.recording(), path),
+        }
+    }
+
+    fn listen(&mut self, app: &mut App, seconds: f64) -> Result<(), Error> {
+        // With no window, the script is the app's operating system as well as its loudspeaker.
+        while app.next_request().is_some() {}
+        self.soundtrack.listen(app);
+        self.soundtrack.record(seconds)
+    }
+
+    fn figures(&self) -> Figures {
+        self.pictures.figures
+    }
+
+    fn finish(&mut self) -> Result<(), Error> {
+        self.soundtrack.finish()
+    }
+}

@@ -1,0 +1,42 @@
+//! Scripts: touches, lifecycle events and simulated time go in, and JSON comes out. The command
+//! line and the browser run the same ones.
+
+mod error;
+mod instruction;
+pub mod number;
+pub mod report;
+mod runner;
+mod setup;
+mod source;
+mod state;
+mod studio;
+
+use std::rc::Rc;
+
+pub use error::Error;
+pub use runner::Runner;
+pub use setup::{read_arena, setup};
+pub use source::{Line, Source};
+pub use studio::{Capture, Figures, Studio};
+
+use crate::app::{App, Host, Launch};
+use crate::store::Storage;
+use crate::ui::Viewport;
+
+/// The screen that a script plays on unless it is told of another.
+
+pub const DEFAULT_SCALE: f32 = 2.75;
+pub const DEFAULT_FPS: f64 = 60.0;
+
+/// A script stands in for a phone, so its app offers every setting that a phone can.
+pub fn launch(viewport: Viewport, seed: u64, storage: Rc<dyn Storage>) -> App {
+    App::new(Launch {
+        viewport,
+        seed,
+        storage,
+        host: Host {
+            haptics: true,
+            gles_switch: true,
+        },
+    })
+}

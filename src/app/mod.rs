@@ -36,6 +36,7 @@ pub use host::{Conditions, Heat, Host, Input, Interval, Launch, Pace, Request};
 pub use saves::formats::RECORDING;
 pub use scripting::WidgetInfo;
 pub use settings::Settings;
+pub use timestep::LONGEST_FRAME;
 
 use crate::audio::{Cue, Music};
 use crate::game::Event;
@@ -147,7 +148,7 @@ impl App {
             return;
         }
         let elapsed = if elapsed > 0.0 {
-            elapsed.min(timestep::LONGEST_FRAME)
+            elapsed.min(LONGEST_FRAME)
         } else {
             0.0
         };

@@ -30,6 +30,7 @@ pub struct WidgetInfo<'a> {
 fn role_and_value<S: Serializer>(role: &Role, serializer: S) -> Result<S::Ok, S::Error> {
     let (role, value) = match *role {
         Role::Text { .. } => ("text", Value::Null),
+        Role::Picture => ("picture", Value::Null),
         Role::Button => ("button", Value::Null),
         Role::Switch { on } => ("switch", on.into()),
         Role::Choice { chosen } => ("choice", chosen.into()),

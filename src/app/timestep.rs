@@ -6,9 +6,8 @@
 
 use crate::physics::{TICK, TICK_RATE};
 
-/// Seconds of one frame beyond which time is dropped, so that a stall never snowballs. It leaves
-/// room for the ragged frames of a device that averages ten a second.
-pub const LONGEST_FRAME: f64 = 0.25;
+/// Seconds of one frame beyond which time is dropped, so that a stall never snowballs.
+pub const LONGEST_FRAME: f64 = 0.125;
 /// Beats that rounding may fall short by, so that 144 frames of 1/144 s make exactly 120.
 const ROUNDING: f64 = 1e-4;
 /// Beats to a tick in slow motion.

@@ -25,8 +25,8 @@ const ICONS: [(&str, u32, f32); 4] = [
         432,
         0.63,
     ),
-("gen/web/icon-192.png", 192, 1.0),
-("gen/web/icon-512.png", 512, 0.72),
+    ("gen/web/icon-192.png", 192, 1.0),
+    ("gen/web/icon-512.png", 512, 0.72),
 ];
 
 /// Run from the project's root.

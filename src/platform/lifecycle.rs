@@ -4,6 +4,13 @@ use crate::app::Input;
 
 /// What a system says about the game's window.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    browser,
+    expect(
+        dead_code,
+        reason = "a page is never covered, and reports its own failures"
+    )
+)]
 pub enum Signal {
     Resumed,
     Suspended,

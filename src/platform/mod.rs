@@ -13,6 +13,8 @@ mod ios;
 #[cfg(browser)]
 mod web;
 
+#[cfg(any(browser, test))]
+mod arrears;
 mod gpu_guard;
 mod gpu_keeper;
 mod haptics;

@@ -15,6 +15,7 @@ pub const USUAL_PERIOD: Duration = Duration::from_nanos(1_000_000_000 / 60);
 const SHORTEST_PERIOD: Duration = Duration::from_millis(2);
 const LONGEST_PERIOD: Duration = Duration::from_millis(100);
 /// The most frames a second that a display is asked for. The simulation ticks no faster.
+#[cfg(not(browser))]
 const FASTEST_RATE: f32 = 120.0;
 /// The longest that a change waits to be shown on a slow screen: one frame of the battery saver.
 const RESPONSE: Duration = Duration::from_nanos(1_000_000_000 / 30);
@@ -57,6 +58,7 @@ enum Run {
 }
 
 /// The refreshes a second to ask of the display, for as long as frames are due.
+#[cfg(not(browser))]
 pub fn rate_for(pace: Pace) -> f32 {
     let interval = match pace {
         Pace::Still => USUAL_PERIOD,

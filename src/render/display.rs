@@ -69,7 +69,11 @@ fn stretches(backend: wgpu::Backends, window: &Arc<dyn Window>) -> bool {
 /// The surface's share of the window, as a level. The interface is drawn on it too, so it keeps a
 /// pixel for each layout unit, below which words blur.
 fn surface_level(level: Level, viewport: &Viewport, is_stretched: bool) -> Level {
-    let legible = (100.0 / viewport.unit()).floor().min(100.0) as u8;
+    let legible = match (100.0 / viewport.unit()) as u8 {
+        // So small a saving is not worth the blur of stretching.
+        90.. => 100,
+        percent => percent,
+    };
     let percent = if is_stretched {
         level.percent.max(legible)
     } else {

@@ -124,9 +124,22 @@ impl Interface {
         self.add(Widget::new(None, Role::Text { size: None }, text, area));
     }
 
+    /// Tells a screen reader what the picture in this area shows.
+    pub fn picture(&mut self, words: impl Display, area: Area) {
+        let words = self.keep(words);
+        self.add(Widget::new(None, Role::Picture, words, area));
+    }
+
+    /// The same, with the message that has this key.
+    pub fn picture_of(&mut self, key: impl Display, area: Area) {
+        let words = self.words.say(key);
+        self.picture(words, area);
+    }
+
     /// Whether an area is inside the safe area and clear of everything described so far.
     pub fn is_free(&self, area: Area) -> bool {
-        let mut taken = self.widgets.iter().filter_map(|widget| widget.visible);
+        let solid = self.widgets.iter().filter(|it| it.role != Role::Picture);
+        let mut taken = solid.filter_map(|widget| widget.visible);
         let inside = self.safe.contains(area.min) && self.safe.contains(area.max);
         inside && !taken.any(|other| other.overlaps(area))
     }

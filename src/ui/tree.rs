@@ -39,6 +39,8 @@ pub enum Role {
     Text {
         size: Option<f32>,
     },
+    /// Words for what only a picture shows. They are never drawn.
+    Picture,
     Button,
     Switch {
         on: bool,

@@ -4,7 +4,7 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
 
-export const SITE = process.env.SPARKRINK_SITE ?? "target/web";
+import { SITE } from "./site.js";
 
 const PATH = "/some/deep folder/";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".png": "image/png" };

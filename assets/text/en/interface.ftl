@@ -188,3 +188,11 @@ key-respawn = R
 key-pause = P
 keys-steer = Arrows or WASD steer
 keys-steer-and-aim = Arrows or WASD steer. Hold Space to aim.
+
+## Spoken by a screen reader in place of a picture.
+
+picture-lives = Lives
+picture-locked = Locked
+picture-no-medal = No medal
+picture-stars = Stars
+picture-won = Won

@@ -7,7 +7,7 @@ import { byId } from "./elements.js";
 /**
  * @typedef {object} Widget
  * @property {string | null} id
- * @property {"text" | "button" | "switch" | "choice" | "list"} role
+ * @property {"text" | "picture" | "button" | "switch" | "choice" | "list"} role
  * @property {string} label
  * @property {boolean | number | null} value
  * @property {boolean} enabled
@@ -90,13 +90,13 @@ export function keepMirror(game, wake) {
 }
 
 /**
- * The widgets worth an element. The words on a button become part of its name.
+ * The widgets worth an element. The words and pictures on a button become part of its name.
  * @param {Widget[]} tree
  */
 function spoken(tree) {
   return tree.filter((widget) => {
     const parent = widget.parent === null ? null : tree[widget.parent];
-    if (widget.role !== "text" || !parent || parent.role === "list") return widget.role !== "list";
+    if (widget.id || !parent || parent.role === "list") return widget.role !== "list";
     if (!parent.label.includes(widget.label)) parent.label += `, ${widget.label}`;
     return false;
   });

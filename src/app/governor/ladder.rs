@@ -1,12 +1,14 @@
 //! The levels that the governor chooses between, and the search for the best that keeps up.
 
+use glam::UVec2;
+
 use crate::app::host::Interval;
 use crate::render::Level;
 use crate::render::Quality::{Full, Lowest, Reduced};
 
 /// Dearest first, each about an eighth cheaper than the last. The first runs at the display's own
 /// rate, and the others at 60 Hz.
-pub const LADDER: [Level; 13] = [
+pub const LADDER: [Level; 15] = [
     Level::BEST,
     Level::BEST,
     Level::new(Full, 94),
@@ -20,8 +22,11 @@ pub const LADDER: [Level; 13] = [
     Level::new(Lowest, 60),
     Level::new(Lowest, 55),
     Level::PLAIN,
+    Level::new(Lowest, 42),
+    Level::new(Lowest, 34),
 ];
-pub const LAST_RUNG: usize = LADDER.len() - 1;
+/// The rungs below `PLAIN` are only for a screen so sharp that they leave it this many pixels across.
+const FEWEST_PIXELS: u32 = 360;
 
 /// Seconds of frames that are judged together, and the least number of frames.
 const WINDOW: (f32, u32) = (0.75, 12);
@@ -48,7 +53,20 @@ const PROVEN: f32 = 10.0;
 /// The dearest rung that costs no more than `level`.
 pub fn rung_of(level: Level) -> usize {
     let affordable = |it: &Level| it.quality <= level.quality && it.percent <= level.percent;
-    LADDER.iter().position(affordable).unwrap_or(LAST_RUNG)
+    LADDER
+        .iter()
+        .position(affordable)
+        .unwrap_or(LADDER.len() - 1)
+}
+
+/// The cheapest rung that a screen of this size can be played at.
+pub fn last_rung(screen: UVec2) -> usize {
+    let is_sharp = |level: &Level| level.scaled(screen).min_element() >= FEWEST_PIXELS;
+    LADDER
+        .iter()
+        .rposition(is_sharp)
+        .unwrap_or(0)
+        .max(rung_of(Level::PLAIN))
 }
 
 #[derive(Clone, Copy, Default)]

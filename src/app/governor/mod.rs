@@ -10,13 +10,12 @@ use glam::UVec2;
 use super::host::{Conditions, Heat, Interval};
 use super::settings::{Found, Graphics, Settings};
 use crate::render::{Class, Level, Quality};
-use ladder::{LADDER, LAST_RUNG, Search, rung_of};
+use ladder::{LADDER, Search, last_rung, rung_of};
 
 /// The player's middle choice, which is also the most in the system's low-power mode.
 const MEDIUM: Level = Level::new(Quality::Full, 75);
 /// The most with the battery saver on, or in a hot device.
 const FRUGAL: Level = Level::new(Quality::Reduced, 60);
-const UNLIMITED: [usize; 2] = [0, LAST_RUNG];
 
 #[derive(Clone)]
 pub struct Governor {
@@ -26,6 +25,8 @@ pub struct Governor {
     usual: Search,
     /// Takes its place in a crowd, in heat or under a limit, which all say nothing about that.
     passing: Option<Search>,
+    /// The worst rung for this screen.
+    last: usize,
     /// The best and the worst rung allowed.
     limits: [usize; 2],
     is_crowd: bool,
@@ -33,11 +34,13 @@ pub struct Governor {
 
 impl Governor {
     pub fn new() -> Self {
+        let last = rung_of(Level::PLAIN);
         Self {
             gpu: None,
             usual: Search::default(),
             passing: None,
-            limits: UNLIMITED,
+            last,
+            limits: [0, last],
             is_crowd: false,
         }
     }
@@ -50,7 +53,8 @@ impl Governor {
         let found = settings.found.as_ref().filter(|found| found.gpu == gpu);
         let level = found.map_or(Class::of(gpu).first_level(screen), |found| found.level);
         self.gpu = Some(gpu.to_owned());
-        self.usual.move_to(rung_of(level));
+        self.last = last_rung(screen);
+        self.usual.move_to(rung_of(level).min(self.last));
         if let Some(passing) = &mut self.passing {
             passing.move_to(self.usual.rung.clamp(self.limits[0], self.limits[1]));
         }
@@ -58,10 +62,10 @@ impl Governor {
 
     pub fn heed(&mut self, settings: &Settings, conditions: Conditions, is_crowd: bool) {
         let [chosen, worst] = match settings.graphics {
-            Graphics::Auto => UNLIMITED,
+            Graphics::Auto => [0, self.last],
             Graphics::High => [0, 1],
             Graphics::Medium => [rung_of(MEDIUM); 2],
-            Graphics::Low => [rung_of(Level::PLAIN); 2],
+            Graphics::Low => [rung_of(Level::PLAIN), self.last],
         };
         let ceilings = [
             (
@@ -78,7 +82,7 @@ impl Governor {
         let ceilings = ceilings.into_iter().filter(|&(applies, _)| applies);
         let best = ceilings.map(|(_, rung)| rung).fold(chosen, usize::max);
         let limits = [best, worst.max(best)];
-        if limits == UNLIMITED && !is_crowd {
+        if limits == [0, self.last] && !is_crowd {
             self.passing = None;
         } else if (limits, is_crowd) != (self.limits, self.is_crowd) {
             // What has been found stands, unless the load has changed or a limit has been lifted.

@@ -142,6 +142,18 @@ fn a_crawl_goes_straight_to_the_bottom_even_in_a_menu_where_mere_lateness_does_n
 }
 
 #[test]
+fn only_a_sharp_screen_goes_below_half_its_size() {
+    let percents = [720, 900, 1179].map(|width| {
+        let mut governor = Governor::new();
+        governor.meet("SwiftShader", UVec2::new(width, 2400), &Settings::default());
+        governor.heed(&Settings::default(), Conditions::default(), false);
+        at_60(0.4).play(&mut governor, 4.0);
+        governor.level().percent
+    });
+    assert_eq!(percents, [50, 42, 34]);
+}
+
+#[test]
 fn what_was_found_is_remembered_for_that_gpu_alone() {
     let mut settings = Settings::default();
     let mut governor = on("Mali-G52", &settings);
@@ -217,7 +229,7 @@ fn more_heat_never_raises_the_level_and_a_crowds_level_ends_with_the_crowd() {
     at_60(0.2).play(&mut governor, 30.0);
     for conditions in [warm, hot] {
         governor.heed(&settings, conditions, true);
-        assert_eq!(governor.level(), Level::PLAIN);
+        assert_eq!(governor.level(), LADDER[last_rung(SCREEN)]);
     }
     governor.heed(&settings, hot, false);
     assert_eq!(governor.level(), FRUGAL);

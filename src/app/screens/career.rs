@@ -145,5 +145,9 @@ fn card(ui: &mut Interface, model: &Model, event: &'static CareerEvent, area: Ar
             );
         }
         ui.write(&name, face, Style::bold(18.0).edged(edge));
+        match progress.is_open(event) {
+            true => parts::name_medal(ui, tray, progress.medal(event)),
+            false => ui.picture_of("picture-locked", picture),
+        }
     });
 }

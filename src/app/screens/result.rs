@@ -198,6 +198,7 @@ fn news(ui: &mut Interface, model: &Model, card: &Scorecard) -> [Option<(Icon, R
 
 /// Three sockets, into which the medals won drop one by one.
 fn medals(ui: &mut Interface, area: Area, best: Option<Medal>) {
+    parts::name_medal(ui, area, best);
     for (medal, socket) in Medal::ALL.into_iter().zip(area.inset(2.0).squares(3, GAP)) {
         ui.medal(socket, None);
         let arrival = ui.age / MEDAL_SECONDS - medal as u8 as f32;

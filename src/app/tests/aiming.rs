@@ -7,7 +7,7 @@ use crate::app::aim::Aim;
 use crate::game::{CarClass, Driver, Entrant, Event, Seat, Simulation, View};
 
 /// The pier, with one rival who sits still.
-fn at_the_table() -> App {
+pub fn at_the_table() -> App {
     let mut app = launch();
     let entrants = vec![Entrant::nameless(CarClass::Standard, Driver::Idler)];
     let setup = Setup::builtin(ModeId::Knockout, "pier", 0).unwrap();
@@ -33,7 +33,7 @@ impl App {
         dash
     }
 
-    fn has_dashed(&mut self) -> bool {
+    pub(super) fn has_dashed(&mut self) -> bool {
         self.wait(0.1);
         self.take_events()
             .iter()

@@ -61,7 +61,7 @@ fn faults(app: &App) -> Vec<String> {
         let text = format!("{:?}", ui.label(widget));
         let name = widget.id.map_or(text, |id| id.to_string());
         match widget.role {
-            Role::Text { size: None } => continue,
+            Role::Text { size: None } | Role::Picture => continue,
             Role::Text { size: Some(size) } if size * dp < LEAST_TEXT => {
                 faults.push(format!("{name} shrank to {:.1} dp", size * dp));
             }

@@ -16,6 +16,7 @@ use glam::{uvec2, vec2};
 use wasm_bindgen::prelude::*;
 use web_time::Instant;
 
+use super::arrears::Arrears;
 use super::haptics::Haptics;
 use super::lifecycle::{Lifecycle, Presence, Signal};
 use super::pacing::{Pacer, Refresh, USUAL_PERIOD};
@@ -79,6 +80,7 @@ pub struct Game {
     lifecycle: Lifecycle,
     pacer: Pacer,
     meter: RefreshMeter,
+    arrears: Arrears,
     /// The longest that the display's period can be. Longer gaps are the GPU's doing.
     longest_period: Duration,
     /// Stands for the page's time zero.
@@ -113,6 +115,7 @@ impl Game {
             lifecycle,
             pacer: Pacer::new(true),
             meter: RefreshMeter::new(),
+            arrears: Arrears::default(),
             longest_period: milliseconds(idle_period).clamp(USUAL_PERIOD, 2 * USUAL_PERIOD),
             origin: Instant::now(),
             haptics: Haptics::default(),
@@ -206,7 +209,9 @@ impl Game {
         let mut is_shown = self.session.wait_for_room(self.viewport)?;
         if is_shown {
             let interval = self.pacer.begin(pace, now);
-            self.session.app.advance(interval.actual.into());
+            self.session
+                .app
+                .advance(self.arrears.settle(interval.actual.into()));
             is_shown = self.session.draw(interval)?;
         }
         if !is_shown {

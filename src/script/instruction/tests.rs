@@ -79,7 +79,7 @@ fn a_bad_line_is_refused_with_its_cause() {
 
 #[test]
 fn the_manual_lists_every_command() {
-    let manual = include_str!("../../../../docs/scripting.md");
+    let manual = include_str!("../../../docs/scripting.md");
     for (usage, _) in COMMANDS {
         assert!(manual.contains(&format!("`{usage}`")), "{usage}");
     }

@@ -132,6 +132,8 @@ fn headline(ui: &mut Interface, game: Viewer, status: &Status, area: Area) {
         Headline::Progress { done, of } => (colour.lighter(0.3), done, '/', of),
         Headline::Lives { left, of } => {
             ui.well(area);
+            let lives = ui.words.say("picture-lives");
+            ui.picture(format_args!("{lives} {left} / {of}"), area);
             for (life, heart) in (0..).zip(area.inset(7.0).squares(of.into(), 4.0)) {
                 let colour = if life < left {
                     Colour::RED

@@ -40,6 +40,14 @@ pub fn metal_won(medal: Medal, best: Option<Medal>) -> Option<Colour> {
     (Some(medal) <= best).then(|| metal(medal))
 }
 
+/// Names, for a screen reader, the best medal of those in an area.
+pub fn name_medal(ui: &mut Interface, area: Area, best: Option<Medal>) {
+    match best {
+        Some(medal) => ui.picture_of(format_args!("medal-{}", medal.id()), area),
+        None => ui.picture_of("picture-no-medal", area),
+    }
+}
+
 /// The next medal up from `won`.
 pub fn medal_after(won: Option<Medal>) -> Option<Medal> {
     Medal::ALL.into_iter().find(|&medal| Some(medal) > won)
@@ -193,6 +201,7 @@ pub fn stars(ui: &mut Interface, area: Area, progress: &Progress) {
     let mut inside = area.inset_by(7.0, 6.0);
     let star = inside.slice(Side::Top, 19.0);
     ui.emblem(Icon::Star, star, Ink::glossy(Colour::GOLD), Colour::NIGHT);
+    ui.picture_of("picture-stars", star);
     ui.write(progress.stars(), inside, Style::bold(14.0));
 }
 
@@ -207,9 +216,11 @@ pub fn targets(ui: &mut Interface, area: Area, objective: Objective, best: Optio
             metal_won(medal, best).is_some(),
         );
         ui.medal(disc, Some(metal(medal)));
+        name_medal(ui, disc, Some(medal));
         if won {
             let tick = Area::square(disc.at(0.85, 0.72), height * 0.55);
             ui.emblem(Icon::Check, tick, Ink::glossy(Colour::GREEN), Colour::NIGHT);
+            ui.picture_of("picture-won", tick);
         }
         let text = target(ui, objective, medal);
         ui.write(text, row, Style::bold(17.0).left());

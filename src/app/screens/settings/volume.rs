@@ -65,7 +65,9 @@ pub fn describe(ui: &mut Interface, settings: &Settings, areas: impl Iterator<It
                 Ink::glossy(colour),
             );
         }
-        if !on {
+        if on {
+            ui.picture(format_args!("{level} / {LOUDEST}"), area);
+        } else {
             ui.say("switch-off", area, Style::bold(18.0));
         }
     }

@@ -1,0 +1,16 @@
+// The site as `scripts/web build` wrote it.
+
+import { readFileSync, readdirSync, statSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { gzipSync } from "node:zlib";
+
+export const SITE = process.env.SPARKRINK_SITE ?? "target/web";
+
+export const FILES = readdirSync(SITE, { recursive: true }).filter((file) => statSync(join(SITE, file)).isFile());
+
+/** The name of the folder that has the code. */
+export const VERSION = dirname(FILES.find((file) => file.endsWith(".wasm")));
+
+export function gzippedBytes() {
+  return FILES.reduce((sum, file) => sum + gzipSync(readFileSync(join(SITE, file))).length, 0);
+}

@@ -48,12 +48,18 @@ impl Guard {
         };
     }
 
-    /// Whether a finger that lands here, in dp, is meant for the screen now showing.
-    pub fn admits(&mut self, point: Vec2) -> bool {
+    /// Whether a press that comes now is still part of the play that has ended.
+    pub fn catches_stray(&mut self) -> bool {
         let is_stray = self.wary > 0.0 && self.busy > 0.0;
         if is_stray {
             self.note_play();
         }
+        is_stray
+    }
+
+    /// Whether a finger that lands here, in dp, is meant for the screen now showing.
+    pub fn admits(&mut self, point: Vec2) -> bool {
+        let is_stray = self.catches_stray();
         let is_bounce = self.bounce > 0.0 && point.distance(self.landed) <= BOUNCE_REACH;
         self.landed = point;
         !is_stray && !is_bounce

@@ -12,7 +12,7 @@ mod feedback;
 mod governor;
 mod guard;
 mod host;
-mod keyboard;
+mod keys;
 mod model;
 mod readout;
 mod saves;
@@ -40,13 +40,12 @@ pub use timestep::LONGEST_FRAME;
 
 use crate::audio::{Cue, Music};
 use crate::game::Event;
-use crate::input::{Gestures, Phase};
+use crate::input::{Gestures, Keyboard, Phase};
 use crate::render::{Frame, FrameStats, Level, Quality};
 use crate::scene::{Options, is_crowd};
 use crate::ui::{Interface, Viewport};
 use governor::Governor;
 use guard::Guard;
-use keyboard::Keyboard;
 use model::Model;
 use screens::{Stack, Staging, Transition};
 
@@ -133,9 +132,12 @@ impl App {
             }
             Input::Resume => {
                 (self.suspended, self.focused) = (false, true);
-                self.model.saves.refresh();
+                self.model.saves.welcome_back();
             }
-            Input::FocusGained => self.focused = true,
+            Input::FocusGained => {
+                self.focused = true;
+                self.model.saves.welcome_back();
+            }
             Input::Back => self.back(),
             Input::Conditions(conditions) => self.conditions = conditions,
         }
@@ -243,6 +245,11 @@ impl App {
         &self.model.saves.settings
     }
 
+    #[cfg(browser)]
+    pub fn shows_a_match(&self) -> bool {
+        self.staging().shows_a_match()
+    }
+
     /// Whether Back would do anything but leave.
     #[cfg(browser)]
     pub fn can_go_back(&self) -> bool {
@@ -290,7 +297,8 @@ impl App {
             self.back();
         }
         self.forget_fingers();
-        self.keyboard.let_go();
+        // No release will be heard for a key that is held now.
+        self.keyboard = Keyboard::default();
         self.model.saves.flush();
     }
 

@@ -160,6 +160,7 @@ impl App {
         if let Some(id) = self.reveal(id)
             && self.ui.widget(id).and_then(Widget::target).is_some()
             && !self.suspended
+            && !self.guard.catches_stray()
         {
             self.idle = 0.0;
             self.fire(id);

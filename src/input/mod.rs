@@ -1,6 +1,7 @@
 //! From fingers to intentions: which gesture a touch is, and what it points at.
 
 mod gestures;
+mod keyboard;
 mod keys;
 mod pick;
 mod trail;
@@ -9,7 +10,8 @@ mod way;
 use glam::{Vec2, Vec3};
 
 pub use gestures::{Gesture, Gestures, Swipe};
-pub use keys::{HeldKeys, Key};
+pub use keyboard::Keyboard;
+pub use keys::Key;
 pub use pick::{pick, pick_surface};
 pub use trail::Trail;
 pub use way::{way_on_floor, way_on_screen};

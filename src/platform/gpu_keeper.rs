@@ -73,6 +73,11 @@ impl<Gpu, Error: Display> GpuKeeper<Gpu, Error> {
         }
     }
 
+    #[cfg(browser)]
+    pub fn close(&mut self) {
+        self.link = Link::Closed;
+    }
+
     /// Closes the GPU, and gives the error back if it is not to be opened again.
     pub fn fail(&mut self, error: Error) -> Result<(), Error> {
         (self.link, self.frames) = (Link::Closed, 0);

@@ -64,9 +64,8 @@ impl Session {
 
     /// Lets go of a GPU that the host knows to be lost. The next frame opens another.
     #[cfg(browser)]
-    pub fn lose_gpu(&mut self) -> Result<(), RenderError> {
-        self.gpu
-            .fail(RenderError::Device("its context was lost".to_owned()))
+    pub fn lose_gpu(&mut self) {
+        self.gpu.close();
     }
 
     /// Blocks until a frame can be drawn without waiting. It is `false` if none can be for now.

@@ -24,7 +24,6 @@ use crate::store::Storage;
 use crate::ui::Viewport;
 
 /// The screen that a script plays on unless it is told of another.
-
 pub const DEFAULT_SCALE: f32 = 2.75;
 pub const DEFAULT_FPS: f64 = 60.0;
 

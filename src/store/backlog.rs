@@ -27,6 +27,10 @@ impl Backlog {
         self.owed().tasks.insert(slot.to_owned(), task);
     }
 
+    pub fn is_owed(&self, slot: &str) -> bool {
+        self.owed().tasks.contains_key(slot)
+    }
+
     /// Tries every task. One that fails stays owed, unless a newer one has taken its place.
     pub fn work_through(&self, files: &dyn Files) {
         let mut tasks = std::mem::take(&mut self.owed().tasks);

@@ -75,6 +75,20 @@ impl Store {
         (value, notice)
     }
 
+    /// What is stored in `slot` by now, whoever stored it, if it is sound and no change here is owed.
+    pub fn reload<T: Document>(&mut self, slot: &Slot<T>) -> Option<T> {
+        self.flush();
+        if self.backlog.is_owed(slot.name()) {
+            return None;
+        }
+        let files = self.storage.files();
+        let (Some(value), None) = (Copies { slot, files }).load(Ok) else {
+            return None;
+        };
+        self.latest.remove(slot.name());
+        Some(value)
+    }
+
     /// Replaces the value in `slot`, without waiting for the storage.
     pub fn save<T: Document>(&mut self, slot: &Slot<T>, value: &T) {
         match slot.encode(value) {

@@ -8,12 +8,21 @@ import { gzippedBytes } from "./site.js";
 const SEARCH = 8;
 const TIMED = 15;
 
-/** Runs in the page. Each frame gives its time, its canvas's width and whether it was multisampled. */
-async function watch(seconds) {
-  const frames = [];
-  do frames.push([await new Promise(requestAnimationFrame), document.querySelector("canvas").width]);
-  while (frames.at(-1)[0] < frames[0][0] + 1000 * seconds);
-  return frames;
+const MATCH = "start knockout pier";
+
+/** Runs in the page. Starts a match, and gives the times of its frames and the tick that it reaches. */
+async function watch([match, seconds]) {
+  const times = [await new Promise(requestAnimationFrame)];
+  window.sparkrink.script(match);
+  while (times.at(-1) < times[0] + 1000 * seconds) times.push(await new Promise(requestAnimationFrame));
+  return { times, tick: JSON.parse(window.sparkrink.script("state")).tick };
+}
+
+/** Runs in the page. The canvas is resized as the GPU is opened, and at each change of size since. */
+function noteResizes() {
+  window.resizes = [];
+  const note = () => window.resizes.push(performance.now());
+  new MutationObserver(note).observe(document, { subtree: true, attributeFilter: ["width"] });
 }
 
 /** Runs in the page, and leaves the game to find out what its GPU can do. */
@@ -28,32 +37,29 @@ function hideGpuName() {
 async function measure(browser, host, density, isNamed) {
   const context = await phoneContext(browser, { deviceScaleFactor: density });
   if (!isNamed) await context.addInitScript(hideGpuName);
+  await context.addInitScript(noteResizes);
   const phone = await Phone.inNewTab(context, host.address);
   await phone.open();
   const loaded = await phone.page.evaluate(() => performance.now());
-  await phone.page.keyboard.press("F2");
-  await phone.state("start knockout pier");
-  const search = await phone.page.evaluate(watch, SEARCH);
-  const width = search.at(-1)[1];
-  const found = search.findLast((frame) => frame[1] !== width)?.[0] ?? search[0][0];
-
-  // Out of harm's way, so that no hit stops the match's clock.
-  const { tick } = await phone.state("start knockout pier\nplace 0 0 -50 0 0 0 0");
-  const frames = await phone.page.evaluate(watch, TIMED);
-  const ticks = (await phone.state()).tick - tick;
+  // This starts the sound, whose mixing is part of the load.
+  await phone.tap([200, 400]);
+  await phone.page.evaluate(watch, [MATCH, SEARCH]);
+  const { times, tick } = await phone.page.evaluate(watch, [MATCH, TIMED]);
+  const [resizes, width] = await phone.page.evaluate(() => [window.resizes, document.querySelector("canvas").width]);
+  const gaps = times.slice(1).map((time, index) => time - times[index]);
+  const seconds = (times.at(-1) - times[0]) / 1000;
+  // Big hits stop the match's clock, so true time is that of the same match at a steady 60 Hz.
+  const steady = await phone.state(`${MATCH}\nwait ${seconds}`);
   await context.close();
-
-  const gaps = frames.slice(1).map(([time], index) => time - frames[index][0]);
-  const seconds = gaps.reduce((sum, gap) => sum + gap) / 1000;
   return {
     density,
     "GPU named": isNamed,
     "first frame, s": +(loaded / 1000).toFixed(1),
-    "quality found, s": +((found - search[0][0]) / 1000).toFixed(1),
+    "quality found, s": +((resizes.at(-1) - resizes[0]) / 1000).toFixed(1),
     "canvas width": width,
     "frames a second": +(gaps.length / seconds).toFixed(1),
     "worst frame, ms": Math.round(Math.max(...gaps)),
-    "game time / real": +(ticks / 120 / seconds).toFixed(3),
+    "share of true time": +(tick / steady.tick).toFixed(3),
   };
 }
 

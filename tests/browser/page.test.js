@@ -41,6 +41,23 @@ test("a lost context is rebuilt with the match intact, whether or not the browse
   }
 });
 
+test("a context that is lost during the download is rebuilt too", async (t) => {
+  const { phone, host } = await setUp(t);
+  const held = new Promise((done) => {
+    host.intercept = (file, bytes, response) => file.endsWith(".wasm") && (done(() => response.end(bytes)), true);
+  });
+  await phone.page.goto(phone.address);
+  const release = await held;
+  await phone.page.evaluate(async () => {
+    const canvas = document.querySelector("canvas");
+    canvas.getContext("webgl2").getExtension("WEBGL_lose_context").loseContext();
+    await new Promise((done) => canvas.addEventListener("webglcontextlost", done));
+  });
+  release();
+  await phone.loaded();
+  await eventually("a picture", async () => (await colours(phone)) > 500);
+});
+
 test("hiding the tab pauses and saves, and the next launch has the same match", async (t) => {
   const { phone } = await setUp(t);
   await phone.open();
@@ -64,7 +81,7 @@ test("hiding the tab pauses and saves, and the next launch has the same match", 
 test("the browser's Back is the game's, and leaves from the title", async (t) => {
   const { phone } = await setUp(t);
   const restsOn = (entry) => phone.page.waitForFunction((entry) => history.state === entry, entry);
-  const back = () => phone.page.evaluate(() => history.back());
+  const back = () => phone.page.evaluate(() => void setTimeout(() => history.back()));
   await phone.open();
   await phone.press("career", "event-first-bump");
   await phone.untilScreen("briefing");

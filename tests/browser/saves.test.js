@@ -54,7 +54,7 @@ test("the files that 0.1.0 stored on a phone open here, and a damaged one is kep
   await phone.untilShown("A save was damaged");
   assert.equal(await phone.page.evaluate(() => localStorage["sparkrink/settings.damaged-1"]), "not a save");
   await phone.press("career");
-  await phone.page.getByRole("button", { name: /^First Bump.*(Bronze|Silver|Gold)/ }).waitFor();
+  await phone.page.getByRole("button", { name: /^Test Track.*Gold/ }).waitFor();
 });
 
 test("full storage is reported, play goes on, and the save is made once there is room", async (t) => {

@@ -35,7 +35,6 @@ export function followBack(game, wake) {
     leadsInside = state === TITLE;
     if (leadsInside && !isMoving) game.back();
     isMoving = false;
-    update();
   });
   addEventListener("pagehide", () => (leadsInside = isMoving = false));
   return update;

@@ -31,6 +31,8 @@ export function placeCanvas() {
  * @param {(error: unknown) => void} onFailure
  */
 export function keepCanvas(game, onChange, onFailure) {
+  let isRebuilding = false;
+
   async function rebuild() {
     game.loseContext();
     onChange();
@@ -38,11 +40,21 @@ export function keepCanvas(game, onChange, onFailure) {
       await new Promise((done) => setTimeout(done, RETRY));
       // This waits for as long as the page is hidden, which is when phones take contexts away.
       await new Promise(requestAnimationFrame);
-      if (placeCanvas()) return onChange();
+      isRebuilding = !placeCanvas();
+      if (!isRebuilding) return onChange();
     }
     throw new Error("the browser gives no new WebGL 2 context");
   }
 
-  byId("stage").addEventListener("webglcontextlost", () => rebuild().catch(onFailure), true);
-  return () => context?.isContextLost() === false;
+  /** It does not rely on the event, which may have come while the game was being downloaded. */
+  function hasContext() {
+    if (!isRebuilding && context?.isContextLost()) {
+      isRebuilding = true;
+      rebuild().catch(onFailure);
+    }
+    return !isRebuilding;
+  }
+
+  byId("stage").addEventListener("webglcontextlost", hasContext, true);
+  return hasContext;
 }

@@ -18,6 +18,7 @@ export function hearPointers(game, wake) {
   /** @type {Set<number>} */
   const down = new Set();
   let liftedAt = -Infinity;
+  let isReading = false;
 
   /**
    * @param {PointerEvent} event
@@ -29,9 +30,8 @@ export function hearPointers(game, wake) {
   }
 
   stage.addEventListener("pointerdown", (event) => {
-    if (event.button !== 0) return;
-    // A screen reader's press can come as a pointer on a widget that is out of sight. Its click counts.
-    if (event.target instanceof Element && event.target.matches(".out-of-sight")) return;
+    isReading = isFromScreenReader(event);
+    if (event.button !== 0 || isReading) return;
     down.add(event.pointerId);
     send(event, TouchPhase.Down);
   });
@@ -57,8 +57,18 @@ export function hearPointers(game, wake) {
 
   // Safari scrolls, zooms and magnifies whatever the style sheet says.
   for (const type of ["touchstart", "gesturestart", "wheel", "contextmenu", "mousedown"]) {
-    stage.addEventListener(type, (event) => event.preventDefault(), { passive: false });
+    stage.addEventListener(type, (event) => isReading || event.preventDefault(), { passive: false });
   }
+}
+
+/**
+ * A screen reader's press comes as a pointer, whose place may be wrong, and then as a click.
+ * @param {PointerEvent} event
+ */
+function isFromScreenReader({ target, width, height }) {
+  // VoiceOver's pointers have no size. On Android, some real fingers have none either.
+  const isVoiceOver = width === 0 && height === 0 && navigator.vendor.startsWith("Apple");
+  return isVoiceOver || (target instanceof Element && target.matches(".out-of-sight"));
 }
 
 /**

@@ -17,7 +17,8 @@ async function start() {
   const [idlePeriod] = await Promise.all([measureIdlePeriod(), download()]);
   const [seed] = crypto.getRandomValues(new Uint32Array(1));
   const canVibrate = "vibrate" in navigator && navigator.maxTouchPoints > 0;
-  const game = new Game(measureLayout(), seed, canVibrate, idlePeriod);
+  const game = new Game(measureLayout(), seed, canVibrate);
+  game.setIdlePeriod(idlePeriod);
   // For tests and for the browser's console.
   Object.assign(window, { sparkrink: game });
 
@@ -53,6 +54,13 @@ async function start() {
     updateDevice();
     updateHistory();
     if (goesOn) wake();
+    else void measureAtRest();
+  }
+
+  /** A phone may have begun to save power since the launch. */
+  async function measureAtRest() {
+    const period = await measureIdlePeriod();
+    if (!isWaiting && !hasStopped) game.setIdlePeriod(period);
   }
 
   /** @param {unknown} error */

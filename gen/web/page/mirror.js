@@ -62,9 +62,10 @@ export function keepMirror(game, wake) {
     wake();
   });
   mirror.addEventListener("click", () => (updatedAt = -Infinity));
-  addEventListener("keydown", ({ key }) => {
+  addEventListener("keydown", ({ key, repeat }) => {
     const step = STEPS[key];
-    if (!step || game.showsMatch) return;
+    // An arrow that repeats was most likely steering when the match ended.
+    if (!step || repeat || game.showsMatch) return;
     const buttons = [...mirror.querySelectorAll("button")];
     const index = buttons.findIndex((button) => button === document.activeElement);
     buttons.at((Math.max(index, -Math.max(step, 0)) + step) % buttons.length)?.focus();
@@ -82,7 +83,7 @@ export function keepMirror(game, wake) {
     if (screen !== previous) {
       // A match's clock and scores would never stop talking.
       mirror.setAttribute("aria-live", game.showsMatch ? "off" : "polite");
-      mirror.dataset.screen = screen;
+      mirror.classList.toggle("over-a-match", game.showsMatch);
       mirror.focus({ preventScroll: true });
     }
     update();

@@ -14,6 +14,12 @@ const LEAD_KEPT = 0.995;
 /** Seconds that the browser needs between being given a buffer and starting it. */
 const NOTICE = 0.015;
 
+/** Milliseconds for which a context's clock may stand still before the context is given up. */
+const STALL = 1500;
+
+/** A change of state fails if the context is closed before it is made, and play goes on. */
+function ignore() {}
+
 /** @param {Game} game */
 export function playSound(game) {
   /** @type {AudioContext | undefined} */
@@ -22,6 +28,8 @@ export function playSound(game) {
   let timer;
   let lead = LEAST_LEAD;
   let toppedUpAt = 0;
+  /** When the context's clock was last seen to move, or was asked to, on the page's clock. */
+  let movedAt = 0;
   /** Where the next buffer starts, in samples on the context's clock. */
   let cursor = 0;
 
@@ -30,6 +38,7 @@ export function playSound(game) {
     const { currentTime: now, sampleRate: rate } = context;
     const gap = now - toppedUpAt;
     toppedUpAt = now;
+    if (gap > 0) movedAt = performance.now();
     lead = Math.min(Math.max(LEAST_LEAD, lead * LEAD_KEPT, 1.5 * gap + NOTICE), MOST_LEAD);
     // After a stall it leaves a gap, and does not hurry through what was missed.
     if (cursor < now * rate) cursor = Math.ceil((now + NOTICE) * rate);
@@ -48,7 +57,8 @@ export function playSound(game) {
     if (game.isActive && timer === undefined) {
       game.openSound(context.sampleRate);
       timer = setInterval(topUp, INTERVAL);
-      void context.resume();
+      movedAt = performance.now();
+      context.resume().catch(ignore);
     } else if (!game.isActive && timer !== undefined) {
       stopSound();
       game.closeSound();
@@ -59,17 +69,25 @@ export function playSound(game) {
   function stopSound() {
     clearInterval(timer);
     timer = undefined;
-    void context?.suspend();
+    context?.suspend().catch(ignore);
   }
 
-  /** Only these events may start sound, or start it again after a telephone call. */
+  /** Only a gesture may start sound, or start it again after a telephone call. */
+  function onGesture() {
+    if (timer !== undefined) topUp();
+    // After an interruption, Safari may leave a context that nothing will move again.
+    if (timer !== undefined && performance.now() - movedAt > STALL) {
+      stopSound();
+      void context?.close();
+      [context, cursor, toppedUpAt] = [undefined, 0, 0];
+    }
+    context ??= new AudioContext();
+    if (timer !== undefined && context.state !== "running") context.resume().catch(ignore);
+    updateSound();
+  }
+
   for (const type of ["pointerup", "touchend", "click", "keydown"]) {
-    const start = () => {
-      context ??= new AudioContext();
-      if (timer !== undefined && context.state !== "running") void context.resume();
-      updateSound();
-    };
-    addEventListener(type, start, { capture: true });
+    addEventListener(type, onGesture, { capture: true });
   }
   return { updateSound, stopSound };
 }

@@ -38,9 +38,11 @@ const FAR_OFF: f32 = 1.6;
 const TOLERATED: f32 = 0.12;
 /// Seconds beyond which a gap is an interruption and says nothing about the load.
 const INTERRUPTION: f32 = 0.5;
-/// So many frames in a row, each this many times as long as was meant, go straight to the worst rung.
-/// They are too many to be hitches, and at that rate a rung at a time would take a minute.
-const COLLAPSE: (u32, f32) = (4, 4.5);
+/// A frame crawls when it takes this many times as long as was meant.
+const CRAWL: f32 = 4.5;
+/// This many seconds of crawling, over this many frames or more, go straight to the worst rung. They
+/// are too many for a driver's warming up, and at that rate a rung at a time would take a minute.
+const COLLAPSE: (f32, u32) = (1.0, 6);
 /// Frames after a change that are not judged, since they make new targets and pipelines.
 const SETTLING: u32 = 4;
 /// Seconds of calm before it tries the rung above; the same for a rung that has failed once, by
@@ -84,8 +86,8 @@ pub struct Search {
     pub rung: usize,
     window: Window,
     unsettled: u32,
-    /// Frames in a row that were slow enough for a collapse.
-    crawling: u32,
+    /// The seconds and the frames of the crawl so far.
+    crawl: (f32, u32),
     /// Seconds since frames were last late, on this rung.
     calm: f32,
     /// The rung that last failed, and the seconds of calm that must pass before it is tried again.
@@ -105,9 +107,11 @@ impl Search {
     }
 
     pub fn watch_for_collapse(&mut self, interval: Interval, worst: usize) {
-        let crawls = interval.actual > COLLAPSE.1 * interval.intended.max(1.0 / 60.0);
-        self.crawling = if crawls { self.crawling + 1 } else { 0 };
-        if self.crawling == COLLAPSE.0 {
+        self.crawl = match interval.actual > CRAWL * interval.intended.max(1.0 / 60.0) {
+            true => (self.crawl.0 + interval.actual, self.crawl.1 + 1),
+            false => (0.0, 0),
+        };
+        if self.crawl.0 >= COLLAPSE.0 && self.crawl.1 >= COLLAPSE.1 {
             self.move_to(worst);
         }
     }

@@ -137,7 +137,8 @@ fn a_crawl_goes_straight_to_the_bottom_even_in_a_menu_where_mere_lateness_does_n
         governor.level()
     };
     assert_eq!(menu(&[0.05; 200]), Level::BEST);
-    assert_eq!(menu(&[2.0, 0.8, 0.8, 0.016, 0.8, 0.8, 0.8]), Level::BEST);
+    assert_eq!(menu(&[0.1; 8]), Level::BEST);
+    assert_eq!(menu(&[0.016, 2.0, 0.8, 0.8, 0.8, 0.8]), Level::BEST);
     assert_eq!(menu(&[0.8]).quality, Quality::Lowest);
 }
 

@@ -50,13 +50,24 @@ impl Saves {
     fn read_settings(&mut self) -> Option<Notice> {
         let (settings, notice) = self.store.load(&SETTINGS);
         self.settings_unread = notice == Some(Notice::Unreadable);
+        self.adopt(settings);
+        notice
+    }
+
+    fn adopt(&mut self, settings: Option<Settings>) {
         if let Some(settings) = settings {
             self.settings = settings;
         }
         if usize::from(self.settings.car.paint) >= PAINTS.len() {
             self.settings.car = Settings::default().car;
         }
-        notice
+    }
+
+    /// The player has come back, perhaps from another tab or window of the game.
+    pub fn welcome_back(&mut self) {
+        self.refresh();
+        let settings = self.store.reload(&SETTINGS);
+        self.adopt(settings);
     }
 
     /// Takes in whatever has become readable, or has been earned elsewhere, since the launch.

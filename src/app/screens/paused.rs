@@ -1,5 +1,6 @@
 //! A paused match, with a reminder of what it asks for.
 
+use super::hud::controls::RESUME;
 use super::parts::dialog::{Dialog, QUIT_BUTTON, RETRY, RETRY_BUTTON};
 use super::screen::{QUIT, Screen, Staging, Transition};
 use super::settings::Switches;
@@ -8,7 +9,6 @@ use crate::app::model::Model;
 use crate::game::Handling;
 use crate::ui::{Colour, Icon, Id, Interface, Side, Style};
 
-const RESUME: Id = Id::new("resume");
 const SETTINGS: Id = Id::new("settings");
 
 pub struct Paused;

@@ -42,6 +42,9 @@ impl Screen for Play {
 
     fn describe(&self, ui: &mut Interface, model: &Model) {
         let mut room = ui.safe;
+        if model.has_keyboard {
+            hud::keys::describe_steering(ui, model, &mut room);
+        }
         controls::for_driving(ui, model, &mut room);
         hud::describe(ui, model, room, None);
     }

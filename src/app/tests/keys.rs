@@ -66,6 +66,17 @@ fn from_behind_the_car_a_tap_of_an_arrow_is_a_slight_turn_that_way() {
 }
 
 #[test]
+fn an_arrow_that_is_down_and_up_between_two_slow_frames_still_turns_the_car() {
+    let mut app = on_the_rink();
+    app.wait(0.3);
+    let before = app.velocity();
+    app.set_key("ArrowUp", true);
+    app.set_key("ArrowUp", false);
+    (0..4).for_each(|_| app.advance(0.1));
+    assert!(before.angle_between(app.velocity()) > 0.1);
+}
+
+#[test]
 fn space_dashes_when_tapped_and_aims_when_held() {
     let mut app = at_the_table();
     app.hold("Space", 0.1);
@@ -99,6 +110,11 @@ fn the_other_keys_brace_work_the_pedals_turn_the_view_and_pause() {
         app.hold("KeyP", 0.05);
         assert_eq!(app.screen_name(), screen);
     }
+
+    app.hold("KeyP", 0.05);
+    app.press("settings");
+    app.hold("KeyP", 0.05);
+    assert_eq!(app.screen_name(), "settings");
 
     let speeds = ["ShiftLeft", "KeyZ", "Space"].map(|code| {
         let mut app = on_the_rink();

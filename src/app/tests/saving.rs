@@ -284,3 +284,20 @@ fn a_choice_made_while_the_settings_were_unreadable_is_kept_if_none_turn_up() {
     drop(app);
     assert!(!launch_in(Some(folder.path())).settings().music);
 }
+
+#[test]
+fn settings_that_were_changed_in_another_window_are_not_undone() {
+    let folder = tempfile::tempdir().unwrap();
+    let [mut one, mut other] = [(); 2].map(|()| launch_in(Some(folder.path())));
+    let mut visit = |is_first: bool, switch: &str| {
+        let app = if is_first { &mut one } else { &mut other };
+        app.handle(Input::FocusGained);
+        app.press(&format!("settings {switch} back"));
+        app.handle(Input::FocusLost);
+    };
+    visit(true, "music");
+    visit(false, "comfort");
+    visit(true, "left-handed");
+    let stored = launch_in(Some(folder.path())).settings().clone();
+    assert!(!stored.music && stored.comfort && stored.left_handed);
+}

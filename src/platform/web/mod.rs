@@ -5,12 +5,12 @@
 //! mirror of the widgets must be able to have them.
 
 mod canvas;
+mod clock;
 mod local_storage;
 mod scripts;
 mod sound;
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use glam::{uvec2, vec2};
 use wasm_bindgen::prelude::*;
@@ -19,14 +19,14 @@ use web_time::Instant;
 use super::arrears::Arrears;
 use super::haptics::Haptics;
 use super::lifecycle::{Lifecycle, Presence, Signal};
-use super::pacing::{Pacer, Refresh, USUAL_PERIOD};
-use super::refresh_meter::RefreshMeter;
+use super::pacing::Pacer;
 use super::session::Session;
 use super::worker::Worker;
 use crate::app::{Host, Input, Launch, Request};
 use crate::input::{Key, Phase, Touch};
 use crate::ui::{Insets, Viewport};
 use canvas::Canvas;
+use clock::Clock;
 use sound::Sound;
 
 #[wasm_bindgen(start)]
@@ -79,12 +79,8 @@ pub struct Game {
     viewport: Viewport,
     lifecycle: Lifecycle,
     pacer: Pacer,
-    meter: RefreshMeter,
+    clock: Clock,
     arrears: Arrears,
-    /// The longest that the display's period can be. Longer gaps are the GPU's doing.
-    longest_period: Duration,
-    /// Stands for the page's time zero.
-    origin: Instant,
     haptics: Haptics,
     sound: Sound,
     pulse: Option<f32>,
@@ -93,10 +89,9 @@ pub struct Game {
 
 #[wasm_bindgen]
 impl Game {
-    /// It is hidden until it is told otherwise. `idle_period` is the milliseconds between the page's
-    /// frames with nothing to draw, which a phone that is saving power doubles.
+    /// It is hidden until it is told otherwise.
     #[wasm_bindgen(constructor)]
-    pub fn new(layout: Layout, seed: u32, can_vibrate: bool, idle_period: f64) -> Self {
+    pub fn new(layout: Layout, seed: u32, can_vibrate: bool) -> Self {
         let launch = Launch {
             viewport: layout.0,
             seed: seed.into(),
@@ -114,10 +109,8 @@ impl Game {
             viewport: layout.0,
             lifecycle,
             pacer: Pacer::new(true),
-            meter: RefreshMeter::new(),
+            clock: Clock::new(),
             arrears: Arrears::default(),
-            longest_period: milliseconds(idle_period).clamp(USUAL_PERIOD, 2 * USUAL_PERIOD),
-            origin: Instant::now(),
             haptics: Haptics::default(),
             sound: Sound::default(),
             pulse: None,
@@ -128,6 +121,13 @@ impl Game {
     pub fn resize(&mut self, layout: Layout) {
         self.viewport = layout.0;
         self.pacer.invalidate();
+    }
+
+    /// The milliseconds between the page's frames with nothing to draw, which a phone that is saving
+    /// power doubles.
+    #[wasm_bindgen(js_name = setIdlePeriod)]
+    pub fn set_idle_period(&mut self, period: f64) {
+        self.clock.set_idle_period(period);
     }
 
     #[wasm_bindgen(js_name = setVisible)]
@@ -146,9 +146,9 @@ impl Game {
 
     /// Pauses, saves and lets go of the GPU. The game is hidden until the page has another canvas.
     #[wasm_bindgen(js_name = loseContext)]
-    pub fn lose_context(&mut self) -> Result<(), JsError> {
+    pub fn lose_context(&mut self) {
         self.set_visible(false);
-        Ok(self.session.lose_gpu()?)
+        self.session.lose_gpu();
     }
 
     pub fn touch(&mut self, id: u32, phase: TouchPhase, x: f32, y: f32) {
@@ -165,7 +165,7 @@ impl Game {
 
     /// Says whether the key was the game's, so that the browser should do nothing with it.
     pub fn key(&mut self, code: &str, is_down: bool) -> bool {
-        let (key, is_wanted) = (Key::of(code), self.session.app.takes_keys());
+        let (key, is_wanted) = (Key::of(code), self.session.app.shows_a_match());
         if is_down {
             self.observe(Signal::Pressed);
         }
@@ -195,13 +195,8 @@ impl Game {
 
     /// Answers an animation frame whose time is `time` milliseconds, and says whether it drew.
     pub fn frame(&mut self, time: f64) -> Result<bool, JsError> {
-        let now = self.origin + milliseconds(time);
-        let period = self
-            .meter
-            .measure(milliseconds(time))
-            .min(self.longest_period);
-        self.pacer.hear(Refresh { at: now, period });
-        let pace = self.session.app.pace();
+        self.pacer.hear(self.clock.refresh(time));
+        let (now, pace) = (self.clock.instant(time), self.session.app.pace());
         let due = self.pacer.due(self.lifecycle.presence(), pace, now);
         if due.is_none_or(|due| due > now) {
             return Ok(false);
@@ -224,13 +219,13 @@ impl Game {
     /// Asked after each frame. If not, none is needed until there is some input.
     #[wasm_bindgen(js_name = wantsFrame)]
     pub fn wants_frame(&mut self, time: f64) -> bool {
-        let (now, pace) = (self.origin + milliseconds(time), self.session.app.pace());
+        let (now, pace) = (self.clock.instant(time), self.session.app.pace());
         let is_wanted = self
             .pacer
             .due(self.lifecycle.presence(), pace, now)
             .is_some();
         if !is_wanted {
-            self.meter.pause();
+            self.clock.pause();
         }
         is_wanted
     }
@@ -254,7 +249,7 @@ impl Game {
 
     #[wasm_bindgen(getter, js_name = showsMatch)]
     pub fn shows_match(&self) -> bool {
-        self.session.app.takes_keys()
+        self.session.app.shows_a_match()
     }
 
     /// Whether Back would do anything but leave the game.
@@ -324,8 +319,4 @@ impl Game {
             }
         }
     }
-}
-
-fn milliseconds(time: f64) -> Duration {
-    Duration::try_from_secs_f64(time / 1000.0).unwrap_or_default()
 }

@@ -24,6 +24,7 @@ pub fn pack(module: &Path, page: &Path, site: &Path) -> Result<()> {
         .web(true)?
         .typescript(true)
         .omit_default_module_path(true)
+        .remove_name_section(true)
         .remove_producers_section(true)
         .generate_output()?;
     let source = page.join("page");
@@ -66,11 +67,19 @@ pub fn pack(module: &Path, page: &Path, site: &Path) -> Result<()> {
         top.insert(name.to_owned(), filled.into());
     }
 
+    // Whoever is serving or uploading the site sees no change if there is none.
+    let files = code.iter().chain(&top);
+    if files
+        .clone()
+        .all(|(name, bytes)| fs::read(site.join(name)).is_ok_and(|old| old == *bytes))
+    {
+        return Ok(());
+    }
     if site.exists() {
         fs::remove_dir_all(site)?;
     }
     fs::create_dir_all(site.join(&version))?;
-    for (name, bytes) in code.iter().chain(&top) {
+    for (name, bytes) in files {
         fs::write(site.join(name), bytes)?;
     }
     Ok(())

@@ -1,72 +1,29 @@
 //! Serves a packed site, and says where.
 
-use std::collections::HashMap;
-use std::fs;
 use std::net::{IpAddr, SocketAddr};
 use std::path::Path;
-use std::thread;
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, Result, bail};
+use axum::Router;
+use axum::http::HeaderValue;
+use axum::http::header::CACHE_CONTROL;
 use qrcode::QrCode;
 use qrcode::render::unicode::Dense1x2;
-use tiny_http::{Header, Request, Response, Server};
-use walkdir::WalkDir;
+use tokio::net::TcpListener;
+use tower_http::services::ServeDir;
+use tower_http::set_header::SetResponseHeaderLayer;
 
-/// By address. Only these are ever sent, whatever a request names.
-type Site = HashMap<String, Vec<u8>>;
-
-pub fn serve(folder: &Path, address: SocketAddr) -> Result<()> {
-    let site = read_site(folder)?;
-    let server = Server::http(address)
-        .map_err(|cause| anyhow!("cannot listen on {address}: {cause}. Try another --port"))?;
-    announce(
-        server
-            .server_addr()
-            .to_ip()
-            .context("the server has no address")?,
-    )?;
-    thread::scope(|scope| {
-        for request in server.incoming_requests() {
-            // A phone with a poor signal holds up nobody else, and may leave at any time.
-            scope.spawn(|| answer(request, &site).ok());
-        }
-    });
-    Ok(())
-}
-
-fn read_site(folder: &Path) -> Result<Site> {
-    let mut site = Site::new();
-    for entry in WalkDir::new(folder) {
-        let path = entry?.into_path();
-        if path.is_file() {
-            let address = format!("/{}", path.strip_prefix(folder)?.display());
-            site.insert(address, fs::read(path)?);
-        }
-    }
-    Ok(site)
-}
-
-fn answer(request: Request, site: &Site) -> Result<()> {
-    let address = match request.url().split('?').next() {
-        None | Some("/") => "/index.html",
-        Some(address) => address,
-    };
-    let Some(bytes) = site.get(address) else {
-        return Ok(request.respond(Response::empty(404))?);
-    };
-    let kind = mime_guess::from_path(address).first_or_octet_stream();
-    // What is in a version's folder never changes.
-    let is_versioned = address[1..].contains('/');
-    let keeping = if is_versioned {
-        "max-age=31536000, immutable"
-    } else {
-        "no-cache"
-    };
-    let mut response = Response::from_data(bytes.as_slice());
-    for (name, value) in [("Content-Type", kind.as_ref()), ("Cache-Control", keeping)] {
-        response.add_header(Header::from_bytes(name, value).map_err(|()| anyhow!("bad header"))?);
-    }
-    Ok(request.respond(response)?)
+#[tokio::main(flavor = "current_thread")]
+pub async fn serve(folder: &Path, address: SocketAddr) -> Result<()> {
+    let listener = (TcpListener::bind(address).await)
+        .with_context(|| format!("cannot listen on {address}, so try another --port"))?;
+    announce(listener.local_addr()?)?;
+    // The next build may have replaced any file.
+    let ask_again = HeaderValue::from_static("no-cache");
+    let site = Router::new()
+        .fallback_service(ServeDir::new(folder))
+        .layer(SetResponseHeaderLayer::overriding(CACHE_CONTROL, ask_again));
+    Ok(axum::serve(listener, site).await?)
 }
 
 fn announce(address: SocketAddr) -> Result<()> {

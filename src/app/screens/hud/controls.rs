@@ -16,6 +16,7 @@ pub const BRACE: Id = Id::new("brace");
 pub const RESPAWN: Id = Id::new("respawn");
 pub const VIEW: Id = Id::new("view");
 pub const PAUSE: Id = Id::new("pause");
+pub const RESUME: Id = Id::new("resume");
 pub const SKIP: Id = Id::new("skip");
 
 /// Diameters in layout units: the button under the thumb, and its neighbour.

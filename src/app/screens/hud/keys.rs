@@ -2,13 +2,13 @@
 
 use glam::vec2;
 
-use super::controls::{BRACE, DASH, FAST, PAUSE, RESPAWN, SLOW, VIEW};
+use super::controls::{BRACE, DASH, FAST, PAUSE, RESPAWN, RESUME, SLOW, VIEW};
 use crate::app::model::Model;
 use crate::input::Key;
 use crate::ui::{Area, Colour, Id, Ink, Interface, Side, Style};
 
 /// Each with the message that names the key.
-const BINDINGS: [(Key, Id, &str); 7] = [
+const BINDINGS: [(Key, Id, &str); 8] = [
     (Key::Main, DASH, "key-main"),
     (Key::Main, FAST, "key-main"),
     (Key::Second, BRACE, "key-second"),
@@ -16,20 +16,29 @@ const BINDINGS: [(Key, Id, &str); 7] = [
     (Key::View, VIEW, "key-view"),
     (Key::Respawn, RESPAWN, "key-respawn"),
     (Key::Pause, PAUSE, "key-pause"),
+    (Key::Pause, RESUME, "key-pause"),
 ];
 
 /// Layout units.
 const CAP_HEIGHT: f32 = 19.0;
 const TEXT_SIZE: f32 = 12.0;
 
-/// A match has one of them at most.
+/// A screen has one of them at most.
 pub fn buttons_under(key: Key) -> impl Iterator<Item = Id> {
     BINDINGS.iter().filter(move |it| it.0 == key).map(|it| it.1)
 }
 
-/// Puts a cap on each button that is showing, and a line on steering at the foot of `room`.
-pub fn describe(ui: &mut Interface, model: &Model, room: &mut Area, is_driving: bool) {
-    let mut highest = room.max.y;
+/// Takes a line from the foot of `room`, for the keys that have no button.
+pub fn describe_steering(ui: &mut Interface, model: &Model, room: &mut Area) {
+    let key = match model.stage.aim {
+        Some(_) => "keys-steer-and-aim",
+        None => "keys-steer",
+    };
+    ui.say(key, room.slice(Side::Bottom, CAP_HEIGHT), Style::bold(13.0));
+}
+
+/// Puts a cap on each button that is showing.
+pub fn describe_caps(ui: &mut Interface) {
     for (_, id, name) in BINDINGS {
         let Some(top) = ui.widget(id).map(|button| button.area.at(0.5, 0.0)) else {
             continue;
@@ -43,14 +52,5 @@ pub fn describe(ui: &mut Interface, model: &Model, room: &mut Area, is_driving: 
             Ink::flat(Colour::PLUM).outlined(Colour::LILAC, 1.5),
         );
         ui.write(name, cap, Style::bold(TEXT_SIZE));
-        highest = highest.min(cap.min.y);
-    }
-    room.max.y = highest;
-    if is_driving {
-        let key = match model.stage.aim {
-            Some(_) => "keys-steer-and-aim",
-            None => "keys-steer",
-        };
-        ui.say(key, room.slice(Side::Bottom, CAP_HEIGHT), Style::bold(13.0));
     }
 }

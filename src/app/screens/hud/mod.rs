@@ -20,7 +20,7 @@ use crate::ui::{Area, Colour, GAP, Interface, Motion, Side, Style, pop};
 /// Fills the room that the controls have left. A replay gives the share of it that has been shown.
 pub fn describe(ui: &mut Interface, model: &Model, mut room: Area, replayed: Option<f32>) {
     if model.has_keyboard {
-        keys::describe(ui, model, &mut room, replayed.is_none());
+        keys::describe_caps(ui);
     }
     let status = model.stage.game().status();
     match model.stage.tutorial() {

@@ -27,17 +27,18 @@ mod app {
     }
 }
 
-#[path = "../../src/cli"]
-mod cli {
-    pub mod error;
-    pub mod number;
-    pub use error::Error;
+#[path = "../../src/input"]
+mod input {
+    mod keys;
+    pub use keys::Key;
+}
 
-    pub mod script {
-        pub mod instruction;
-        pub mod source;
-        pub use instruction::Instruction;
-    }
+#[path = "../../src/script"]
+mod script {
+    mod error;
+    pub mod instruction;
+    mod number;
+    pub mod source;
 }
 
 use std::io::Cursor;
@@ -46,9 +47,9 @@ use std::sync::Arc;
 
 use app::saves::formats::{GHOST, PAUSED, PROGRESS, RECORDING, SETTINGS};
 use arena::Arena;
-use cli::script::{Instruction, source::Source};
 use game::career;
 use game::{Command, Match, ModeId, Order, Recording, SeatId, Setup};
+use script::{instruction::Instruction, source::Source};
 use store::{Document, Slot};
 
 /// Ticks played from each accepted input: enough to reach every part of a step.

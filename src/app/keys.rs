@@ -1,12 +1,13 @@
-//! Routes each key. The arrows steer, and every other key is a finger on its button, so it squashes,
-//! repeats and aims as that button does.
+//! Routes each key. The arrows steer and one key taps a car. Every other is a finger on its button,
+//! so it squashes, repeats and aims as that button does.
 
 use glam::{Vec2, Vec3};
 
 use super::App;
 use super::screens::{DASH, Staging, buttons_under};
+use super::stage::Purpose;
 use crate::game::Command;
-use crate::input::{self, Key};
+use crate::input::{self, Gesture, Key};
 use crate::ui::Id;
 
 /// The keys' fingers are numbered from here, which no system reaches.
@@ -29,7 +30,15 @@ impl App {
         if let Some(id) = fired {
             self.fire(id);
         }
+        if is_down
+            && key == Key::Lock
+            && let Some(pick) = input::pick_ahead(self.game())
+        {
+            self.gesture(Gesture::Tap(pick));
+        }
         if is_down {
+            // Keys that are still driving as the match ends keep its result guarded.
+            self.guard.catches_stray();
             // An arrow that is up again before the next frame still counts.
             self.follow_keys(0.0);
         }
@@ -57,6 +66,9 @@ impl App {
         } else if let Some(course) = self.keyboard.steer(dt, heading, on_floor) {
             self.guard.note_play();
             self.model.drive(Command::Bearing(course));
+            if let Purpose::Tutorial(tutorial) = &mut self.model.stage.purpose {
+                tutorial.note_steering();
+            }
         }
     }
 

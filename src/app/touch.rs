@@ -123,7 +123,7 @@ impl App {
         }
     }
 
-    fn gesture(&mut self, gesture: Gesture) {
+    pub(super) fn gesture(&mut self, gesture: Gesture) {
         let (staging, model) = (self.staging(), &mut self.model);
         let stage = &mut model.stage;
         match gesture {

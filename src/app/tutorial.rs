@@ -133,11 +133,17 @@ impl Tutorial {
         }
     }
 
+    /// The player has steered by key, which leaves no mark on the floor.
+    pub fn note_steering(&mut self) {
+        self.begun |= self.lesson == Lesson::Tap;
+    }
+
     /// Takes in a tick, and says whether it passed the lesson.
     pub fn observe(&mut self, game: Viewer, view: View) -> bool {
         let mut passes = match self.lesson {
             Lesson::Tap => {
-                game.floor_target().is_some() && game.world().bodies[PUPIL].speed() > UNDER_WAY
+                (self.begun || game.floor_target().is_some())
+                    && game.world().bodies[PUPIL].speed() > UNDER_WAY
             }
             Lesson::Swipe => *self.first_view.get_or_insert(view) != view,
             _ => false,

@@ -12,6 +12,8 @@ pub enum Key {
     Main,
     /// Its neighbour: Brace, or Slow.
     Second,
+    /// Stands for a tap on a body.
+    Lock,
     View,
     Respawn,
     Pause,
@@ -20,7 +22,7 @@ pub enum Key {
 }
 
 /// By place, so that WASD keeps its shape in any layout. The names are the W3C's.
-const CODES: [(&str, Key); 14] = [
+const CODES: [(&str, Key); 15] = [
     ("ArrowUp", Key::Up),
     ("ArrowDown", Key::Down),
     ("ArrowLeft", Key::Left),
@@ -32,6 +34,7 @@ const CODES: [(&str, Key); 14] = [
     ("Space", Key::Main),
     ("ShiftLeft", Key::Second),
     ("ShiftRight", Key::Second),
+    ("KeyE", Key::Lock),
     ("KeyV", Key::View),
     ("KeyR", Key::Respawn),
     ("KeyP", Key::Pause),

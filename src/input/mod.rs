@@ -12,7 +12,7 @@ use glam::{Vec2, Vec3};
 pub use gestures::{Gesture, Gestures, Swipe};
 pub use keyboard::Keyboard;
 pub use keys::Key;
-pub use pick::{pick, pick_surface};
+pub use pick::{pick, pick_ahead, pick_surface};
 pub use trail::Trail;
 pub use way::{way_on_floor, way_on_screen};
 

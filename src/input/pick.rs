@@ -82,7 +82,20 @@ pub fn pick(pixel: Vec2, scale: f32, scene: &Scene, trail: &Trail, game: Viewer)
         .map_or_else(|| pick_surface(pixel, &camera, game), Pick::Car)
 }
 
-/// The same with the cars left out, for a finger that is steering.
+/// The body that a player with no finger most likely means: a near one, and ahead rather than behind.
+pub fn pick_ahead(game: Viewer) -> Option<Pick> {
+    let bodies = &game.world().bodies;
+    let car = &bodies[game.car()];
+    let others = (0..bodies.len()).filter(|&id| id != game.car() && game.actors()[id].in_play());
+    let doubts = others.map(|id| {
+        let offset = bodies[id].position - car.position;
+        let reach = 2.0 * offset.length() - offset.dot(car.forward);
+        (id, reach / likelihood(id, game).powi(2))
+    });
+    nearest(doubts).map(Pick::Car)
+}
+
+/// What a tap means with the cars left out, for a finger that is steering.
 pub fn pick_surface(pixel: Vec2, camera: &Camera, game: Viewer) -> Pick {
     let ray = camera.ray(pixel);
     let car = &game.world().bodies[game.car()];

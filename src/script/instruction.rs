@@ -10,7 +10,6 @@ use glam::{UVec2, Vec2, Vec3, uvec2, vec2, vec3};
 
 use super::error::unknown;
 use super::number;
-use super::studio::Capture;
 use crate::game::{MAX_CARS, Placement};
 use crate::input::Key;
 use crate::physics::TICK_RATE;
@@ -59,6 +58,15 @@ pub enum Instruction {
     },
     Event(String),
     Place(Placement),
+}
+
+/// What goes into a file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Capture {
+    Shot,
+    Overdraw,
+    Sound,
+    Recording,
 }
 
 type Parser = fn(&mut Words) -> Result<Instruction, String>;

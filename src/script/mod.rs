@@ -14,10 +14,11 @@ mod studio;
 use std::rc::Rc;
 
 pub use error::Error;
+pub use instruction::Capture;
 pub use runner::Runner;
 pub use setup::{read_arena, setup};
 pub use source::{Line, Source};
-pub use studio::{Capture, Figures, Studio};
+pub use studio::{Figures, Studio};
 
 use crate::app::{App, Host, Launch};
 use crate::store::Storage;

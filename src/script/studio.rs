@@ -3,16 +3,9 @@
 use std::path::Path;
 
 use super::error::Error;
+use super::instruction::Capture;
 use crate::app::App;
 use crate::render::FrameStats;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Capture {
-    Shot,
-    Overdraw,
-    Sound,
-    Recording,
-}
 
 #[derive(Clone, Copy, Default)]
 pub struct Figures {

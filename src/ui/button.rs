@@ -132,6 +132,9 @@ impl Interface {
                     .inset(1.0)
             };
             ui.emblem(icon, icon_area, Colour::WHITE, edge);
+            if icon == Icon::Lock {
+                ui.picture_of("picture-locked", icon_area);
+            }
             if captioned {
                 ui.write(&label, face, style);
             }

@@ -17,6 +17,16 @@ const BURSTS_IN_A_ROUND: u32 = 100;
 const FINGERS: [u64; 5] = [0, 1, 2, 77, u64::MAX];
 const SIDES: [u32; 8] = [0, 1, 90, 880, 1080, 1560, 2400, 16_384];
 /// The buttons that lead towards the title, best first.
+const KEYS: [&str; 8] = [
+    "ArrowUp",
+    "KeyA",
+    "Space",
+    "ShiftLeft",
+    "KeyE",
+    "KeyV",
+    "KeyR",
+    "KeyP",
+];
 const WAYS_OUT: [&str; 4] = ["dismiss", "quit", "back", "pause"];
 /// Kilobytes by which the second half of a run may outgrow the first, for the allocator's slack.
 const GROWTH_ALLOWED: u64 = 16 * 1024;
@@ -32,7 +42,11 @@ impl Monkey {
         let pixel = words(self.pixel(state));
         match self.random.random_range(0..100) {
             0..22 => format!("down {finger} {pixel}"),
-            22..40 => format!("move {finger} {pixel}"),
+            22..34 => format!("move {finger} {pixel}"),
+            34..40 => {
+                let way = ["down", "up"].choose(&mut self.random).unwrap();
+                format!("key{way} {}", KEYS.choose(&mut self.random).unwrap())
+            }
             40..60 => format!("up {finger}"),
             60..64 => format!("cancel {finger}"),
             64..76 => format!("down {finger} {pixel}\nup {finger}"),
@@ -89,10 +103,11 @@ impl Monkey {
     }
 }
 
-/// Lifts every finger, checks that none is left behind, and finds the title by buttons alone.
+/// Lifts every finger and key, checks that none is left behind, and finds the title by buttons alone.
 fn inspect(game: &mut Game) {
     let lifts = FINGERS.map(|finger| format!("up {finger}")).join("\n");
-    let mut state = game.run(&format!("resume\n{lifts}"));
+    let releases = KEYS.map(|key| format!("keyup {key}")).join("\n");
+    let mut state = game.run(&format!("resume\n{lifts}\n{releases}"));
     assert_eq!(
         state["fingers"], 0,
         "a finger is stuck on {}",

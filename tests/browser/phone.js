@@ -8,7 +8,7 @@ import { chromium } from "playwright-core";
 import { startHost } from "./host.js";
 
 /** Milliseconds that anything may take on a slow machine. No test waits this long to pass. */
-const PATIENCE = 20_000;
+const PATIENCE = 60_000;
 
 export function launchChromium() {
   return chromium.launch({

@@ -187,7 +187,14 @@ key-view = V
 key-respawn = R
 key-pause = P
 keys-steer = Arrows or WASD steer
-keys-steer-and-aim = Arrows or WASD steer. Hold Space to aim.
+keys-steer-and-aim = Arrows or WASD steer. E locks on. Hold Space to aim.
+lesson-tap-keys = Or steer with the arrows or WASD.
+lesson-select-keys = Or press E. You lock on and ram it.
+lesson-swipe-keys = Or press V. There are four views.
+lesson-dash-keys = Or tap Space. The faster you hit, the further they fly.
+lesson-brace-keys = Wait for the dash. Press Shift just before it lands.
+lesson-bank-keys = Hold Space, and aim at the railing with the arrows. Let go on the car.
+lesson-sink-keys = Hold Space, and aim it through the gap with the arrows.
 
 ## Spoken by a screen reader in place of a picture.
 

@@ -41,7 +41,7 @@ export function keepMirror(game, wake) {
     for (const widget of widgets) {
       const key = widget.id ?? `text ${texts++}`;
       const element = elements.get(key) ?? document.createElement(widget.id ? "button" : "p");
-      describe(element, widget);
+      describe(element, widget, key === "text 0" && !game.showsMatch);
       wanted.set(key, element);
     }
     for (const [key, element] of elements) {
@@ -62,10 +62,13 @@ export function keepMirror(game, wake) {
     wake();
   });
   mirror.addEventListener("click", () => (updatedAt = -Infinity));
-  addEventListener("keydown", ({ key, repeat }) => {
-    const step = STEPS[key];
+  addEventListener("keydown", (event) => {
+    const { key, repeat, target } = event;
+    const step = key === "Enter" && target === mirror ? 1 : STEPS[key];
     // An arrow that repeats was most likely steering when the match ended.
     if (!step || repeat || game.showsMatch) return;
+    // Enter only shows where the focus starts, and must not press what it finds there.
+    event.preventDefault();
     const buttons = [...mirror.querySelectorAll("button")];
     const index = buttons.findIndex((button) => button === document.activeElement);
     buttons.at((Math.max(index, -Math.max(step, 0)) + step) % buttons.length)?.focus();
@@ -106,13 +109,14 @@ function spoken(tree) {
 /**
  * @param {HTMLElement} element
  * @param {Widget} widget
+ * @param {boolean} isHeading
  */
-function describe(element, { id, role, label, value, enabled, rect }) {
+function describe(element, { id, role, label, value, enabled, rect }, isHeading) {
   const [left, top, width, height] = rect?.map((it) => Math.round(it / devicePixelRatio)) ?? [0, 0, 1, 1];
   Object.assign(element.style, { left: `${left}px`, top: `${top}px`, width: `${width}px`, height: `${height}px` });
   const attributes = {
     class: rect ? null : "out-of-sight",
-    role: role === "switch" ? role : null,
+    role: role === "switch" ? role : isHeading ? "heading" : null,
     "data-widget": id,
     "aria-label": id && label,
     "aria-checked": role === "switch" ? String(value) : null,

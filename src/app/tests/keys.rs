@@ -164,3 +164,42 @@ fn a_button_can_be_activated_by_name_but_a_list_cannot() {
     app.activate("event-first-bump");
     assert_eq!(app.screen_name(), "briefing");
 }
+
+#[test]
+fn the_tutorials_first_lessons_are_passed_by_the_keys_that_they_name() {
+    let mut app = launch();
+    app.hold("Tab", 0.0);
+    app.activate("play");
+    for (words, codes, seconds) in [
+        ("with the arrows", "ArrowLeft", 0.5),
+        ("press E", "KeyE", 0.1),
+        ("press V", "KeyV", 0.1),
+    ] {
+        let comes = (0..100).any(|_| {
+            app.wait(0.1);
+            app.shows(words)
+        });
+        assert!(comes, "{words}: {:?}", Vec::from_iter(app.labels()));
+        app.hold(codes, seconds);
+    }
+}
+
+#[test]
+fn keys_that_are_still_driving_do_not_dismiss_the_result() {
+    let mut app = launch();
+    app.start_mode(ModeId::Livewire);
+    while !app.game().is_over() {
+        app.tick();
+    }
+    while app.screen_name() == "play" {
+        app.advance(FRAME);
+    }
+    for _ in 0..4 {
+        app.hold("ArrowLeft", 0.25);
+    }
+    app.activate("quit");
+    assert_eq!(app.screen_name(), "result");
+    app.wait(1.0);
+    app.activate("quit");
+    assert_eq!(app.screen_name(), "title");
+}

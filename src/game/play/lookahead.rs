@@ -42,7 +42,7 @@ impl Lookahead {
         thread::Builder::new()
             .name("lookahead".to_owned())
             .spawn(move || work(twin, &inbox, &outbox))
-            .inspect_err(|error| log::warn!("the crowd stays on one thread: {error}"))
+            .inspect_err(|error| log::info!("the crowd stays on one thread: {error}"))
             .ok()?;
         Some(Self {
             jobs,

@@ -78,6 +78,9 @@ pub fn describe(ui: &mut Interface, model: &Model, tutorial: Tutorial, room: &mu
                     inside,
                     style.inked(Colour::SPARK),
                 ),
+                None if model.has_keyboard => {
+                    ui.say(format_args!("lesson-{id}-keys"), inside, style)
+                }
                 None => ui.say(format_args!("lesson-{id}-why"), inside, style),
             };
         },

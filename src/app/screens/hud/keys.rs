@@ -43,6 +43,10 @@ pub fn describe_caps(ui: &mut Interface) {
         let Some(top) = ui.widget(id).map(|button| button.area.at(0.5, 0.0)) else {
             continue;
         };
+        if ui.pull(id).is_some() {
+            // The cap would cover the stick.
+            continue;
+        }
         let name = ui.words.say(name);
         let width = ui.measure(&name) * TEXT_SIZE + 14.0;
         let cap = Area::around(top - vec2(0.0, 3.0), vec2(width, CAP_HEIGHT));

@@ -25,7 +25,7 @@ async function install() {
   const cache = await caches.open(CACHE);
   try {
     await cache.addAll([
-      ...Object.entries(CODE).map(([file, integrity]) => new Request(file, { integrity })),
+      ...Object.entries(CODE).map(([file, integrity]) => new Request(file, { integrity, cache: "no-cache" })),
       ...TRIMMINGS.map((file) => new Request(file, { cache: "no-cache" })),
     ]);
     // Made afresh, since a browser will not open a response that came by way of a redirect.

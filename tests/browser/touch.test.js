@@ -15,8 +15,8 @@ function drawnAt({ view_projection: matrix }, point, [width, height]) {
 
 const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
 
-/** The pier with nobody near the player, once the countdown is over. */
-const TABLE = "start knockout pier cars=2\nticks 400\nplace 0 0 0 0 0 0 0.01\nplace 1 0 0 -7 0 0 0.01\nwait 0.1";
+/** The pier, with one rival who sits still. */
+const TABLE = "start knockout pier cars=2\nticks 400\nplace 0 0 0 0 0 0 0.01\nplace 1 0 0 -7 0 0 0.01 coast\nwait 0.1";
 
 test("a first launch is driving after one tap, with sound, and takes taps on the floor and on a car", async (t) => {
   const { phone, context } = await setUp(t, DENSE);

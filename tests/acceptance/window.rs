@@ -1,4 +1,4 @@
-//! The real window, on a virtual X11 screen with a virtual mouse.
+//! The real window, on a virtual X11 screen with a virtual mouse and keyboard.
 
 #![cfg(target_os = "linux")]
 
@@ -136,6 +136,24 @@ fn a_click_on_the_floor_turns_the_car() {
         let reached = read::<DVec3>(&state["floor_target"]);
         assert!(reached.distance(target) < 0.5, "{backend}: {reached}");
     }
+}
+
+#[test]
+fn keys_steer_and_pause() {
+    let mut window = Window::open("vulkan");
+    let start = "start classic rink cars=1\nplace 0 0 0 0 2 0 0\nwait 0.05";
+    window.game.run(start);
+    // With no window manager, nothing else gives it the focus.
+    window
+        .screen
+        .xdotool("search --name Sparkrink windowfocus --sync");
+
+    window.screen.xdotool("keydown a");
+    window.await_state("the car turn", |state| {
+        read::<DVec3>(&state["cars"][0]["velocity"]).z.abs() > 1.0
+    });
+    window.screen.xdotool("keyup a key p");
+    window.await_state("a pause", |state| state["screen"] == "paused");
 }
 
 #[test]

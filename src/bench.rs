@@ -7,9 +7,11 @@ use glam::{UVec2, Vec3};
 use crate::app::{App, Host, Launch};
 use crate::arena::{self, Arena};
 use crate::disk;
+use crate::game::tables::daily;
 use crate::game::{ModeId, SavePoint, Setup, Simulation};
 use crate::physics::{Body, World};
 use crate::render::{Level, Offscreen};
+use crate::script::DEFAULT_DATE;
 use crate::ui::{Insets, Viewport};
 
 /// A failure to set a benchmark up.
@@ -131,12 +133,19 @@ impl Game {
             seed: 0,
             storage: disk::storage(None),
             host: Host::default(),
+            today: DEFAULT_DATE,
         }))
     }
 
     /// Starts a match in which the computer drives every car.
     pub fn start(&mut self, mode: &str, arena: &str, cars: usize) -> Result<()> {
         Ok(self.0.start(on_autopilot(mode, arena, cars)?)?)
+    }
+
+    /// Makes the table of the day that is so many after the scripts' own, and starts it.
+    pub fn start_daily(&mut self, days: u64) -> Result<()> {
+        let table = daily::table(DEFAULT_DATE + chrono::Days::new(days));
+        Ok(self.0.start(Setup::new(ModeId::Trickshot, table, 0))?)
     }
 
     /// Stops this match from using a second thread for a crowd.

@@ -154,3 +154,16 @@ pub fn heap() -> Result<()> {
     );
     Ok(())
 }
+
+/// From the date to the table's first draw list.
+pub fn daily() -> Result<()> {
+    let (mut game, mut samples) = (Game::launch(), Vec::new());
+    for day in 0..1000 {
+        let mut started = Ok(());
+        samples.push(1e3 * cpu_seconds(|| started = game.start_daily(day)));
+        started?;
+    }
+    let (middle, worst) = (median(&samples), percentile(&samples, 1.0));
+    println!("ready in a median of {middle:.1} ms, and {worst:.1} ms at worst, over {} days", samples.len());
+    Ok(())
+}

@@ -1,5 +1,5 @@
 //! Prints every figure in `docs/performance.md` but the package's size. Name sections to run only
-//! those: `simulation`, `rollback`, `frame`, `overlap`, `start`, `match`, `heap`.
+//! those: `simulation`, `rollback`, `frame`, `overlap`, `start`, `match`, `daily`, `heap`.
 
 mod frame;
 mod rivals;
@@ -16,10 +16,11 @@ static HEAP: PeakAlloc = PeakAlloc;
 type Section = fn() -> Result<()>;
 
 /// `start` goes first, while nothing has been parsed or cached.
-const SECTIONS: [(&str, Section); 7] = [
+const SECTIONS: [(&str, Section); 8] = [
     ("start", frame::start),
     ("match", frame::match_start),
-    ("simulation", simulation::compare),
+    ("daily", frame::daily),
+("simulation", simulation::compare),
     ("rollback", rollback::measure),
     ("frame", frame::frames),
     ("overlap", frame::overlap),

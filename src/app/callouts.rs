@@ -83,6 +83,10 @@ impl Callouts {
                 }
                 Event::Goal { team, .. } if Some(team) == side => ("call-goal", Colour::GOLD),
                 Event::Goal { .. } => ("call-conceded", Colour::RED),
+                Event::Fouled { .. } => ("call-foul", Colour::RED),
+                Event::Ended if stage.game().table_state().is_some() => {
+                    ("call-cleared", Colour::GOLD)
+                }
                 Event::ExitOpened => ("call-exit", Colour::GREEN),
                 Event::FloorWarning => ("call-floor", Colour::ORANGE),
                 Event::Checkpoint {

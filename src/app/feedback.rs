@@ -131,14 +131,17 @@ fn pan(camera: &Camera, point: Vec3) -> f32 {
 /// Whether a sound matters to the player whoever makes it.
 fn is_news(sound: Sound) -> bool {
     use Sound::*;
-    matches!(sound, WindUp | Rhino | KnockOut | Goal | Zap | Penned)
+    matches!(
+        sound,
+        WindUp | Rhino | KnockOut | Goal | Zap | Penned | Pocket
+    )
 }
 
 fn is_felt(sound: Sound) -> bool {
     use Sound::*;
     matches!(
         sound,
-        Wall | Rail | Bumper | Land | Dash | Parry | KnockOut | Zap | Puck | Goal
+        Wall | Rail | Bumper | Land | Dash | Parry | KnockOut | Zap | Puck | Goal | Pocket
     )
 }
 
@@ -173,6 +176,8 @@ fn sound_of(event: &Event, game: Viewer) -> Option<(Option<Sound>, f32)> {
         Event::Scored { car, .. } if own(car) => Sound::Bonus,
         Event::LivewireTaken { .. } => Sound::Zap,
         Event::Goal { .. } => Sound::Goal,
+        Event::Pocketed { .. } => Sound::Pocket,
+        Event::Fouled { .. } => Sound::Denied,
         Event::Penned { .. } => Sound::Penned,
         Event::Squashed { .. } => Sound::Squash,
         Event::ExitOpened => Sound::Unlock,

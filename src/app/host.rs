@@ -3,6 +3,8 @@
 use std::rc::Rc;
 use std::time::Duration;
 
+use chrono::NaiveDate;
+
 use crate::input::{Key, Touch};
 use crate::store::Storage;
 use crate::ui::Viewport;
@@ -14,6 +16,8 @@ pub struct Launch {
     pub seed: u64,
     pub storage: Rc<dyn Storage>,
     pub host: Host,
+    /// The device's own date.
+    pub today: NaiveDate,
 }
 
 /// What the host can do, which decides the settings on offer.
@@ -22,6 +26,8 @@ pub struct Host {
     pub haptics: bool,
     /// Whether there is a choice between Vulkan and OpenGL ES.
     pub gles_switch: bool,
+    /// Whether shared text goes to a sheet of other apps, and not only to the clipboard.
+    pub share_sheet: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -41,6 +47,8 @@ pub enum Input {
     Back,
     /// Sent at the start, and whenever any of them changes.
     Conditions(Conditions),
+    /// The device's date has changed.
+    Date(NaiveDate),
 }
 
 /// What the system says about the device as a whole.
@@ -73,13 +81,15 @@ pub struct Interval {
 }
 
 /// Something that only the host can do.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Request {
     /// A pulse from 0 (the faintest) to 1.
     Haptic {
         strength: f32,
     },
     KeepAwake(bool),
+    /// Hand this text to other apps.
+    Share(String),
     /// Back was pressed on the top menu.
     Leave,
 }

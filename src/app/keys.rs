@@ -1,7 +1,7 @@
 //! Routes each key. The arrows steer and one key taps a car. Every other is a finger on its button,
 //! so it squashes, repeats and aims as that button does.
 
-use glam::{Vec2, Vec3};
+use glam::{Quat, Vec2, Vec3};
 
 use super::App;
 use super::screens::{DASH, Staging, buttons_under};
@@ -20,6 +20,13 @@ impl App {
         self.model.has_keyboard |= is_down;
         if !self.keyboard.set(key, is_down) {
             return;
+        }
+        if key == Key::Main
+            && !is_down
+            && self.staging() == Staging::Played
+            && let Some(power) = self.model.stage.cue.as_ref().and_then(|it| it.power)
+        {
+            self.model.drive(Command::Strike(power));
         }
         let fired = match is_down {
             true => buttons_under(key)
@@ -52,6 +59,9 @@ impl App {
         let (game, camera, place) = (self.game(), self.scene().camera(), self.car_in_picture());
         let forward = game.world().bodies[game.car()].forward;
         let heading = forward.with_y(0.0).normalize_or(Vec3::Z);
+        if self.model.stage.cue.is_some() {
+            return self.line_up_by_key(dt, heading);
+        }
         let on_floor = |way| input::way_on_floor(way, &camera, place);
 
         let finger = finger_of(Key::Main);
@@ -69,6 +79,18 @@ impl App {
             if let Purpose::Tutorial(tutorial) = &mut self.model.stage.purpose {
                 tutorial.note_steering();
             }
+        }
+    }
+
+    /// On a table, left and right turn the aim, and the power swings for as long as it is held.
+    fn line_up_by_key(&mut self, dt: f32, heading: Vec3) {
+        if let Some(angle) = self.keyboard.turn(dt) {
+            self.model
+                .drive(Command::Bearing(Quat::from_rotation_y(angle) * heading));
+        }
+        let can_strike = self.game().table_state().is_some_and(|it| it.can_strike);
+        if let Some(power) = self.keyboard.power(dt).filter(|_| can_strike) {
+            self.model.stage.pull(Some(power));
         }
     }
 

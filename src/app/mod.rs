@@ -7,6 +7,7 @@
 
 mod aim;
 mod callouts;
+mod cue;
 mod feed;
 mod feedback;
 mod governor;
@@ -30,6 +31,7 @@ mod tests;
 
 use std::time::Duration;
 
+use chrono::NaiveDate;
 use glam::UVec2;
 
 pub use host::{Conditions, Heat, Host, Input, Interval, Launch, Pace, Request};
@@ -41,6 +43,7 @@ pub use timestep::LONGEST_FRAME;
 use crate::audio::{Cue, Music};
 use crate::game::Event;
 use crate::input::{Gestures, Keyboard, Phase};
+use crate::physics::shapes::Rect;
 use crate::render::{Frame, FrameStats, Level, Quality};
 use crate::scene::{Options, is_crowd};
 use crate::ui::{Interface, Viewport};
@@ -84,8 +87,9 @@ impl App {
             seed,
             storage,
             host,
+            today,
         } = launch;
-        let model = Model::new(storage, host, seed, viewport.size.max(UVec2::ONE));
+        let model = Model::new(storage, host, today, seed, viewport.size.max(UVec2::ONE));
         let mut app = Self {
             screens: Stack::at_launch(&model),
             model,
@@ -139,6 +143,7 @@ impl App {
                 self.model.saves.welcome_back();
             }
             Input::Back => self.back(),
+            Input::Date(today) => self.model.today = today,
             Input::Conditions(conditions) => self.conditions = conditions,
         }
         self.compose(0.0);
@@ -232,6 +237,9 @@ impl App {
         if std::mem::take(&mut self.leaving) {
             return Some(Request::Leave);
         }
+        if let Some(text) = self.model.to_share.take() {
+            return Some(Request::Share(text));
+        }
         let strength = self.model.feedback.take_pulse()?;
         let wanted = self.settings().haptics && self.staging() != Staging::Replayed;
         wanted.then_some(Request::Haptic { strength })
@@ -245,7 +253,6 @@ impl App {
         &self.model.saves.settings
     }
 
-    #[cfg(browser)]
     pub fn shows_a_match(&self) -> bool {
         self.staging().shows_a_match()
     }
@@ -254,6 +261,10 @@ impl App {
     #[cfg(browser)]
     pub fn can_go_back(&self) -> bool {
         !self.screens.is_at_title()
+    }
+
+    pub fn today(&self) -> NaiveDate {
+        self.model.today
     }
 
     pub fn viewport(&self) -> Viewport {
@@ -352,6 +363,10 @@ impl App {
             comfort: settings.comfort,
             is_plain: self.governor.level().quality == Quality::Lowest,
             showroom,
+            window: self.screens.window(&self.ui, model).map(|it| Rect {
+                min: it.min * self.viewport.unit(),
+                max: it.max * self.viewport.unit(),
+            }),
             ..Options::default()
         };
         model.stage.compose(dt, model.size, options);
@@ -364,6 +379,7 @@ impl App {
         let music = match under_way {
             _ if self.suspended || !self.focused || ending => Music::Off,
             _ if self.conditions.other_music => Music::Off,
+            true if game.table_state().is_some() => Music::Menu,
             true => Music::Play,
             false => Music::Menu,
         };

@@ -3,6 +3,7 @@
 
 use std::rc::Rc;
 
+use chrono::NaiveDate;
 use glam::UVec2;
 
 use super::callouts::Callouts;
@@ -14,9 +15,10 @@ use super::saves::formats::PausedMatch;
 use super::stage::{Purpose, Stage};
 use super::tutorial::{Lesson, Tutorial};
 use super::way::Way;
+use crate::arena::tables::{self, Table};
 use crate::audio::Sound;
-use crate::game::career::{self, Award, CareerEvent};
-use crate::game::{Command, Match, ModeId, Order, Setup, SetupError, View};
+use crate::game::career::{self, Award, CareerEvent, Day, Progress};
+use crate::game::{Command, Match, ModeId, Order, Scorecard, Setup, SetupError, View};
 use crate::store::Storage;
 
 /// Steps from one match's seed to the next: odd, so that no seed comes round again.
@@ -31,6 +33,9 @@ pub struct Model {
     pub award: Award,
     pub readout: Readout,
     pub host: Host,
+    pub today: NaiveDate,
+    /// Text that the host has yet to be handed.
+    pub to_share: Option<String>,
     /// A key has been pressed, so the keys are worth naming.
     pub has_keyboard: bool,
     /// The screen in pixels, which is never zero.
@@ -41,7 +46,13 @@ pub struct Model {
 
 impl Model {
     /// Stages the match that was paused, or else the one behind the title.
-    pub fn new(storage: Rc<dyn Storage>, host: Host, seed: u64, size: UVec2) -> Self {
+    pub fn new(
+        storage: Rc<dyn Storage>,
+        host: Host,
+        today: NaiveDate,
+        seed: u64,
+        size: UVec2,
+    ) -> Self {
         let mut saves = Saves::open(storage);
         let stage = resume(&mut saves, size).unwrap_or_else(|| {
             let game = title_setup(seed).and_then(Match::new);
@@ -55,6 +66,8 @@ impl Model {
             award: Award::default(),
             readout: Readout::default(),
             host,
+            today,
+            to_share: None,
             has_keyboard: false,
             size,
             seed,
@@ -98,6 +111,8 @@ impl Model {
             event: stage.event().map(|event| event.id.clone()),
             lesson: tutorial.map(|tutorial| tutorial.lesson.id().to_owned()),
             lesson_passed: tutorial.is_some_and(|tutorial| tutorial.passed),
+            table: stage.table().map(|table| table.id.to_owned()),
+            day: stage.day(),
             view: stage.view(),
             snapshot: stage.feed.played.snapshot(),
         });
@@ -111,10 +126,9 @@ impl Model {
             let seed = self.next_seed();
             return self.preview(Ok(Setup { seed, ..setup }));
         }
-        let mut award = Award::default();
-        if let Some((event, card)) = stage.event().zip(stage.game().scorecard()) {
-            award = saves.change_progress(|progress| progress.record(event, &card));
-        }
+        let game = stage.game();
+        let earned = |card| saves.change_progress(|progress| earn(progress, stage, &card));
+        let mut award = game.scorecard().map(earned).unwrap_or_default();
         if let Some(run) = stage.run() {
             saves.keep_ghost(stage.game().arena(), run);
             award.new_best |= stage
@@ -134,6 +148,16 @@ impl Model {
             onwards.nth(1).filter(|event| progress.is_open(event))
         });
         following.or_else(|| progress.next_event())
+    }
+
+    /// The table to go on to: the next one if it is open, or else whichever needs doing.
+    pub fn next_table(&self) -> Option<&'static Table> {
+        let results = &self.saves.progress.tables;
+        let following = self.stage.table().and_then(|current| {
+            let mut onwards = tables::all().skip_while(|table| table.id != current.id);
+            onwards.nth(1).filter(|table| results.is_open(table))
+        });
+        following.or_else(|| results.next_table())
     }
 
     /// Gives the player's car a command.
@@ -167,6 +191,30 @@ impl Model {
     }
 }
 
+/// Takes a result into the player's progress.
+fn earn(progress: &mut Progress, stage: &Stage, card: &Scorecard) -> Award {
+    let game = stage.game();
+    match (stage.purpose, card.medal, game.table_state()) {
+        (Purpose::Career(event), ..) => progress.record(event, card),
+        (Purpose::Table(table), Some(medal), _) => progress.record_table(table, medal),
+        (Purpose::Daily(date), Some(medal), Some(table)) => {
+            let par = game.arena().solution.len() as u32;
+            let day = Day {
+                shots: table.shots,
+                par,
+                strokes: table.strokes,
+                medal,
+            };
+            let is_better = progress.tables.record_day(date, day);
+            Award {
+                new_medal: is_better.then_some(medal),
+                ..Award::default()
+            }
+        }
+        _ => Award::default(),
+    }
+}
+
 fn resume(saves: &mut Saves, size: UVec2) -> Option<Stage> {
     let paused = saves.paused()?;
     let event = paused.event.as_deref().and_then(career::event);
@@ -175,7 +223,13 @@ fn resume(saves: &mut Saves, size: UVec2) -> Option<Stage> {
             let lesson = Lesson::from_id(&id).unwrap_or_default();
             Purpose::Tutorial(Tutorial::resumed(lesson, paused.lesson_passed))
         }
-        None => event.map_or(Purpose::Free, Purpose::Career),
+        None => {
+            let table = paused.table.as_deref().and_then(tables::find);
+            let known = event.map(Purpose::Career).or(table.map(Purpose::Table));
+            known
+                .or(paused.day.map(Purpose::Daily))
+                .unwrap_or(Purpose::Free)
+        }
     };
     Some(stage(paused.snapshot, purpose, paused.view, size, saves))
 }

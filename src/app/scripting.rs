@@ -7,8 +7,9 @@ use serde_json::{Value, json};
 use super::App;
 use super::screens::Transition;
 use super::stage::Purpose;
+use crate::arena::tables::Table;
 use crate::game::career::CareerEvent;
-use crate::game::{Event, Forecast, Order, Recording, Setup, SetupError, View, Viewer};
+use crate::game::{Event, Forecast, ModeId, Order, Recording, Setup, SetupError, View, Viewer};
 use crate::physics::TICK;
 use crate::scene::Scene;
 use crate::ui::{Area, Id, Role, Widget};
@@ -52,6 +53,14 @@ impl App {
         seed: u64,
     ) -> Result<(), SetupError> {
         self.cut_to(event.setup(seed)?, Purpose::Career(event))
+    }
+
+    /// The same for a table.
+    pub fn start_table(&mut self, table: &'static Table) -> Result<(), SetupError> {
+        self.cut_to(
+            Setup::new(ModeId::Trickshot, table.arena().clone(), 0),
+            Purpose::Table(table),
+        )
     }
 
     fn cut_to(&mut self, setup: Setup, purpose: Purpose) -> Result<(), SetupError> {
@@ -180,6 +189,11 @@ impl App {
     fn in_pixels(&self, area: Area) -> [f32; 4] {
         let [corner, size] = [area.min, area.size()].map(|it| it * self.viewport.unit());
         [corner.x, corner.y, size.x, size.y]
+    }
+
+    /// The text that the player last asked to share, until a host has taken it.
+    pub fn shared(&self) -> Option<&str> {
+        self.model.to_share.as_deref()
     }
 
     pub fn fingers_down(&self) -> usize {

@@ -1,11 +1,14 @@
 //! The match on screen, with its timestep and its scene. There is always one, even behind a menu.
 
+use chrono::NaiveDate;
 use glam::{UVec2, Vec3};
 
 use super::aim::Aim;
+use super::cue::Cue;
 use super::feed::{Feed, ReplayTrouble};
 use super::timestep::Timestep;
 use super::tutorial::Tutorial;
+use crate::arena::tables::Table;
 use crate::game::career::CareerEvent;
 use crate::game::{Event, Forecast, Ghost, Match, SeatId, View, Viewer};
 use crate::input::Trail;
@@ -18,6 +21,8 @@ const HIT_STOP: [f32; 2] = [0.042, 0.08];
 /// Real seconds that the final knockout is slowed for.
 const SLOW_MOTION_SECONDS: f32 = 1.3;
 
+/// How much faster a replay runs while the player was only taking aim at a table.
+const HASTE: f64 = 8.0;
 /// Seconds for which a contest waits after a pause, while the thumb finds its place.
 pub const READY_SECONDS: f32 = 1.5;
 
@@ -29,6 +34,8 @@ pub enum Purpose {
     Free,
     Career(&'static CareerEvent),
     Tutorial(Tutorial),
+    Table(&'static Table),
+    Daily(NaiveDate),
 }
 
 pub struct Stage {
@@ -38,6 +45,7 @@ pub struct Stage {
     pub trail: Trail,
     pub timestep: Timestep,
     pub aim: Option<Aim>,
+    pub cue: Option<Cue>,
     /// Seconds until a match that has been resumed moves again.
     pub resumes_in: f32,
     /// The best run so far on this course.
@@ -58,6 +66,7 @@ impl Stage {
                 Purpose::Backdrop => None,
                 _ => Aim::new(&feed.played),
             },
+            cue: Cue::new(&feed.played).filter(|_| !matches!(purpose, Purpose::Backdrop)),
             feed,
             timestep: Timestep::default(),
             resumes_in: 0.0,
@@ -83,6 +92,21 @@ impl Stage {
     pub fn event(&self) -> Option<&'static CareerEvent> {
         match self.purpose {
             Purpose::Career(event) => Some(event),
+            _ => None,
+        }
+    }
+
+    pub fn table(&self) -> Option<&'static Table> {
+        match self.purpose {
+            Purpose::Table(table) => Some(table),
+            _ => None,
+        }
+    }
+
+    /// The date of a daily table.
+    pub fn day(&self) -> Option<NaiveDate> {
+        match self.purpose {
+            Purpose::Daily(date) => Some(date),
             _ => None,
         }
     }
@@ -128,14 +152,26 @@ impl Stage {
         }
     }
 
+    /// Pulls the power of a shot on a table, or stops pulling it.
+    pub fn pull(&mut self, power: Option<f32>) {
+        if let Some(cue) = &mut self.cue {
+            cue.power = power;
+        }
+    }
+
     pub fn forecast(&self) -> Option<&Forecast> {
-        self.aim.as_ref()?.forecast()
+        let lined_up = || self.cue.as_ref()?.forecast();
+        self.aim.as_ref().and_then(Aim::forecast).or_else(lined_up)
     }
 
     /// Comes back from a pause. Free play has nothing to lose, and a countdown is warning enough.
     pub fn resume(&mut self) {
         let game = self.game();
-        if game.setup().can_end() && !game.is_over() && game.status().countdown <= Some(1) {
+        if game.setup().can_end()
+            && self.cue.is_none()
+            && !game.is_over()
+            && game.status().countdown <= Some(1)
+        {
             self.resumes_in = READY_SECONDS;
         }
     }
@@ -153,7 +189,11 @@ impl Stage {
             .is_some_and(|aim| aim.spend(seconds as f32, game.can_dash()));
         let is_cued = self.tutorial().is_some_and(|it| it.is_time_to_brace(game));
         self.timestep.hold_slow(is_aiming || is_cued);
-        self.timestep.pass(seconds);
+        let is_idle = self.feed.is_replaying()
+            && !game.is_over()
+            && game.table_state().is_some_and(|it| !it.is_rolling);
+        self.timestep
+            .pass(seconds * if is_idle { HASTE } else { 1.0 });
     }
 
     /// Ends any wait, hit-stop or slow motion.
@@ -187,12 +227,16 @@ impl Stage {
         if let Some(aim) = &mut self.aim {
             aim.foresee(&self.feed.played, self.feed.seat);
         }
-        let forecast = self.aim.as_ref().and_then(Aim::forecast);
+        if let Some(cue) = &mut self.cue {
+            cue.foresee(&self.feed.played, self.feed.seat);
+        }
+        let lined_up = self.cue.as_ref().and_then(Cue::forecast);
+        let forecast = self.aim.as_ref().and_then(Aim::forecast).or(lined_up);
         let options = Options {
             ghost,
             guide: forecast.map(|forecast| AimGuide {
                 forecast,
-                is_ready: game.can_dash(),
+                is_ready: game.can_dash() || lined_up.is_some(),
             }),
             slowness: 1.0 - self.timestep.rate(),
             ..options

@@ -3,7 +3,7 @@
 use glam::{Vec2, Vec3};
 
 use super::App;
-use super::screens::{DASH, Staging, Transition};
+use super::screens::{DASH, POWER, Staging, Transition, pulled_power};
 use super::way::Way;
 use crate::audio::Sound;
 use crate::game::Command;
@@ -46,10 +46,14 @@ impl App {
     }
 
     /// Takes a finger off its widget, and gives the widget if that fires. Letting go of a pulled
-    /// Dash button makes the shot.
+    /// Dash button, or of a table's power, makes the shot.
     pub(super) fn lift(&mut self, finger: u64) -> Option<Id> {
         let aimed = self.aimed_way();
+        let pulled = pulled_power(&self.ui, &self.model);
         let fired = self.ui.lift(finger);
+        if let Some(power) = pulled.filter(|_| self.ui.slid_to(POWER).is_none()) {
+            self.model.drive(Command::Strike(power));
+        }
         if let Some(way) = aimed.filter(|_| self.ui.pull(DASH).is_none()) {
             if !self.game().can_dash() {
                 self.model.feedback.play(Sound::Denied);
@@ -86,6 +90,7 @@ impl App {
         {
             self.steer_to(pixel);
         }
+        self.model.stage.pull(pulled_power(&self.ui, &self.model));
         self.follow_keys(dt);
         self.model.stage.point(self.aimed_way());
     }
@@ -99,6 +104,7 @@ impl App {
         self.ui.forget_fingers();
         self.gestures.clear();
         self.model.stage.point(None);
+        self.model.stage.pull(None);
     }
 
     /// Does what a widget is for.

@@ -11,6 +11,7 @@ pub const MOST_BLOCKS: usize = 4096;
 /// Defaults, m.
 const WALL_HEIGHT: f32 = 0.5;
 const WALL_THICKNESS: f32 = 0.3;
+const CUSHION_THICKNESS: f32 = 0.4;
 const TILE_DEPTH: f32 = 0.6;
 const BUMPER_HEIGHT: f32 = 0.7;
 /// m/s.
@@ -39,6 +40,28 @@ pub fn bounds(Point(min): Point, Point(max): Point) -> Result<Aabb, String> {
 /// The direction, in x and z, of a heading in degrees.
 pub fn facing(heading: file::Number) -> Vec2 {
     plan(physics::direction(heading.0.to_radians()))
+}
+
+/// A floor round the origin, with a cushion along each side of the room that is asked for.
+pub fn bed([width, length]: [file::Length; 2]) -> Vec<(Block, Role)> {
+    let (x, z) = (width.0 / 2.0, length.0 / 2.0);
+    let (far_x, far_z) = (x + CUSHION_THICKNESS, z + CUSHION_THICKNESS);
+    let solid = |min: [f32; 3], max: [f32; 3], role| {
+        (
+            Block::filling(Aabb {
+                min: min.into(),
+                max: max.into(),
+            }),
+            role,
+        )
+    };
+    vec![
+        solid([-far_x, -1.0, -far_z], [far_x, 0.0, far_z], Role::Floor),
+        solid([-far_x, 0.0, -far_z], [-x, WALL_HEIGHT, far_z], Role::Wall),
+        solid([x, 0.0, -far_z], [far_x, WALL_HEIGHT, far_z], Role::Wall),
+        solid([-x, 0.0, -far_z], [x, WALL_HEIGHT, -z], Role::Wall),
+        solid([-x, 0.0, z], [x, WALL_HEIGHT, far_z], Role::Wall),
+    ]
 }
 
 pub fn cuboid(table: &file::Cuboid) -> Blocks {

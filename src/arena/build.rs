@@ -1,22 +1,23 @@
 //! Assembles an arena from its description, and checks it as a whole.
 
-use glam::Vec2;
+use glam::{Vec2, Vec3};
 use toml::Spanned;
 
 use super::error::Fault;
 use super::file::{self, File, ZoneKind};
-use super::{Arena, Role, Spawn, ZoneRole, blocks, roads};
+use super::{Arena, Pocket, Role, Spawn, Stroke, ZoneRole, blocks, roads};
 use crate::physics::shapes::plan;
-use crate::physics::{Block, Footprint, Patch, Road, TOP_SPEED, Terrain, Zone};
+use crate::physics::{Block, Footprint, Patch, Road, STEP_HEIGHT, TOP_SPEED, Terrain, Zone};
 
 /// The modes that an arena can declare. The first is implied.
-pub const MODE_IDS: [&str; 6] = [
+pub const MODE_IDS: [&str; 7] = [
     "classic",
     "knockout",
     "livewire",
     "bumperball",
     "safari",
     "stunt",
+    "trickshot",
 ];
 /// m/s².
 const EARTH_GRAVITY: f32 = 9.81;
@@ -24,6 +25,10 @@ const STRONGEST_GRAVITY: f32 = 100.0;
 const LONGEST_NAME: usize = 80;
 const MOST_PATCHES: usize = 1024;
 const MOST_SPAWNS: usize = 1000;
+const MOST_POCKETS: usize = 64;
+const MOST_STROKES: usize = 6;
+/// m.
+const POCKET_RADIUS: f32 = 0.75;
 
 pub fn arena(file: &File, source: &str) -> Result<Arena, Fault> {
     let (blocks, roles) = all_blocks(file)?.into_iter().unzip();
@@ -52,6 +57,10 @@ pub fn arena(file: &File, source: &str) -> Result<Arena, Fault> {
         spawns: each("spawn", &file.spawn, MOST_SPAWNS, |table| {
             spawn(table, &terrain)
         })?,
+        pockets: each("pocket", &file.pocket, MOST_POCKETS, |table| {
+            pocket(table, &terrain)
+        })?,
+        solution: each("solution", &file.solution, MOST_STROKES, stroke)?,
         terrain,
         roles,
         zone_roles,
@@ -86,7 +95,7 @@ fn each<T, Built>(
 }
 
 fn all_blocks(file: &File) -> Result<Vec<(Block, Role)>, Fault> {
-    let mut all = Vec::new();
+    let mut all = file.bed.map_or_else(Vec::new, blocks::bed);
     let mut add = |built: blocks::Blocks| {
         all.extend(built?);
         blocks::check_count(all.len())
@@ -218,5 +227,27 @@ fn spawn(table: &file::Spawn, terrain: &Terrain) -> Result<Spawn, String> {
         position,
         heading: table.heading.0.to_radians(),
         speed,
+        weight: table.weight,
+        is_friend: table.friend,
     })
+}
+
+fn pocket(table: &file::Pocket, terrain: &Terrain) -> Result<Pocket, String> {
+    let centre = table.at.0;
+    let ground = terrain.ground_below(centre + Vec3::Y * STEP_HEIGHT, &[]);
+    if ground.is_none_or(|it| it.distance == 0.0 || it.distance > 2.0 * STEP_HEIGHT) {
+        return Err(format!("there is no floor at {centre} to cut it in"));
+    }
+    Ok(Pocket {
+        centre,
+        radius: table.radius.map_or(POCKET_RADIUS, |it| it.0),
+    })
+}
+
+fn stroke(table: &file::Stroke) -> Result<Stroke, String> {
+    let (heading, power) = (table.heading.0.to_radians(), table.power.0);
+    match power > 0.0 && power <= 1.0 {
+        true => Ok(Stroke { heading, power }),
+        false => Err(format!("power must be above 0 and at most 1, not {power}")),
+    }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, OnceLock};
 
-use super::Arena;
+use super::{Arena, tables};
 
 macro_rules! ship {
     ($($id:literal),+) => {
@@ -16,11 +16,13 @@ ship!(
     "skyway", "harbour", "glacier"
 );
 
-/// A shipped arena, parsed on first use.
+/// A shipped arena or table, parsed on first use.
 pub fn builtin(id: &str) -> Option<Arc<Arena>> {
     static PARSED: [OnceLock<Arc<Arena>>; SOURCES.len()] =
         [const { OnceLock::new() }; SOURCES.len()];
-    let index = BUILTIN_IDS.iter().position(|known| *known == id)?;
+    let Some(index) = BUILTIN_IDS.iter().position(|known| *known == id) else {
+        return tables::find(id).map(|table| Arc::clone(table.arena()));
+    };
     let parse = || Arena::parse(SOURCES[index], id).expect("every shipped arena is tested");
     Some(Arc::clone(PARSED[index].get_or_init(|| Arc::new(parse()))))
 }

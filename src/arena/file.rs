@@ -6,7 +6,7 @@ use serde::de::{Error, Visitor};
 use serde::{Deserialize, Deserializer};
 use toml::Spanned;
 
-use super::{Role, Theme};
+use super::{Role, Theme, Weight};
 use crate::physics::Surface;
 
 /// The newest format that this build reads.
@@ -33,6 +33,9 @@ pub struct File {
     pub par: Option<Length>,
     #[serde(default)]
     pub grows: bool,
+    pub bed: Option<[Length; 2]>,
+    #[serde(default)]
+    pub solution: Tables<Stroke>,
     #[serde(default, rename = "box")]
     pub boxes: Tables<Cuboid>,
     #[serde(default)]
@@ -51,6 +54,8 @@ pub struct File {
     pub loops: Tables<Loop>,
     #[serde(default)]
     pub patch: Tables<Patch>,
+    #[serde(default)]
+    pub pocket: Tables<Pocket>,
     #[serde(default)]
     pub zone: Tables<Zone>,
     #[serde(default)]
@@ -189,6 +194,24 @@ pub struct Spawn {
     pub heading: Number,
     #[serde(default)]
     pub speed: Number,
+    #[serde(default)]
+    pub weight: Weight,
+    #[serde(default)]
+    pub friend: bool,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Pocket {
+    pub at: Point,
+    pub radius: Option<Length>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Stroke {
+    pub heading: Number,
+    pub power: Number,
 }
 
 /// Finite and within [`LARGEST_NUMBER`], written with or without a decimal point.

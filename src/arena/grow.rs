@@ -81,6 +81,8 @@ fn widen(file: &mut File, factor: f32) {
                 .flatten(),
         );
     }
+    lengths.extend(file.bed.iter_mut().flatten());
+    points.extend(tables(&mut file.pocket).map(|table| &mut table.at));
     points.extend(tables(&mut file.spawn).map(|table| &mut table.at));
 
     for Point(point) in points {

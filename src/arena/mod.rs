@@ -11,6 +11,7 @@ mod grow;
 mod read;
 mod roads;
 mod starts;
+pub mod tables;
 #[cfg(test)]
 mod tests;
 
@@ -20,6 +21,7 @@ use glam::Vec3;
 use serde::Deserialize;
 
 use crate::physics::Terrain;
+use crate::physics::shapes::plan;
 
 #[derive(Clone, Debug)]
 pub struct Arena {
@@ -36,6 +38,9 @@ pub struct Arena {
     pub zone_roles: Vec<ZoneRole>,
     /// At least one.
     pub spawns: Vec<Spawn>,
+    pub pockets: Vec<Pocket>,
+    /// Shots that clear it in Trick Shots. Their number is its par.
+    pub solution: Vec<Stroke>,
     /// The height of the water's surface, if there is any. Bodies fall through it.
     pub water: Option<f32>,
     /// The seconds that a good run takes in Stunt, from which its time limits follow.
@@ -64,6 +69,7 @@ pub enum Theme {
     Skyway,
     Harbour,
     Glacier,
+    Parlour,
 }
 
 /// What a block is for. The rules and the art read this; the physics does not.
@@ -113,6 +119,40 @@ pub struct Spawn {
     pub heading: f32,
     /// How fast it is already going in Classic, m/s.
     pub speed: f32,
+    /// In Trick Shots: the car that stands here, and whether it must stay on the table.
+    pub weight: Weight,
+    pub is_friend: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Weight {
+    Light,
+    #[default]
+    Standard,
+    Heavy,
+}
+
+/// A round hole in the floor.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pocket {
+    pub centre: Vec3,
+    pub radius: f32,
+}
+
+impl Pocket {
+    /// Whether a point is over it, at any height.
+    pub fn covers(&self, point: Vec3) -> bool {
+        plan(point - self.centre).length_squared() < self.radius * self.radius
+    }
+}
+
+/// One shot on a table.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Stroke {
+    pub heading: f32,
+    /// From 0 to 1.
+    pub power: f32,
 }
 
 impl Arena {
@@ -146,6 +186,7 @@ impl Arena {
             format!("patches: {}", patches.len()),
             format!("zones: {}{}", zones.len(), zone_names.concat()),
             format!("spawns: {}", self.spawns.len()),
+            format!("pockets: {}", self.pockets.len()),
         ]
         .join("\n")
     }

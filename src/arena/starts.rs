@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, VecDeque};
 
 use glam::{IVec2, Vec2, Vec3};
 
-use super::{Arena, Spawn};
+use super::{Arena, Spawn, Weight};
 use crate::physics::shapes::{Circle, at_height, plan};
 use crate::physics::{CAR_RADIUS, Fixture, STEP_HEIGHT, Terrain};
 
@@ -53,6 +53,8 @@ impl Arena {
             position: free[n * free.len() / wanted],
             heading: n as f32 * HEADING_STEP,
             speed: 0.0,
+            weight: Weight::Standard,
+            is_friend: false,
         }));
         Ok(starts)
     }
@@ -129,6 +131,10 @@ impl Arena {
             .ground_below(point + Vec3::Y * KERB, &[])
             .is_some_and(|ground| ground.normal.y > LEVEL_ENOUGH)
             && !self.terrain.obstructs(car, point.y, KERB)
+            && self
+                .pockets
+                .iter()
+                .all(|it| it.centre.distance(point) > it.radius + CAR_RADIUS)
             && self
                 .spawns
                 .iter()

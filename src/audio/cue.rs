@@ -81,6 +81,7 @@ pub enum Sound {
     Score,
     Bonus,
     Checkpoint,
+    Pocket,
     /// The floor is about to shrink, or the clock to run out.
     Warning,
     // Animals.

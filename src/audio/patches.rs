@@ -240,6 +240,15 @@ pub const LAYERS: [(Sound, &[Note]); Sound::COUNT] = [
     ),
     (Sound::Checkpoint, &[bell(G5, 0.0), bell(G6, 0.09)]),
     (
+        Sound::Pocket,
+        &[
+            thump(420.0, 0.5),
+            thump(300.0, 0.35).after(0.11),
+            bell(G5, 0.2),
+            bell(C6, 0.28),
+        ],
+    ),
+    (
         Sound::Warning,
         &[
             Note::new(Reed, 880.0, 0.16, 0.05).blown(0.005, 0.09),

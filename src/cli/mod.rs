@@ -99,6 +99,7 @@ fn dispatch(arguments: Arguments, out: &mut impl Write) -> Result<Option<WindowP
         }
         Command::Script(options) => script::run(options, out)?,
         Command::Check { file } => arenas::check(&file, out)?,
+        Command::Solve { file, shots } => arenas::solve(&file, shots.into(), out)?,
         Command::Icons => icons::write()?,
         Command::GpuCost(step) => gpu_cost::run(&step, out)?,
         Command::Replay { file } => recordings::replay(&file, out)?,

@@ -2,12 +2,13 @@
 
 use std::path::PathBuf;
 
+use chrono::NaiveDate;
 use clap::{Args, Parser, Subcommand};
 use glam::{UVec2, uvec2};
 
 use crate::game::MAX_CARS;
 use crate::script::number::{self, LARGEST_SIDE};
-use crate::script::{DEFAULT_FPS, DEFAULT_SCALE};
+use crate::script::{DEFAULT_DATE, DEFAULT_FPS, DEFAULT_SCALE};
 use crate::ui::Insets;
 
 /// Bumper cars for one thumb. With no command, plays in a phone-shaped window.
@@ -46,6 +47,14 @@ pub enum Command {
     Check {
         #[arg(value_name = "ARENA.toml")]
         file: PathBuf,
+    },
+    /// Finds the fewest shots that clear a Trick Shots table, and prints them as its `solution`
+    Solve {
+        #[arg(value_name = "TABLE.toml")]
+        file: PathBuf,
+        /// The most shots to try
+        #[arg(long, value_name = "N", default_value_t = 2, value_parser = clap::value_parser!(u8).range(1..=3))]
+        shots: u8,
     },
     /// Redraws the app icons under gen/, for `scripts/pictures icons`
     #[command(hide = true)]
@@ -92,6 +101,9 @@ pub struct ScriptOptions {
     /// Seeds everything random
     #[arg(long, value_name = "N", default_value_t = 0)]
     pub seed: u64,
+    /// The device's date
+    #[arg(long, value_name = "YYYY-MM-DD", default_value_t = DEFAULT_DATE, value_parser = date)]
+    pub date: NaiveDate,
     /// Keeps saves in this folder; without it the game starts fresh and stores nothing
     #[arg(long, value_name = "DIR", value_parser = folder)]
     pub data_dir: Option<PathBuf>,
@@ -110,6 +122,11 @@ fn size(text: &str) -> Result<UVec2, String> {
 
 fn scale(text: &str) -> Result<f32, String> {
     number::parse("the scale", text, 0.1..=16.0)
+}
+
+fn date(text: &str) -> Result<NaiveDate, String> {
+    text.parse()
+        .map_err(|_| "a date is a real day written YYYY-MM-DD, such as 2027-01-04".to_owned())
 }
 
 fn fps(text: &str) -> Result<f64, String> {

@@ -17,7 +17,12 @@ pub fn run(options: ScriptOptions, out: &mut impl Write) -> Result<(), Error> {
         scale: options.scale,
         insets: options.insets.unwrap_or_default(),
     };
-    let mut app = script::launch(viewport, options.seed, disk::storage(options.data_dir));
+    let mut app = script::launch(
+        viewport,
+        options.seed,
+        disk::storage(options.data_dir),
+        options.date,
+    );
     let mut runner = Runner::new(options.fps, options.seed, FileStudio::default());
     source.try_for_each(|line| runner.run(line?, &mut app, out))?;
     runner.finish()

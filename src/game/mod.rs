@@ -11,7 +11,8 @@
 //! | `simulation` | One pure tick, save and load, and how it all looks from a seat |
 //! | `play` | A match as it is played: throttle, journal, ghosts and a second thread |
 //! | `stored` | What files hold, and how older ones are brought up to date |
-//! | `career` | Authored events and medals |
+//! | `tables` | Solving a Trick Shots table, and making the day's |
+//! | `career` | Authored events, and all that the player has earned |
 //!
 //! The same set-up and orders give the same bits on every machine.
 
@@ -27,6 +28,7 @@ mod play;
 mod setup;
 mod simulation;
 pub mod stored;
+pub mod tables;
 #[cfg(test)]
 pub mod tests;
 
@@ -34,7 +36,8 @@ pub use drivers::{Banks, Decision};
 pub use field::actor::{Actor, Stance};
 pub use field::command::{Command, Order, Placement};
 pub use field::event::{Bonus, Event};
-pub use modes::rules::{Headline, Record};
+pub use modes::rules::{Headline, Record, TableState};
+
 pub use play::Match;
 pub use play::course::course_id;
 pub use play::ghost::{Ghost, GhostPose};

@@ -14,6 +14,11 @@ const AIM_RAMP: f32 = 0.5;
 /// and while the course stays the same, since a hit may have changed the car's.
 const STEER_INTERVAL: f32 = 1.0 / 30.0;
 const REPEAT_INTERVAL: f32 = 0.125;
+/// The same on a table, where a tap must turn it by less than a shot allows for.
+const TABLE_TURN: [f32; 2] = [0.07, 1.6];
+const TABLE_RAMP: f32 = 1.0;
+/// Seconds in which a table's power swings from nothing to full.
+const SWING: f32 = 2.0;
 /// The cosine of a change of course that counts as none: half a degree.
 const SAME_WAY: f32 = 0.99996;
 
@@ -63,6 +68,35 @@ impl Keyboard {
         let before = std::mem::replace(&mut self.steering, wanted.map(|way| (way, 0.0)));
         // The turn ends with the key, or a tap from behind the car would make a right angle.
         wanted.or(before.map(|_| heading))
+    }
+
+    /// Lets `dt` seconds pass on a table, and gives the radians to turn left by if an order is due.
+    pub fn turn(&mut self, dt: f32) -> Option<f32> {
+        let side = f32::from(self.held.holds(Key::Left)) - f32::from(self.held.holds(Key::Right));
+        if side == 0.0 {
+            self.steering = None;
+            self.turning = 0.0;
+            return None;
+        }
+        self.turning += dt;
+        if let Some((_, age)) = self
+            .steering
+            .as_mut()
+            .filter(|(_, age)| *age + dt < STEER_INTERVAL)
+        {
+            *age += dt;
+            return None;
+        }
+        self.steering = Some((Vec3::ZERO, 0.0));
+        let ramp = (self.turning / TABLE_RAMP).min(1.0).powi(2);
+        Some(side * (TABLE_TURN[0] + (TABLE_TURN[1] - TABLE_TURN[0]) * ramp) * STEER_INTERVAL)
+    }
+
+    /// Lets `dt` seconds pass on a table, and gives the power while its key is held.
+    pub fn power(&mut self, dt: f32) -> Option<f32> {
+        self.dash_age += dt;
+        let swings = (self.dash_age - AIM_DELAY) / SWING;
+        (self.held.holds(Key::Main) && swings > 0.0).then(|| 1.0 - (swings % 2.0 - 1.0).abs())
     }
 
     pub fn stop_steering(&mut self) {

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::Arc;
 
+use arboard::Clipboard;
 use glam::{UVec2, Vec2};
 use winit::dpi::{LogicalSize, PhysicalSize, Size};
 use winit::event_loop::{ActiveEventLoop, EventLoop};
@@ -59,6 +60,7 @@ fn play(window: WindowPlan) -> Result<(), Failure> {
         Desktop {
             size: window.size,
             director: window.director,
+            clipboard: None,
         },
         plan,
     )
@@ -85,6 +87,8 @@ impl Services for NoServices {}
 struct Desktop {
     size: Option<UVec2>,
     director: Director,
+    /// On X11 the text lasts only as long as this does.
+    clipboard: Option<Clipboard>,
 }
 
 impl System for Desktop {
@@ -114,6 +118,14 @@ impl System for Desktop {
             scale,
             insets: Insets::default(),
         }
+    }
+
+    fn share(&mut self, text: String) {
+        let clipboard = self.clipboard.take().map_or_else(Clipboard::new, Ok);
+        let copied = clipboard.and_then(|mut it| it.set_text(text).map(|()| it));
+        self.clipboard = copied
+            .inspect_err(|error| log::warn!("cannot copy: {error}"))
+            .ok();
     }
 
     fn leave(&mut self, event_loop: &ActiveEventLoop) {

@@ -3,16 +3,23 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
+use chrono::NaiveDate;
+
 use super::gpu_guard::GpuGuard;
 use super::gpu_keeper::GpuKeeper;
 use super::worker::Worker;
 use crate::app::{App, Input, Interval, Launch};
+use crate::input::{Phase, Touch};
 use crate::render::{Display, RenderError, Window};
 use crate::ui::Viewport;
 
 /// Android takes a hidden window away, and Linux follows it so that the same path runs on a desk.
 /// Apple's systems keep theirs, and there each new surface would leave its layer behind for good.
 const DROPS_SURFACE: bool = !cfg!(target_vendor = "apple");
+
+pub fn today() -> NaiveDate {
+    chrono::Local::now().date_naive()
+}
 
 pub struct Session {
     pub app: App,
@@ -45,6 +52,19 @@ impl Session {
     /// Passes input to the app. On Android this must be done with the window, and with the disk,
     /// by the time that it returns from a suspension.
     pub fn handle(&mut self, input: Input) {
+        // A menu that is left open over midnight turns the page at its next touch.
+        let is_waking = matches!(
+            input,
+            Input::Resume
+                | Input::FocusGained
+                | Input::Touch(Touch {
+                    phase: Phase::Down,
+                    ..
+                })
+        );
+        if is_waking && !self.app.shows_a_match() && today() != self.app.today() {
+            self.app.handle(Input::Date(today()));
+        }
         self.app.handle(input);
         match input {
             Input::Suspend => {

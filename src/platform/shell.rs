@@ -170,6 +170,7 @@ impl<S: System> Shell<S> {
                     }
                 }
                 Request::KeepAwake(awake) => self.system.keep_awake(awake),
+                Request::Share(text) => self.system.share(text),
                 Request::Leave => self.system.leave(event_loop),
             }
         }

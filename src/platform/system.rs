@@ -88,6 +88,9 @@ pub trait System {
 
     fn keep_awake(&mut self, _awake: bool) {}
 
+    /// Offers text to other apps, or else puts it on the clipboard.
+    fn share(&mut self, text: String);
+
     /// The player pressed Back on the top menu.
     fn leave(&mut self, _event_loop: &ActiveEventLoop) {}
 

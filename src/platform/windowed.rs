@@ -7,7 +7,7 @@ use winit::event_loop::ActiveEventLoop;
 use winit::window::Window;
 
 use super::frames::Screen;
-use super::session::Session;
+use super::session::{Session, today};
 use super::system::{Failure, Plan, System};
 use super::worker::Worker;
 use crate::app::{Interval, Launch, Pace};
@@ -36,6 +36,7 @@ impl Windowed {
         let window = Arc::new(window);
         system.window_created(&window);
         let launch = Launch {
+            today: today(),
             viewport: system.viewport(&window),
             seed: plan.seed,
             storage: disk::storage(plan.data_folder.clone()),

@@ -1,6 +1,6 @@
 //! The guide to an aimed dash: the car's path, its cushions, where it touches and what follows.
 
-use glam::{Affine3A, Vec3};
+use glam::Vec3;
 
 use super::models::{Detail, Model};
 use super::sprite::Shape;
@@ -53,13 +53,31 @@ impl AimGuide<'_> {
                 .detail(gaps),
         );
         if let Some(target) = self.forecast.target.and_then(|it| poses.get(it)) {
-            let standing = Instance::at(Affine3A::from_rotation_translation(own.rotation, end));
+            let standing = Instance::at(
+                Pose {
+                    position: end,
+                    ..*own
+                }
+                .matrix(),
+            );
             list.place(
-                Model::Car(game.seat().class, Detail::Middle),
+                Model::of(game.actors()[game.car()].kind, Detail::Middle),
                 Layer::Ghost,
                 standing.amount(opacity),
             );
-            self.draw_flight(list, target.radius, opacity, now);
+            // On a table nothing is in danger, and a sinking is the good news.
+            let doom = if game.table_state().is_some() {
+                Colour::GOLD
+            } else {
+                Colour::ALARM
+            };
+            self.draw_flight(list, target.radius, doom, opacity, now);
+            for leg in self.forecast.rebound.windows(2) {
+                list.add(
+                    strip(Shape::Card, leg, PATH_WIDTH * 0.7, 1.11)
+                        .painted(Colour::WHITE, 0.6 * opacity),
+                );
+            }
         }
     }
 
@@ -92,9 +110,9 @@ impl AimGuide<'_> {
         }
     }
 
-    fn draw_flight(self, list: &mut DrawList, radius: f32, opacity: f32, now: f64) {
+    fn draw_flight(self, list: &mut DrawList, radius: f32, doom: Colour, opacity: f32, now: f64) {
         let Forecast { flight, sinks, .. } = self.forecast;
-        let colour = if *sinks { Colour::ALARM } else { Colour::ICE };
+        let colour = if *sinks { doom } else { Colour::ICE };
         for leg in flight.windows(2) {
             list.add(
                 strip(Shape::Card, leg, FLIGHT_WIDTH * 1.2, 1.11)
@@ -109,7 +127,7 @@ impl AimGuide<'_> {
         }
         if let Some(&end) = flight.last().filter(|_| *sinks) {
             let throb = 1.0 + 0.12 * (now * 30.0).sin() as f32;
-            list.add(star(end, radius * 1.3 * throb).painted(Colour::ALARM, opacity));
+            list.add(star(end, radius * 1.3 * throb).painted(doom, opacity));
         }
     }
 }

@@ -276,6 +276,28 @@ const GLACIER: Look = Look {
     ..FLOE
 };
 
+const PARLOUR: Look = Look {
+    sky: sky([0x2a2a78, 0x8a50a8, 0xffa070, 0xfff0d0, 0x94a0c8]),
+    floor: Material::matte(0x1f8f68).gloss(0.2).with(Pattern::Mottle),
+    tiers: [Colour(0x38a878), Colour(0x58bc88), Colour(0x80cc98)],
+    wall: Material::glossy(0x9a4f2c),
+    edge: Material::glossy(0x6a3424),
+    road: Colour(0x38a878),
+    ground: Material::satin(0x70365c).gloss(0.15).with(Pattern::Tiles),
+    hills: Colour(0x58387c),
+    bunting: [RED, BLUE, ORANGE, VIOLET],
+    ceiling: false,
+    props: &[
+        BILLIARD_BALL,
+        LAMP_POST,
+        CUE_RACK,
+        DIE,
+        BILLIARD_BALL,
+        STALL,
+    ],
+    ..RINK
+};
+
 impl Look {
     pub fn of(theme: Theme) -> &'static Self {
         match theme {
@@ -292,6 +314,7 @@ impl Look {
             Theme::Skyway => &SKYWAY,
             Theme::Harbour => &HARBOUR,
             Theme::Glacier => &GLACIER,
+            Theme::Parlour => &PARLOUR,
         }
     }
 }

@@ -43,7 +43,7 @@ pub use swatch::{SWATCH_SIZE, swatch};
 
 use crate::game::{Event, GhostPose, View, Viewer};
 use crate::physics::TICK;
-use crate::physics::shapes::at_height;
+use crate::physics::shapes::{Rect, at_height};
 use draw_list::Batch;
 use effects::Effects;
 use figures::{Figures, FrameContext};
@@ -72,6 +72,8 @@ pub struct Options<'a> {
     /// Where the player's best run had got to.
     pub ghost: Option<GhostPose>,
     pub guide: Option<AimGuide<'a>>,
+    /// The pixels that the interface leaves free for a table.
+    pub window: Option<Rect>,
     /// How much slower than real time the match is running, from 0 to 1. The camera never is.
     pub slowness: f32,
 }
@@ -166,7 +168,7 @@ impl Scene {
                 < EARSHOT * EARSHOT
         };
         for event in game.events() {
-            self.figures.react(event, now);
+            self.figures.react(event, game.tick(), now);
             self.venue.react(event, game, now);
             if event.cars().next().is_none_or(is_near) || !matches!(event, Event::Physics(_)) {
                 self.effects.react(event, game);
@@ -174,6 +176,7 @@ impl Scene {
             if matches!(
                 event,
                 Event::KnockedOut { .. }
+                    | Event::Pocketed { .. }
                     | Event::Goal { .. }
                     | Event::Penned { .. }
                     | Event::Checkpoint { .. }
@@ -203,6 +206,7 @@ impl Scene {
                 .ripple(self.now, point, under.map_or(Vec3::Y, |hit| hit.normal));
         }
         self.figures.interpolate(game, blend);
+        self.rig.keep_within(options.window, size);
         self.rig
             .attend_to(options.guide.and_then(AimGuide::furthest));
         self.rig

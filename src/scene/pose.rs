@@ -7,6 +7,9 @@ use crate::physics::{Body, CAR_RADIUS};
 /// Metres in one tick beyond which a body was put somewhere, and is not slid there.
 const JUMP: f32 = 1.0;
 
+/// Seconds that a body takes to go down a pocket.
+const SINKING_SECONDS: f32 = 0.55;
+
 /// Where a body is drawn. Its nose is +z.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Pose {
@@ -19,6 +22,17 @@ pub struct Pose {
 }
 
 impl Pose {
+    /// The same body, this many seconds after it reached a pocket: it spins to the middle and shrinks.
+    pub(super) fn sinking(self, pocket: Vec3, seconds: f32) -> Self {
+        let left = (1.0 - seconds / SINKING_SECONDS).max(0.0);
+        Self {
+            position: pocket.lerp(self.position, left.powi(4)),
+            rotation: Quat::from_rotation_y(seconds * 14.0) * self.rotation,
+            radius: self.radius * left.sqrt().max(0.01),
+            visible: left > 0.0,
+        }
+    }
+
     /// Places the body's model, which has the radius of a standard car.
     pub fn matrix(&self) -> Affine3A {
         Affine3A::from_scale_rotation_translation(

@@ -13,6 +13,8 @@ mod studio;
 
 use std::rc::Rc;
 
+use chrono::NaiveDate;
+
 pub use error::Error;
 pub use instruction::Capture;
 pub use runner::Runner;
@@ -27,9 +29,10 @@ use crate::ui::Viewport;
 /// The screen that a script plays on unless it is told of another.
 pub const DEFAULT_SCALE: f32 = 2.75;
 pub const DEFAULT_FPS: f64 = 60.0;
+pub const DEFAULT_DATE: NaiveDate = NaiveDate::from_ymd_opt(2027, 1, 4).unwrap();
 
 /// A script stands in for a phone, so its app offers every setting that a phone can.
-pub fn launch(viewport: Viewport, seed: u64, storage: Rc<dyn Storage>) -> App {
+pub fn launch(viewport: Viewport, seed: u64, storage: Rc<dyn Storage>, today: NaiveDate) -> App {
     App::new(Launch {
         viewport,
         seed,
@@ -37,6 +40,8 @@ pub fn launch(viewport: Viewport, seed: u64, storage: Rc<dyn Storage>) -> App {
         host: Host {
             haptics: true,
             gles_switch: true,
+            share_sheet: true,
         },
+        today,
     })
 }

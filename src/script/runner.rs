@@ -14,6 +14,7 @@ use super::source::{Line, Origin};
 use super::state::{EventLog, Listing, State};
 use super::studio::Studio;
 use crate::app::{App, Input};
+use crate::arena::tables;
 use crate::game::{Order, Placement, career};
 use crate::input::{Phase, Touch};
 use crate::physics::TICK_RATE;
@@ -195,9 +196,20 @@ impl<S: Studio> Runner<S> {
                 self.events = EventLog::default();
             }
             Instruction::Event(id) => {
-                let known = career::events().map(|event| &event.id);
-                let event = career::event(&id).ok_or_else(|| unknown("event", &id, known))?;
-                app.start_event(event, self.seed).map_err(Error::new)?;
+                let events = career::events().map(|event| event.id.as_str());
+                let started = match (career::event(&id), tables::find(&id)) {
+                    (Some(event), _) => app.start_event(event, self.seed),
+                    (_, Some(table)) => app.start_table(table),
+                    _ => {
+                        return Err(unknown(
+                            "event",
+                            &id,
+                            events.chain(tables::all().map(|it| it.id)),
+                        )
+                        .into());
+                    }
+                };
+                started.map_err(Error::new)?;
                 self.events = EventLog::default();
             }
             Instruction::Place(placement) => place(placement, app)?,

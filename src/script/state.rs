@@ -8,6 +8,7 @@ use serde::Serialize;
 use super::report::{BodyReport, ResultReport, cars_and_others, hash_text};
 use super::studio::Figures;
 use crate::app::{App, WidgetInfo};
+use crate::arena::tables;
 use crate::game::{Event, ModeId, career};
 use crate::physics::BodyId;
 use crate::render::FrameStats;
@@ -39,6 +40,7 @@ pub struct State<'a> {
     widgets: Vec<WidgetState<'a>>,
     tree: Vec<WidgetInfo<'a>>,
     fingers: usize,
+    shared: Option<&'a str>,
     result: Option<ResultReport>,
     frame: Option<FrameStats>,
     overdraw: Option<f32>,
@@ -111,6 +113,7 @@ impl<'a> State<'a> {
             widgets: widgets.collect(),
             tree: app.tree().collect(),
             fingers: app.fingers_down(),
+            shared: app.shared(),
             // The last moments of a match play out before its result is shown.
             result: ResultReport::of(game).filter(|_| app.screen_name() != "play"),
             frame: figures.frame,
@@ -154,6 +157,7 @@ impl EventLog {
 pub struct Listing {
     modes: BTreeMap<ModeId, Vec<&'static str>>,
     events: Vec<&'static str>,
+    tables: Vec<&'static str>,
 }
 
 impl Listing {
@@ -163,6 +167,7 @@ impl Listing {
                 .map(|mode| (mode, mode.arenas().collect()))
                 .into(),
             events: career::events().map(|event| event.id.as_str()).collect(),
+            tables: tables::all().map(|table| table.id).collect(),
         }
     }
 }

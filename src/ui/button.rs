@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use glam::vec2;
+use glam::{Vec2, vec2};
 
 use super::{Area, Colour, Icon, Id, Ink, Interface, Motion, Role, Side, Style, Trigger, Widget};
 
@@ -139,6 +139,22 @@ impl Interface {
                 ui.write(&label, face, style);
             }
         });
+    }
+
+    /// A track that a finger slides along. `content` draws all of it.
+    pub fn slider(&mut self, id: Id, area: Area, enabled: bool, content: impl FnOnce(&mut Self)) {
+        let label = self.words.say(format_args!("button-{id}"));
+        let widget = Widget {
+            enabled,
+            trigger: Trigger::Slider,
+            ..Widget::new(Some(id), Role::Button, self.keep(label), area)
+        };
+        self.within(widget, content);
+    }
+
+    /// Where the finger on a slider is, once it has slid.
+    pub fn slid_to(&self, id: Id) -> Option<Vec2> {
+        self.presses.slid_to(id)
     }
 
     /// A button whose face is drawn by `content`.

@@ -17,6 +17,8 @@ const REBOUND_RATE: f32 = 26.0;
 const PULL: f32 = 20.0;
 /// ...and points nowhere within this many of its middle.
 const STICK_REST: f32 = 26.0;
+/// A slider follows a finger that has moved this many.
+const SLIDE: f32 = 10.0;
 const MAX_FINGERS: usize = 16;
 
 struct Press {
@@ -34,6 +36,12 @@ struct Press {
 
 impl Press {
     fn follow(&mut self, point: Vec2) {
+        if self.trigger == Trigger::Slider {
+            if self.pull.is_some() || point.distance(self.landed) >= SLIDE {
+                (self.pull, self.fired) = (Some(point - self.area.centre()), true);
+            }
+            return;
+        }
         if self.trigger != Trigger::Stick {
             self.inside = self.area.inset(-STRAY).contains(point);
             return;
@@ -94,6 +102,14 @@ impl Presses {
             .filter(|it| it.id == id)
             .find_map(|it| it.pull);
         pull.filter(|pull| pull.length() > STICK_REST)
+    }
+
+    /// Where the finger on a slider is, once it has slid.
+    pub fn slid_to(&self, id: Id) -> Option<Vec2> {
+        self.held
+            .iter()
+            .filter(|it| it.id == id)
+            .find_map(|it| Some(it.area.centre() + it.pull?))
     }
 
     /// Forgets a finger, and gives the widget that lifting it fires.

@@ -65,6 +65,8 @@ pub enum Trigger {
     Repeat,
     /// As the finger lifts, unless it has been pulled out like a joystick.
     Stick,
+    /// As the finger lifts, unless it has slid.
+    Slider,
 }
 
 #[derive(Clone, Debug)]

@@ -12,6 +12,8 @@ mode-safari = Safari
 mode-safari-goal = Pen the animals, then reach the exit
 mode-stunt = Stunt
 mode-stunt-goal = Race through every checkpoint
+mode-trickshot = Trick Shots
+mode-trickshot-goal = Sink every car in as few shots as you can
 
 ## Arenas
 
@@ -112,6 +114,7 @@ bonus-goal = Goal
 bonus-penned = Penned
 bonus-squash = Squashed
 bonus-time = Time to spare
+bonus-sunk = Sunk
 
 ## Medals, the figures that they are judged by, and what each medal asks for
 
@@ -205,6 +208,13 @@ measure-lead-target =
         [1] Win the match
        *[other] Win by { $count } goals
     }
+measure-par = Par
+measure-shots = Shots
+measure-shots-target =
+    { $count ->
+        [1] Clear it in one shot
+       *[other] Clear it in { $count } shots
+    }
 measure-squashed = Locusts
 measure-squashed-target =
     { $count ->
@@ -222,6 +232,8 @@ proviso-goal = Score at least one goal yourself
 proviso-goal-missed = A medal needs a goal of your own
 proviso-knockout = Each star takes a knockout of your own
 proviso-knockout-missed = Each star takes a knockout of your own
+proviso-unaided = Gold takes no hint
+proviso-unaided-missed = Now try it with no hint, for gold
 proviso-points = A medal needs points of your own
 proviso-points-missed = No medal without points of your own
 

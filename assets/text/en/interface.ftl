@@ -38,6 +38,19 @@ button-previous-crowd = Fewer cars
 button-next-crowd = More cars
 button-previous-car = Previous car
 button-next-car = Next car
+button-trick-shots = Trick Shots
+button-daily = Daily table
+button-share = Share
+button-copy = Copy result
+button-next-table = Next table
+button-previous-set = Previous set
+button-next-set = Next set
+button-power = Power
+button-undo = Undo
+button-restart = Start again
+button-hint = Hint
+button-aim-left = Aim left
+button-aim-right = Aim right
 
 ## Settings
 
@@ -90,6 +103,29 @@ difficulty = Difficulty
 crowd = Crowd
 crowd-size = { $count } cars
 
+## Trick Shots
+
+tables-needed =
+    { $count ->
+        [one] Clear 1 more table to open
+       *[other] Clear { $count } more tables to open
+    }
+table-par = Par { $count }
+table-pull = Pull, then let go
+table-spent = Out of shots. Undo, or start again.
+table-hinted = You are lined up. Pull to the green mark.
+daily-blurb = New every day
+daily-tip = Sink every car. Today there are no hints.
+daily-streak =
+    { $count ->
+        [one] 1 day in a row
+       *[other] { $count } days in a row
+    }
+daily-share = Sparkrink { $date } { $stars } { $shots ->
+        [one] 1 shot
+       *[other] { $shots } shots
+    }, par { $par }, { $strokes } played in all. Streak: { $streak }
+
 ## In a match
 
 you = You
@@ -112,6 +148,8 @@ call-exit = To the exit!
 call-floor = Mind the floor!
 call-checkpoint = Checkpoint!
 call-finish = FINISH!
+call-foul = Foul! One shot more
+call-cleared = CLEARED!
 
 ## Paused, and the result
 
@@ -119,6 +157,7 @@ paused = Paused
 hint-classic = Tap the floor to steer, or a car to take it over. Swipe for another view.
 hint-contest = Drag from Dash to aim it. Brace beats Dash. A hit from behind beats Brace.
 hint-race = Hold a finger on the road ahead. Rails slow you down, and do not steer.
+hint-table = Tap or drag on the floor to aim, and fine-tune with the arrows. Sinking yourself costs a shot.
 result-won = You win!
 result-drawn = A draw!
 result-second = Second!
@@ -186,6 +225,7 @@ key-second = Shift
 key-view = V
 key-respawn = R
 key-pause = P
+keys-table = Left and right aim. Hold Space, and let go.
 keys-steer = Arrows or WASD steer
 keys-steer-and-aim = Arrows or WASD steer. E locks on. Hold Space to aim.
 lesson-tap-keys = Or steer with the arrows or WASD.
@@ -202,4 +242,5 @@ picture-lives = Lives
 picture-locked = Locked
 picture-no-medal = No medal
 picture-stars = Stars
+picture-tables = Tables cleared
 picture-won = Won

@@ -1,4 +1,4 @@
-// Vibration, and keeping the screen on, in the browsers that offer them.
+// Vibration, sharing, and keeping the screen on, in the browsers that offer them.
 
 /** @import { Game } from "./game.js" */
 
@@ -19,6 +19,8 @@ export function followDevice(game) {
     if (strength !== undefined && "vibrate" in navigator) {
       navigator.vibrate(Math.round(SHORTEST_PULSE + (LONGEST_PULSE - SHORTEST_PULSE) * strength));
     }
+    const text = game.takeShare();
+    if (text !== undefined) share(text);
     if (game.staysAwake) {
       // A phone that is saving power refuses, and play goes on.
       lock ??= navigator.wakeLock?.request().catch(() => {});
@@ -27,4 +29,16 @@ export function followDevice(game) {
       lock = undefined;
     }
   };
+}
+
+/**
+ * A page that is not secure has neither a sheet nor a clipboard, so there the text is shown to be copied.
+ * @param {string} text
+ */
+function share(text) {
+  const show = () => void prompt(document.title, text);
+  // Closing the sheet without choosing is reported as a failure.
+  if (navigator.share) navigator.share({ text }).catch(() => {});
+  else if (navigator.clipboard) navigator.clipboard.writeText(text).catch(show);
+  else show();
 }

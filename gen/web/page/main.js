@@ -17,7 +17,7 @@ async function start() {
   const [idlePeriod] = await Promise.all([measureIdlePeriod(), download()]);
   const [seed] = crypto.getRandomValues(new Uint32Array(1));
   const canVibrate = "vibrate" in navigator && navigator.maxTouchPoints > 0;
-  const game = new Game(measureLayout(), seed, canVibrate);
+  const game = new Game(measureLayout(), seed, canVibrate, "share" in navigator);
   game.setIdlePeriod(idlePeriod);
   // For tests and for the browser's console.
   Object.assign(window, { sparkrink: game });

@@ -2,6 +2,7 @@
 
 use std::error::Error;
 
+use chrono::NaiveDate;
 use ciborium::cbor;
 use serde::{Deserialize, Serialize};
 
@@ -27,6 +28,11 @@ pub struct PausedMatch<Game = Snapshot> {
     /// The id of the tutorial's lesson, and whether that had been passed.
     pub lesson: Option<String>,
     pub lesson_passed: bool,
+    /// The id of its table, or the date of a daily one.
+    #[serde(default)]
+    pub table: Option<String>,
+    #[serde(default)]
+    pub day: Option<NaiveDate>,
     pub view: View,
     pub snapshot: Game,
 }
@@ -37,6 +43,8 @@ impl PausedMatch {
             event: self.event,
             lesson: self.lesson,
             lesson_passed: self.lesson_passed,
+            table: self.table,
+            day: self.day,
             view: self.view,
             snapshot: Match::restore(self.snapshot)?,
         })

@@ -7,7 +7,7 @@ use super::parts::{self, Cards, count};
 use super::screen::{Screen, Staging, Transition};
 use crate::app::model::Model;
 use crate::app::way::Way;
-use crate::game::Medal;
+
 use crate::game::career::{self, CareerEvent};
 use crate::ui::{Area, Button, Colour, Icon, Id, Ink, Interface, Side, Style, Value};
 
@@ -89,7 +89,7 @@ impl Screen for Career {
     }
 
     fn back(&mut self, _model: &mut Model) -> Transition {
-        Transition::Menus(None)
+        Transition::TITLE
     }
 }
 
@@ -123,13 +123,7 @@ fn card(ui: &mut Interface, model: &Model, event: &'static CareerEvent, area: Ar
             false => face.slice(Side::Left, face.width() * 0.28).inset(3.0),
         };
         let tray = face.slice(Side::Bottom, (face.height() * 0.36).clamp(22.0, 38.0));
-        ui.pill(
-            tray.at_most(tray.height() * 3.3, f32::MAX),
-            edge.faded(0.45),
-        );
-        for (medal, socket) in Medal::ALL.into_iter().zip(tray.inset(2.0).squares(3, 3.0)) {
-            ui.medal(socket, parts::metal_won(medal, progress.medal(event)));
-        }
+        parts::medal_tray(ui, tray, progress.medal(event), edge);
         ui.emblem(
             icon,
             picture,
@@ -145,9 +139,8 @@ fn card(ui: &mut Interface, model: &Model, event: &'static CareerEvent, area: Ar
             );
         }
         ui.write(&name, face, Style::bold(18.0).edged(edge));
-        match progress.is_open(event) {
-            true => parts::name_medal(ui, tray, progress.medal(event)),
-            false => ui.picture_of("picture-locked", picture),
+        if !progress.is_open(event) {
+            ui.picture_of("picture-locked", picture);
         }
     });
 }

@@ -4,9 +4,11 @@ use super::screen::Transition;
 use crate::app::model::Model;
 use crate::app::stage::Purpose;
 use crate::app::tutorial::{Lesson, Tutorial};
+use crate::arena::tables::Table;
 use crate::audio::Sound;
 use crate::game::career::CareerEvent;
-use crate::game::{Setup, SetupError, Tuning};
+use crate::game::tables::daily;
+use crate::game::{ModeId, Setup, SetupError, Tuning};
 
 /// Goes into play in the player's own car and view, after a countdown.
 pub fn enter(model: &mut Model, setup: Result<Setup, SetupError>, purpose: Purpose) -> Transition {
@@ -38,6 +40,16 @@ pub fn enter(model: &mut Model, setup: Result<Setup, SetupError>, purpose: Purpo
 pub fn play_event(model: &mut Model, event: &'static CareerEvent) -> Transition {
     let setup = event.setup(model.next_seed());
     enter(model, setup, Purpose::Career(event))
+}
+
+pub fn play_table(model: &mut Model, table: &'static Table) -> Transition {
+    let setup = Setup::new(ModeId::Trickshot, table.arena().clone(), 0);
+    enter(model, Ok(setup), Purpose::Table(table))
+}
+
+pub fn play_daily(model: &mut Model) -> Transition {
+    let setup = Setup::new(ModeId::Trickshot, daily::table(model.today), 0);
+    enter(model, Ok(setup), Purpose::Daily(model.today))
 }
 
 pub fn start_tutorial(model: &mut Model) -> Transition {
@@ -90,7 +102,7 @@ pub fn retry(model: &mut Model) -> Transition {
 }
 
 pub fn quit(model: &Model) -> Transition {
-    Transition::Menus(model.stage.event())
+    Transition::Menus(model.stage.purpose)
 }
 
 pub fn offer_next_event(model: &Model) -> Transition {

@@ -15,9 +15,11 @@ mod result;
 mod screen;
 mod settings;
 mod stack;
+mod tables;
 mod title;
 
 pub use hud::controls::DASH;
 pub use hud::keys::buttons_under;
+pub use hud::table::{POWER, pulled_power};
 pub use screen::{Staging, Transition};
 pub use stack::Stack;

@@ -60,6 +60,7 @@ impl Screen for Paused {
                         Handling::Cruise => "hint-classic",
                         Handling::Brawl => "hint-contest",
                         Handling::Race => "hint-race",
+                        Handling::Roll => "hint-table",
                     };
                     let strip = area.slice(Side::Bottom, area.height() * 0.55);
                     ui.well(strip);

@@ -41,6 +41,9 @@ impl Screen for Play {
     }
 
     fn describe(&self, ui: &mut Interface, model: &Model) {
+        if let Some(table) = model.stage.game().table_state() {
+            return hud::table::describe(ui, model, table);
+        }
         let mut room = ui.safe;
         if model.has_keyboard {
             hud::keys::describe_steering(ui, model, &mut room);
@@ -59,7 +62,9 @@ impl Screen for Play {
             controls::VIEW => model.turn_view(Way::Next),
             controls::PAUSE => return Some(self.back(model)),
             controls::SKIP => return Some(leave_tutorial(model)),
-            _ => return None,
+            // A tap on it is no shot, and is answered by its sound.
+            hud::table::POWER => {}
+            _ => model.drive(hud::table::command(id, model)?),
         }
         Some(Transition::Stay)
     }
@@ -91,11 +96,16 @@ impl Screen for Play {
 
     fn sound(&self, id: Id) -> Option<Sound> {
         let is_heard = [controls::DASH, controls::BRACE, controls::VIEW].contains(&id);
-        (!is_heard).then_some(Sound::Press)
+        (!is_heard).then_some(if id == hud::table::POWER {
+            Sound::Denied
+        } else {
+            Sound::Press
+        })
     }
 
     /// Formats the wording that the match may come to need.
     fn prepare(&self, ui: &mut Interface, model: &Model) {
+        hud::table::prepare(ui, model);
         if let Some(objective) = model.stage.game().setup().objective {
             for medal in Medal::ALL {
                 parts::target(ui, objective, medal);

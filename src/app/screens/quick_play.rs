@@ -50,15 +50,16 @@ impl Screen for QuickPlay {
 
         let cards = Cards {
             id: Id::new("modes"),
-            count: ModeId::ALL.len(),
+            count: ModeId::shared().count(),
             columns: if ui.is_wide() { 2 } else { 3 },
             least: vec2(TOUCH, LEAST_MODE_HEIGHT),
             most: Vec2::splat(parts::COLUMN),
-            focus: ModeId::ALL.iter().position(|&mode| mode == quick.mode),
+            focus: ModeId::shared().position(|mode| mode == quick.mode),
         };
         cards.describe(ui, modes, |ui, index, area| {
-            let mode = ModeId::ALL[index];
-            mode_card(ui, mode, mode == quick.mode, area);
+            if let Some(mode) = ModeId::shared().nth(index) {
+                mode_card(ui, mode, mode == quick.mode, area);
+            }
         });
 
         let open = is_open(model, quick.mode, &quick.arena);
@@ -137,7 +138,7 @@ impl Screen for QuickPlay {
     }
 
     fn back(&mut self, _model: &mut Model) -> Transition {
-        Transition::Menus(None)
+        Transition::TITLE
     }
 }
 

@@ -5,10 +5,11 @@ use std::rc::Rc;
 
 use super::flow;
 use super::parts::dialog::{Dialog, QUIT_BUTTON, RETRY, RETRY_BUTTON};
-use super::parts::{self, Time, table};
+use super::parts::{self, Time, daily, table};
 use super::replay::Replay;
 use super::screen::{QUIT, Screen, Staging, Transition};
 use crate::app::model::Model;
+use crate::app::stage::Purpose;
 use crate::audio::Sound;
 use crate::game::{Headline, Medal, Proviso, Scorecard, Standing, Viewer};
 
@@ -25,6 +26,7 @@ const NEWS_HEIGHT: f32 = 30.0;
 const MEDAL_SECONDS: f32 = 0.3;
 
 const NEXT: Id = Id::new("next");
+const NEXT_TABLE: Id = Id::new("next-table");
 const REPLAY: Id = Id::new("replay");
 
 pub struct Results {
@@ -41,7 +43,7 @@ impl Results {
             card: game.scorecard()?,
             table: game.table(),
         };
-        if award.reward.is_some() || award.chapter.is_some() {
+        if award.reward.is_some() || award.chapter.is_some() || award.set.is_some() {
             model.feedback.play(Sound::Unlock);
         } else if award.new_medal.is_some() {
             model.feedback.play(Sound::Medal);
@@ -70,14 +72,18 @@ impl Screen for Results {
             + NEWS_HEIGHT * news.iter().flatten().count() as f32;
 
         let (heading, colour) = verdict(game, card, &self.table);
-        let next = (NEXT, Icon::Fast, Colour::GREEN);
+        let first = match model.stage.purpose {
+            Purpose::Career(_) => (NEXT, Icon::Fast, Colour::GREEN),
+            Purpose::Table(_) => (NEXT_TABLE, Icon::Fast, Colour::GREEN),
+            _ => (daily::SHARE, Icon::Share, Colour::GREEN),
+        };
         let buttons = [
-            next,
+            first,
             RETRY_BUTTON,
             (REPLAY, Icon::Replay, Colour::BLUE),
             QUIT_BUTTON,
         ];
-        let goes_on = card.won && model.stage.event().is_some();
+        let goes_on = card.won && !matches!(model.stage.purpose, Purpose::Free);
         let dialog = Dialog {
             heading,
             colour,
@@ -134,6 +140,14 @@ impl Screen for Results {
     fn press(&mut self, id: Id, model: &mut Model) -> Option<Transition> {
         Some(match id {
             NEXT => flow::offer_next_event(model),
+            NEXT_TABLE => match model.next_table() {
+                Some(table) => flow::play_table(model, table),
+                None => flow::quit(model),
+            },
+            daily::SHARE => {
+                daily::share(model, model.stage.day()?);
+                Transition::Stay
+            }
             RETRY => flow::retry(model),
             REPLAY => Replay::open(model),
             QUIT => flow::quit(model),
@@ -193,7 +207,22 @@ fn news(ui: &mut Interface, model: &Model, card: &Scorecard) -> [Option<(Icon, R
         )
     });
     let best = (award.new_best && card.won).then(|| (Icon::Crown, ui.words.say("new-best")));
-    [reward.or(best), chapter]
+    let set = award.set.map(|set| {
+        let name = ui.words.say(format_args!("set-{set}"));
+        (
+            Icon::Target,
+            ui.words
+                .fill("reward-chapter", &[("name", Value::Text(&name))]),
+        )
+    });
+    let streak = model
+        .stage
+        .day()
+        .and_then(|date| daily::streak(ui, model, date));
+    [
+        reward.or(best),
+        chapter.or(set).or(streak.map(|it| (Icon::Flame, it))),
+    ]
 }
 
 /// Three sockets, into which the medals won drop one by one.
@@ -235,6 +264,9 @@ fn figures(ui: &mut Interface, area: Area, model: &Model, card: &Scorecard) {
         figure(ui, id, &value);
     }
     let headline = game.status().headline;
+    if let Headline::Table(_) = headline {
+        return figure(ui, "par", &game.arena().solution.len());
+    }
     if let Headline::Goals([ours, theirs]) = headline {
         figure(ui, "match", &format_args!("{ours} – {theirs}"));
     }

@@ -1,6 +1,7 @@
 //! What a screen is, and how it leads to another.
 
 use crate::app::model::Model;
+use crate::app::stage::Purpose;
 use crate::audio::Sound;
 use crate::game::career::CareerEvent;
 use crate::scene::Showroom;
@@ -97,8 +98,8 @@ pub enum Transition {
     Pop,
     /// Into the match that has just been staged.
     Play,
-    /// Out of a match: to the title, or to the career where this event is.
-    Menus(Option<&'static CareerEvent>),
+    /// Out of a match, to the menu that leads to such matches.
+    Menus(Purpose),
     /// Out of a match, and on to this event's briefing.
     Brief(&'static CareerEvent),
     /// Out of the game.
@@ -106,6 +107,8 @@ pub enum Transition {
 }
 
 impl Transition {
+    pub const TITLE: Self = Self::Menus(Purpose::Backdrop);
+
     pub fn push(screen: impl Screen + 'static) -> Self {
         Self::Push(Box::new(screen))
     }

@@ -2,12 +2,14 @@
 
 use super::briefing::Briefing;
 use super::career::Career;
-use super::parts;
 use super::paused::Paused;
 use super::play::Play;
 use super::screen::{BACK, DISMISS, Screen, Transition};
+use super::tables::Tables;
 use super::title::Title;
+use super::{hud, parts};
 use crate::app::model::Model;
+use crate::app::stage::Purpose;
 use crate::ui::{Area, Id, Interface, Motion, Side, Style, pop};
 
 /// Seconds that a screen takes to spring into place.
@@ -72,18 +74,29 @@ impl Stack {
                 self.above.push(screen);
             }
             Transition::Play => self.above = vec![Box::new(Play::new(model))],
-            Transition::Menus(event) => {
+            Transition::Menus(purpose) => {
                 model.preview_title();
-                self.above.clear();
-                if event.is_some() {
-                    self.above.push(Box::new(Career::at(event)));
-                }
+                self.above = match purpose {
+                    Purpose::Career(event) => vec![Box::new(Career::at(Some(event)))],
+                    Purpose::Table(table) => vec![Box::new(Tables::at(Some(table)))],
+                    Purpose::Daily(_) => vec![Box::new(Tables::at(model.next_table()))],
+                    Purpose::Backdrop | Purpose::Free | Purpose::Tutorial(_) => Vec::new(),
+                };
             }
             Transition::Brief(event) => {
                 let briefing = Briefing::open(event, model);
                 self.above = vec![Box::new(Career::at(Some(event))), Box::new(briefing)];
             }
         }
+    }
+
+    /// The room that a table has. It stays put under whatever covers the match.
+    pub fn window(&self, ui: &Interface, model: &Model) -> Option<Area> {
+        model
+            .stage
+            .cue
+            .as_ref()
+            .map(|_| hud::table::window(ui, model))
     }
 
     /// Draws the top screen, and what every screen has around it.

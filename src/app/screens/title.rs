@@ -5,6 +5,7 @@ use super::garage::Garage;
 use super::quick_play::QuickPlay;
 use super::screen::{Screen, Transition};
 use super::settings::Switches;
+use super::tables::Tables;
 use super::{flow, parts};
 use crate::app::model::Model;
 use crate::app::stage::Purpose;
@@ -15,6 +16,7 @@ const PLAY: Id = Id::new("play");
 const CAREER: Id = Id::new("career");
 const CLASSIC: Id = Id::new("classic");
 const QUICK_PLAY: Id = Id::new("quick-play");
+const TRICK_SHOTS: Id = Id::new("trick-shots");
 const GARAGE: Id = Id::new("garage");
 const SETTINGS: Id = Id::new("settings");
 
@@ -49,17 +51,24 @@ impl Screen for Title {
         ui.moving(Motion::zoom(area.centre(), beat), |ui| {
             play(ui, model, area)
         });
-        let upper = menu.cut(Side::Top, ROW_HEIGHT).grid(2, 1);
-        let buttons = [
-            (CAREER, Icon::Trophy, Colour::ORANGE),
-            (CLASSIC, Icon::Wheel, Colour::PINK),
-            (QUICK_PLAY, Icon::Dice, Colour::BLUE),
-            (GARAGE, Icon::Car, Colour::TEAL),
-            (SETTINGS, Icon::Gear, Colour::VIOLET),
+        // A new player is shown one new thing at a time.
+        let (icon, colour) = parts::mode_look(ModeId::Trickshot);
+        let upper = [
+            Some((CAREER, Icon::Trophy, Colour::ORANGE)),
+            model
+                .saves
+                .settings
+                .tutored
+                .then_some((TRICK_SHOTS, icon, colour)),
+            Some((CLASSIC, Icon::Wheel, Colour::PINK)),
         ];
-        for ((id, icon, colour), area) in buttons.into_iter().zip(upper.chain(menu.grid(3, 1))) {
-            ui.button(Button::new(id, colour).icon(icon), area);
-        }
+        let lower = [
+            Some((QUICK_PLAY, Icon::Dice, Colour::BLUE)),
+            Some((GARAGE, Icon::Car, Colour::TEAL)),
+            Some((SETTINGS, Icon::Gear, Colour::VIOLET)),
+        ];
+        row(ui, menu.cut(Side::Top, ROW_HEIGHT), &upper);
+        row(ui, menu, &lower);
     }
 
     fn press(&mut self, id: Id, model: &mut Model) -> Option<Transition> {
@@ -76,6 +85,7 @@ impl Screen for Title {
                 let setup = Setup::builtin(ModeId::Classic, "rink", model.next_seed());
                 flow::enter(model, setup, Purpose::Free)
             }
+            (TRICK_SHOTS, _) => Transition::push(Tables::at(model.next_table())),
             (GARAGE, _) => Transition::push(Garage::new(model)),
             (SETTINGS, _) => Transition::push(Switches),
             _ => return None,
@@ -84,6 +94,13 @@ impl Screen for Title {
 
     fn back(&mut self, _model: &mut Model) -> Transition {
         Transition::Leave
+    }
+}
+
+fn row(ui: &mut Interface, area: Area, buttons: &[Option<(Id, Icon, Colour)>]) {
+    let shown = buttons.iter().flatten();
+    for (&(id, icon, colour), area) in shown.clone().zip(area.grid(shown.count(), 1)) {
+        ui.button(Button::new(id, colour).icon(icon), area);
     }
 }
 

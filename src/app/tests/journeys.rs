@@ -39,7 +39,7 @@ fn every_screen_has_a_button_that_leads_out_and_answers_back() {
                 app.handle(Input::Back)
             }
             assert_eq!(app.screen_name(), destination, "from {screen}");
-            app.follow(Transition::Menus(None), false);
+            app.follow(Transition::TITLE, false);
             app.advance(FRAME);
         }
     }

@@ -141,7 +141,7 @@ fn the_menus_fit_every_display() {
         audit.screen(&mut app);
     }
     app.press("back quick-play");
-    for mode in ModeId::ALL {
+    for mode in ModeId::shared() {
         app.press(&format!("mode-{}", mode.id()));
         for _ in mode.arenas() {
             app.press("next-arena");
@@ -210,6 +210,35 @@ fn every_event_and_lesson_fits_every_display() {
             audit.screen(&mut app);
         }
     }
+    audit.finish();
+}
+
+#[test]
+fn trick_shots_fit_every_display() {
+    let (mut app, mut audit) = (launch(), Audit::default());
+    app.press("play skip back back");
+    audit.screen(&mut app);
+    app.press("trick-shots daily");
+    audit.screen(&mut app);
+    app.clear_table();
+    audit.screen(&mut app);
+    app.press("quit");
+    for _ in crate::arena::tables::sets() {
+        app.press("next-set");
+        audit.screen(&mut app);
+    }
+    for table in crate::arena::tables::all() {
+        app.start_table(table).unwrap();
+        audit.screen(&mut app);
+        app.back();
+        audit.screen(&mut app);
+    }
+    app.press("resume hint");
+    
+    audit.screen(&mut app);
+    app.clear_table();
+    app.model.award.set = Some("surfaces");
+    audit.screen(&mut app);
     audit.finish();
 }
 

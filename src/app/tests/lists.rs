@@ -118,7 +118,7 @@ fn the_tree_gives_each_widgets_role_label_and_value() {
 fn quick_play_offers_every_mode() {
     let mut app = launch();
     app.press("quick-play");
-    for mode in ModeId::ALL {
+    for mode in ModeId::shared() {
         app.press(&format!("mode-{}", mode.id()));
         assert_eq!(app.game().setup().mode, mode);
     }
@@ -144,7 +144,7 @@ fn every_button_of_every_screen_is_answered() {
     let mut pressed = 0;
     for route in routes {
         let open = |app: &mut App| {
-            app.follow(Transition::Menus(None), false);
+            app.follow(Transition::TITLE, false);
             app.advance(FRAME);
             route.split_whitespace().for_each(|id| app.press(id));
         };

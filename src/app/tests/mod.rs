@@ -9,6 +9,7 @@ mod layout;
 mod lists;
 mod replays;
 mod saving;
+mod tables;
 
 use std::path::Path;
 
@@ -42,7 +43,9 @@ fn launch_in(folder: Option<&Path>) -> App {
         host: Host {
             haptics: true,
             gles_switch: true,
+            share_sheet: true,
         },
+        today: chrono::NaiveDate::from_ymd_opt(2027, 1, 4).unwrap(),
     })
 }
 

@@ -10,6 +10,7 @@ use crate::disk;
 use crate::game::{ModeId, Setup, View};
 use crate::input::{Phase, Touch};
 use crate::render::{Frame, Level, Offscreen, Quality, Work};
+use crate::script::DEFAULT_DATE;
 use crate::script::Error;
 use crate::ui::{Insets, Viewport};
 
@@ -208,6 +209,7 @@ fn launch(size: UVec2) -> App {
         seed: 0,
         storage: disk::storage(None),
         host: Host::default(),
+        today: DEFAULT_DATE,
     })
 }
 

@@ -7,6 +7,7 @@ mod person;
 mod referee;
 mod screen;
 mod skill;
+mod tables;
 #[cfg(test)]
 mod tests;
 mod trials;
@@ -54,6 +55,10 @@ enum Trial {
     Aiming,
     /// Knockout: the person bot's place at each difficulty
     Difficulty,
+    /// Every Trick Shots table: its par, its tolerance, real touches and random shots
+    Tables,
+    /// Each day's table can be cleared. The seed counts days
+    Daily,
 }
 
 /// Prints each trial's tables, and fails if any of them misses a target.
@@ -75,6 +80,8 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<(), Error> {
                     |it: &&CareerEvent| options.event.is_empty() || options.event.contains(&it.id);
                 career::career(&referee(career::TRIES), events().filter(is_wanted))
             }
+            Trial::Tables => tables::tables(&referee(tables::TRIES), |_| true),
+            Trial::Daily => tables::days(&referee(tables::DAYS)),
             Trial::Idling => trials::idling(&referee(trials::IDLING_MATCHES)),
             Trial::Screen => screen::screen(&referee(screen::MATCHES)),
             Trial::Aiming => skill::aiming(&referee(skill::MATCHES)),

@@ -44,6 +44,11 @@ impl Referee {
         }
     }
 
+    /// The same seeds, for so many matches.
+    pub fn with_matches(&self, matches: usize) -> Self {
+        Self::new(matches as u32, self.first_seed)
+    }
+
     /// Calls `play` with each match's number and seed, on every core, and gives the results in order.
     pub fn series<T: Send>(
         &self,

@@ -32,7 +32,7 @@ pub fn screen(referee: &Referee) -> Result<Findings, SetupError> {
         &headings,
     );
     let mut all: Vec<Notes> = Vec::new();
-    for mode in ModeId::ALL {
+    for mode in ModeId::shared() {
         let first = all.len();
         let arenas = mode
             .arenas()

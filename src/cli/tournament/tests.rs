@@ -2,7 +2,7 @@
 
 use super::person::{self, Habit};
 use super::referee::{Referee, play};
-use super::{Options, Trial, run, skill, trials};
+use super::{Options, Trial, run, skill, tables, trials};
 use crate::game::{self, Difficulty, Driver, Medal, ModeId};
 
 #[test]
@@ -41,7 +41,7 @@ fn in_knockout_planning_beats_ramming_idling_and_hugging_the_edge() {
 
 #[test]
 fn the_person_bot_earns_a_medal_in_the_first_event_of_each_mode() {
-    for mode in ModeId::ALL.into_iter().filter(|mode| mode.is_contest()) {
+    for mode in ModeId::shared().filter(|mode| mode.is_contest()) {
         let event = game::career::events()
             .find(|event| event.mode == mode)
             .unwrap();
@@ -78,4 +78,18 @@ fn an_idle_car_wins_no_mode_and_finishes_no_course() {
 fn a_shot_made_by_touch_first_meets_the_car_that_its_guide_showed() {
     let guides = skill::true_guides(&Referee::new(8, 0)).unwrap();
     assert!(guides.of > 20 && guides.count == guides.of, "{guides:?}");
+}
+
+#[test]
+fn every_table_forgives_a_slip_yields_to_real_touches_and_not_to_luck() {
+    let is_searched =
+        |it: &crate::arena::tables::Table| ["one-each", "zigzag", "leapfrog"].contains(&it.id);
+    let report = tables::tables(&Referee::new(600, 0), is_searched).unwrap();
+    assert_eq!(report.missed(), 0, "{report}");
+}
+
+#[test]
+fn ten_weeks_of_daily_tables_can_be_cleared() {
+    let report = tables::days(&Referee::new(70, 0)).unwrap();
+    assert_eq!(report.missed(), 0, "{report}");
 }

@@ -21,7 +21,7 @@ const LOSES: f32 = 50.0;
 const CLASS_WINS: std::ops::RangeInclusive<f32> = 25.0..=42.0;
 
 fn contests() -> impl Iterator<Item = ModeId> {
-    ModeId::ALL.into_iter().filter(|mode| mode.is_contest())
+    ModeId::shared().filter(|mode| mode.is_contest())
 }
 
 /// The item whose turn it is.

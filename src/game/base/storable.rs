@@ -116,6 +116,7 @@ macro_rules! stored_enum {
         }
     ) => {
         #[derive(serde::Serialize, serde::Deserialize)]
+        #[allow(clippy::large_enum_variant, reason = "it lasts only while a file is read or written")]
         pub enum $stored {
             $(
                 #[serde(rename = $id)]

@@ -2,6 +2,8 @@
 
 mod events;
 mod progress;
+mod tables;
 
 pub use events::{CareerEvent, Reward, chapters, event, events};
 pub use progress::{Award, Progress};
+pub use tables::Day;

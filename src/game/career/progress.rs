@@ -5,6 +5,8 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::events::{CareerEvent, Chapter, Reward, chapters, event, events};
+use super::tables::TableResults;
+use crate::arena::tables::{self, Table};
 use crate::game::setup::kinds::CarClass;
 use crate::game::setup::objective::Medal;
 use crate::game::simulation::status::Scorecard;
@@ -13,6 +15,8 @@ use crate::game::simulation::status::Scorecard;
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Progress {
     bests: BTreeMap<String, Best>,
+    #[serde(default)]
+    pub tables: TableResults,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,6 +42,8 @@ pub struct Award {
     pub reward: Option<&'static Reward>,
     /// A chapter that the new stars opened.
     pub chapter: Option<&'static Chapter>,
+    /// A set of tables that it opened.
+    pub set: Option<&'static str>,
 }
 
 impl Progress {
@@ -120,11 +126,28 @@ impl Progress {
                 .as_ref()
                 .filter(|_| medal.is_none() && result.medal.is_some()),
             chapter: chapters().iter().find(opened),
+            ..Award::default()
         }
     }
 
-    /// The better of the two in every event.
+    /// Takes in a medal on an authored table.
+    pub fn record_table(&mut self, table: &Table, medal: Medal) -> Award {
+        let open =
+            |it: &TableResults| (0..tables::sets().len()).rfind(|&set| it.lacking_for(set) == 0);
+        let before = open(&self.tables);
+        let is_better = self.tables.record(table.id, medal);
+        Award {
+            new_medal: is_better.then_some(medal),
+            set: open(&self.tables)
+                .filter(|&it| Some(it) > before)
+                .map(|it| tables::sets()[it].id),
+            ..Award::default()
+        }
+    }
+
+    /// The better of the two in everything.
     pub fn merged(mut self, other: Self) -> Self {
+        self.tables.merge(other.tables);
         for (id, best) in other.bests {
             self.keep_better(id, best);
         }

@@ -25,8 +25,14 @@ pub enum Command {
     Shoot(Vec3),
     /// Brake hard and stand firm.
     Brace,
-    /// Go back to the last checkpoint.
+    /// Go back to the last checkpoint, or to the start of a table.
     Respawn,
+    /// On a table: set off the way that the car faces, with this power from 0 to 1.
+    Strike(f32),
+    /// On a table: take the last shot back.
+    Undo,
+    /// On a table: be lined up for the next shot of its solution.
+    Hint,
 }
 
 impl Command {

@@ -25,6 +25,7 @@ ids! {
         Squash = "squash",
         /// Seconds to spare at the exit.
         Time = "time",
+        Sunk = "sunk",
     }
 }
 
@@ -75,6 +76,15 @@ pub enum Event {
         point: Vec3,
         lives_left: u8,
         last: bool,
+    },
+    /// A body has dropped into the pocket at `point`.
+    Pocketed {
+        car: BodyId,
+        point: Vec3,
+    },
+    /// A car that had to stay on the table has left it.
+    Fouled {
+        car: BodyId,
     },
     /// The body arrived or jumped to a new place, so its motion must not be interpolated.
     Respawned {
@@ -204,6 +214,8 @@ impl Event {
             Self::Parried { car, attacker, .. } => ("parried", Some(car), Some(attacker)),
             Self::Selected { car } => ("selected", Some(car), None),
             Self::KnockedOut { car, by, .. } => ("knocked_out", Some(car), by),
+            Self::Pocketed { car, .. } => ("pocketed", Some(car), None),
+            Self::Fouled { car } => ("fouled", Some(car), None),
             Self::Respawned { car } => ("respawned", Some(car), None),
             Self::Rescued { car } => ("rescued", Some(car), None),
             Self::Scored { car, .. } => ("scored", Some(car), None),

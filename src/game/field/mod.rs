@@ -18,7 +18,7 @@ use rand_pcg::Pcg32;
 
 use super::base::maths::least;
 use super::base::time::ticks;
-use super::setup::format::Capabilities;
+use super::setup::format::{Capabilities, Handling};
 use super::setup::objective::Tally;
 use super::setup::tuning::{Amendment, Stats, Tuning};
 use super::setup::{SeatId, Setup, SetupError};
@@ -65,6 +65,9 @@ impl Field {
         if can.combat {
             world.restitution = driving.restitution;
             world.wall_restitution = driving.wall_restitution;
+        } else if let (Handling::Roll, Some(cloth)) = (can.handling, setup.tuning.trickshot) {
+            (world.restitution, world.wall_restitution) =
+                (cloth.restitution, cloth.wall_restitution);
         }
         let seat = |index| SeatState {
             car: if can.contest {
@@ -222,7 +225,7 @@ impl Field {
 
     /// The tick at which the cars are let go.
     pub fn start_tick(&self) -> u32 {
-        if self.setup.countdown && self.can.contest {
+        if self.setup.countdown && self.can.contest && self.can.handling != Handling::Roll {
             COUNTDOWN
         } else {
             0
@@ -288,7 +291,8 @@ impl Field {
             .arena
             .terrain
             .ground_below(point + Vec3::Y * REACH, removed)?;
-        (hit.point.y > point.y - REACH).then_some(hit.point.y)
+        let is_hole = self.arena.pockets.iter().any(|it| it.covers(point));
+        (hit.point.y > point.y - REACH && !is_hole).then_some(hit.point.y)
     }
 
     pub fn emit(&mut self, event: Event) {

@@ -192,6 +192,18 @@ fn controls(field: &Field, id: BodyId, stats: &Stats) -> Drive {
     };
     match field.can.handling {
         Handling::Cruise => return drive,
+        Handling::Roll => {
+            let (grip, drag) = field
+                .tuning()
+                .trickshot
+                .map_or((1.0, 0.0), |it| (it.grip, it.drag));
+            return Drive {
+                speed: 0.0,
+                grip,
+                drag,
+                ..drive
+            };
+        }
         Handling::Race if body.footing.block.is_some() => drive.drag = driving.loose_drag,
         Handling::Race => drive.drag = driving.race_drag,
         // The least motor keeps the puck from meeting a car's rolling resistance.

@@ -9,4 +9,5 @@ pub mod floor;
 pub mod lineup;
 pub mod obey;
 pub mod parking;
+pub mod pockets;
 pub mod shot;

@@ -64,7 +64,9 @@ impl Rules for Classic {
 
     fn tick(&mut self, field: &mut Field) {
         field.for_each_event(|field, event| match event {
-            Event::Physics(physics::Event::Fell { body }) => restart(field, body),
+            Event::Physics(physics::Event::Fell { body }) | Event::Pocketed { car: body, .. } => {
+                restart(field, body)
+            }
             Event::Physics(
                 physics::Event::WallHit { body, normal, .. }
                 | physics::Event::RailHit {

@@ -7,6 +7,7 @@ mod livewire;
 pub mod rules;
 mod safari;
 mod stunt;
+pub mod trickshot;
 
 use super::field::Field;
 use super::setup::SetupError;
@@ -18,6 +19,7 @@ macro_rules! modes {
         /// The state of any one mode. It is `Copy`, so that saving it cannot allocate: what a mode
         /// knows of each car goes on the car's actor.
         #[derive(Clone, Copy, Debug)]
+        #[allow(clippy::large_enum_variant, reason = "a box would allocate")]
         pub enum Mode { $($name($module::$name),)+ }
 
         stored_enum! {
@@ -54,4 +56,5 @@ modes! {
     bumperball::Bumperball = "bumperball",
     safari::Safari = "safari",
     stunt::Stunt = "stunt",
+    trickshot::Trickshot = "trickshot",
 }

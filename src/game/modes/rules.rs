@@ -92,6 +92,26 @@ pub enum Headline {
         done: u32,
         of: u32,
     },
+    Table(TableState),
+}
+
+/// How a table stands.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct TableState {
+    pub sunk: u8,
+    pub of: u8,
+    /// The shots that count, with one more for each foul.
+    pub shots: u32,
+    /// Every shot made, those taken back included.
+    pub strokes: u32,
+    pub is_rolling: bool,
+    pub can_strike: bool,
+    pub can_undo: bool,
+    pub is_hinted: bool,
+    /// The power that the hint asks for.
+    pub hint: Option<f32>,
+    /// The power of the shot from here that was taken back.
+    pub tried: Option<f32>,
 }
 
 /// Where a car should be heading.
@@ -185,8 +205,10 @@ pub trait Rules {
         Intent::Fight
     }
 
-    /// The car's driver asked to be put back on course.
-    fn respawn(&self, _field: &mut Field, _car: BodyId) {}
+    /// Carries out a seat's command if it is the mode's own affair, and says whether it was.
+    fn obey(&mut self, _field: &mut Field, _car: BodyId, _command: Command) -> bool {
+        false
+    }
 
     /// Whether a field read from a file has the bodies that the mode counts on.
     fn fits(&self, _field: &Field) -> bool {

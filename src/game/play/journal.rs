@@ -9,7 +9,7 @@ use crate::physics::{TICK_RATE, room_for};
 
 /// Steps to the metre in which points are kept: 2 mm, far finer than a finger.
 const STEPS_PER_METRE: f32 = 512.0;
-/// Steps in which each part of a unit direction is kept.
+/// Steps in which a power, and each part of a unit direction, is kept.
 const STEPS_PER_UNIT: f32 = 4096.0;
 /// Room for each seat's orders, in bytes: ten minutes of a finger that never lifts.
 const BYTES_PER_SEAT: usize = 288 * 1024;
@@ -61,6 +61,16 @@ pub enum Entry {
         seat: u8,
         steps: [i32; 3],
     },
+    Strike {
+        seat: u8,
+        steps: u16,
+    },
+    Undo {
+        seat: u8,
+    },
+    Hint {
+        seat: u8,
+    },
 }
 
 impl Entry {
@@ -87,6 +97,12 @@ impl Entry {
                     Self::Shoot { seat, steps }
                 }
                 Command::Brace => Self::Brace { seat },
+                Command::Strike(power) => {
+                    let steps = (power * STEPS_PER_UNIT).round() as u16;
+                    Self::Strike { seat, steps }
+                }
+                Command::Undo => Self::Undo { seat },
+                Command::Hint => Self::Hint { seat },
                 Command::Respawn => Self::Respawn { seat },
             },
             Order::Provoke => Self::Provoke,
@@ -116,6 +132,11 @@ impl Entry {
             Self::Dash { seat } => (seat, Command::Dash),
             Self::Shoot { seat, steps } => (seat, Command::Shoot(vector(steps, STEPS_PER_UNIT))),
             Self::Brace { seat } => (seat, Command::Brace),
+            Self::Strike { seat, steps } => {
+                (seat, Command::Strike(f32::from(steps) / STEPS_PER_UNIT))
+            }
+            Self::Undo { seat } => (seat, Command::Undo),
+            Self::Hint { seat } => (seat, Command::Hint),
             Self::Respawn { seat } => (seat, Command::Respawn),
             Self::Provoke => return Order::Provoke,
             Self::Place {

@@ -3,6 +3,9 @@
 
 use crate::arena::{self, Arena, ZoneRole};
 
+/// The most cars on a table, with the player's.
+pub const TABLE_CARS: usize = 8;
+
 ids! {
     pub enum ModeId {
         Classic = "classic",
@@ -11,6 +14,7 @@ ids! {
         Bumperball = "bumperball",
         Safari = "safari",
         Stunt = "stunt",
+        Trickshot = "trickshot",
     }
 }
 
@@ -56,6 +60,8 @@ pub struct Capabilities {
     pub respawn: bool,
     /// A run is judged by its time, and leaves a ghost.
     pub time_trial: bool,
+    /// It is for one car, and has a menu of its own in place of a card in Quick Play.
+    pub solo: bool,
 }
 
 /// How a car's motor answers its driver.
@@ -67,6 +73,8 @@ pub enum Handling {
     Brawl,
     /// Always on the move, and never turning back.
     Race,
+    /// It has no motor, and rolls wherever it is struck.
+    Roll,
 }
 
 /// What the menus and the scene need to know of a mode.
@@ -96,6 +104,7 @@ impl Capabilities {
         knockouts: true,
         respawn: false,
         time_trial: false,
+        solo: false,
     };
 
     const FREE_PLAY: Self = Self {
@@ -118,6 +127,16 @@ impl Capabilities {
         respawn: true,
         time_trial: true,
         ..Self::BRAWL
+    };
+
+    const TABLE: Self = Self {
+        handling: Handling::Roll,
+        contest: true,
+        pedals: false,
+        takeover: false,
+        respawn: true,
+        solo: true,
+        ..Self::FREE_PLAY
     };
 }
 
@@ -173,6 +192,10 @@ impl ModeId {
                 };
                 format(1, 0, Capabilities::RACE, look)
             }
+            Self::Trickshot => {
+                let look = Look::plain("Target", 0x22a85c);
+                format(1, TABLE_CARS - 1, Capabilities::TABLE, look)
+            }
         }
     }
 
@@ -180,13 +203,23 @@ impl ModeId {
         self.format().can.contest
     }
 
+    /// The modes that any number of cars can play.
+    pub fn shared() -> impl Iterator<Item = Self> + Clone {
+        Self::ALL.into_iter().filter(|mode| !mode.format().can.solo)
+    }
+
     pub fn suits(self, arena: &Arena) -> bool {
         !self.is_contest() || arena.modes.iter().any(|mode| mode == self.id())
     }
 
-    /// The built-in arenas that suit it.
+    /// The built-in arenas or tables that suit it.
     pub fn arenas(self) -> impl Iterator<Item = &'static str> {
         let suited = move |id: &&str| arena::builtin(id).is_some_and(|arena| self.suits(&arena));
-        arena::BUILTIN_IDS.iter().copied().filter(suited)
+        let tables = arena::tables::all().filter(move |_| self == Self::Trickshot);
+        arena::BUILTIN_IDS
+            .iter()
+            .copied()
+            .filter(suited)
+            .chain(tables.map(|it| it.id))
     }
 }

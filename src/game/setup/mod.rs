@@ -130,6 +130,8 @@ pub enum SetupError {
     },
     #[error("the number of seats must be from 1 to {MAX_SEATS}, with a car for each, not {0}")]
     Seats(usize),
+    #[error("{0} is for one car")]
+    Solo(&'static str),
     #[error("there is no built-in arena called \"{0}\"")]
     UnknownArena(String),
     #[error("{0} is out of range")]
@@ -141,6 +143,7 @@ impl Setup {
     pub fn new(mode: ModeId, arena: Arc<Arena>, seed: u64) -> Self {
         Self {
             mode,
+            objective: Objective::par(arena.solution.len()).filter(|_| mode == ModeId::Trickshot),
             arena,
             tuning: Arc::clone(Tuning::current()),
             seed,
@@ -150,7 +153,6 @@ impl Setup {
             difficulty: Difficulty::default(),
             countdown: false,
             seconds: None,
-            objective: None,
             animals: Vec::new(),
             practice: false,
         }
@@ -235,6 +237,9 @@ impl Setup {
         }
         if !(1..=MAX_SEATS.min(self.cars)).contains(&self.seats.len()) {
             return Err(SetupError::Seats(self.seats.len()));
+        }
+        if self.mode.format().can.solo && self.cars > 1 {
+            return Err(SetupError::Solo(self.mode.id()));
         }
         if !self.practice && !self.mode.suits(&self.arena) {
             let suited = ModeId::ALL

@@ -36,12 +36,14 @@ ids! {
         RearShots = "rear-shots",
         DownhillShots = "downhill-shots",
         CushionShots = "cushion-shots",
+        /// Shots taken to clear a table. Lower is better.
+        Shots = "shots",
     }
 }
 
 impl Measure {
     pub fn lower_is_better(self) -> bool {
-        matches!(self, Self::Place | Self::Time)
+        matches!(self, Self::Place | Self::Time | Self::Shots)
     }
 
     /// Whether `value` is at least as good as `target`.
@@ -63,6 +65,14 @@ pub struct Objective {
 }
 
 impl Objective {
+    /// Gold for clearing a table in par, and a medal less for each shot over.
+    pub fn par(shots: usize) -> Option<Self> {
+        (shots > 0).then(|| Self {
+            measure: Measure::Shots,
+            targets: [2, 1, 0].map(|over| shots as u32 + over),
+        })
+    }
+
     pub fn target(&self, medal: Medal) -> u32 {
         self.targets[medal as usize]
     }
@@ -97,4 +107,6 @@ pub struct Tally {
     pub downhill_shots: u32,
     #[serde(skip)]
     pub cushion_shots: u32,
+    #[serde(skip)]
+    pub shots: u32,
 }

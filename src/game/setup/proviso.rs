@@ -13,6 +13,8 @@ ids! {
         /// One for each of the medal's stars: a car that only waits is sometimes the last one left.
         Knockout = "knockout",
         Points = "points",
+        /// Gold is not given after a hint.
+        Unaided = "unaided",
     }
 }
 
@@ -21,6 +23,7 @@ impl Proviso {
         match (mode, measure) {
             (ModeId::Safari, _) => Some(Self::Exit),
             (ModeId::Stunt, _) => Some(Self::Finish),
+            (ModeId::Trickshot, Some(_)) => Some(Self::Unaided),
             (ModeId::Bumperball, Some(Measure::Place | Measure::Lead)) => Some(Self::Goal),
             (ModeId::Knockout, Some(Measure::Place | Measure::Lead)) => Some(Self::Knockout),
             (_, Some(Measure::Place | Measure::Lead)) => Some(Self::Points),

@@ -16,7 +16,13 @@ use crate::physics::{self, BodyId};
 const FLIGHT: u32 = ticks(0.75);
 /// A path gains a point wherever its direction has changed by 3°, as a cosine.
 const STRAIGHT: f32 = 0.9986;
-const MOST_POINTS: usize = 48;
+/// Enough for a loop.
+const MOST_POINTS: usize = 160;
+/// On a table the guide would otherwise give the answer away. It ends at the cushion after this
+/// many, and follows the two cars that meet for this many metres.
+const TABLE_CUSHIONS: usize = 2;
+const TABLE_FLIGHT: f32 = 1.6;
+const TABLE_REBOUND: f32 = 1.3;
 
 /// Each point is the middle of a body's underside.
 #[derive(Debug)]
@@ -29,9 +35,11 @@ pub struct Forecast {
     pub target: Option<BodyId>,
     /// The way that the target then goes, from where it is touched.
     pub flight: Vec<Vec3>,
+    /// On a table, the way that the car itself goes on.
+    pub rebound: Vec<Vec3>,
     /// Whether that takes it over an edge.
     pub sinks: bool,
-    /// Whether the shot misses, and leaves the car at the brink.
+    /// Whether the shot misses, and leaves the car at the brink or, on a table, sinks it.
     pub teeters: bool,
 }
 
@@ -42,12 +50,14 @@ pub struct Forecaster {
 
 impl Forecaster {
     pub fn new(simulation: &Simulation) -> Self {
-        let [path, cushions, flight] = [(); 3].map(|()| Vec::with_capacity(MOST_POINTS + 1));
+        let [path, cushions, flight, rebound] =
+            [(); 4].map(|()| Vec::with_capacity(MOST_POINTS + 1));
         let forecast = Forecast {
             path,
             cushions,
             target: None,
             flight,
+            rebound,
             sinks: false,
             teeters: false,
         };
@@ -73,6 +83,76 @@ impl Forecaster {
         self.twin.obey(shot);
         self.follow_shot(car);
         self.follow_target();
+    }
+
+    /// Plays the shot that is lined up on a table. It allocates nothing.
+    pub fn foresee_strike(&mut self, simulation: &Simulation, seat: SeatId, strike: Order) {
+        let car = simulation.viewer(seat).car();
+        self.twin.catch_up_with(simulation);
+        self.twin.obey(strike);
+        self.follow_roll(car);
+        let Self { twin, forecast } = self;
+        forecast.sinks = false;
+        forecast.flight.clear();
+        forecast.rebound.clear();
+        let Some(target) = forecast.target else {
+            return;
+        };
+        let touched = |id| twin.field.position(id) - twin.field.body(id).velocity * physics::TICK;
+        let mut tracers = [
+            (
+                target,
+                TABLE_FLIGHT,
+                Tracer::new(&mut forecast.flight, touched(target)),
+            ),
+            (
+                car,
+                TABLE_REBOUND,
+                Tracer::new(&mut forecast.rebound, touched(car)),
+            ),
+        ];
+        while tracers.iter().any(|(_, left, _)| *left > 0.0) {
+            twin.advance(|_, _| {});
+            for (id, left, tracer) in tracers.iter_mut().filter(|(_, left, _)| *left > 0.0) {
+                let (body, is_sunk) = (twin.field.body(*id), !twin.field.actor(*id).in_play());
+                let has_stopped = is_sunk || body.velocity == Vec3::ZERO;
+                if !has_stopped {
+                    tracer.pass(body.position);
+                }
+                forecast.sinks |= is_sunk && *id == target;
+                *left = if has_stopped {
+                    0.0
+                } else {
+                    *left - body.speed() * physics::TICK
+                };
+            }
+        }
+    }
+
+    fn follow_roll(&mut self, car: BodyId) {
+        use physics::Event::{BumperHit, WallHit};
+        let Self { twin, forecast } = self;
+        forecast.cushions.clear();
+        (forecast.target, forecast.teeters) = (None, false);
+        let mut path = Tracer::new(&mut forecast.path, twin.field.position(car));
+        while twin.field.body(car).velocity != Vec3::ZERO && twin.field.actor(car).in_play() {
+            twin.advance(|_, _| {});
+            forecast.target = twin.events().iter().find_map(|event| met(twin, event, car));
+            // A car that has gone off the table may be back on its mark already.
+            let is_lost = twin.events().contains(&Event::Fouled { car });
+            if forecast.target.is_some() || is_lost {
+                forecast.teeters = is_lost;
+                break;
+            }
+            path.pass(twin.field.position(car));
+            let is_cushion = |it: &Event| matches!(*it, Event::Physics(WallHit { body, .. } | BumperHit { body, .. }) if body == car);
+            if twin.events().iter().any(is_cushion) {
+                if forecast.cushions.len() == TABLE_CUSHIONS {
+                    break;
+                }
+                forecast.cushions.push(twin.field.position(car));
+            }
+        }
     }
 
     fn follow_shot(&mut self, car: BodyId) {
@@ -118,7 +198,8 @@ impl Forecaster {
             twin.advance(|_, _| {});
             let (body, actor) = (twin.field.body(target), twin.field.actor(target));
             flight.pass(body.position);
-            forecast.sinks = !body.grounded && twin.field.ground_at(body.position).is_none();
+            forecast.sinks =
+                (!body.grounded || !body.active) && twin.field.ground_at(body.position).is_none();
             // Once it has its wheel back, where it goes is its own affair.
             let has_wheel =
                 actor.is_car() && actor.stance != Stance::Stunned && !actor.control.coast;

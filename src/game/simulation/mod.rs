@@ -17,9 +17,10 @@ use super::field::actor::Actor;
 use super::field::command::{Command, Order};
 use super::field::event::Event;
 use super::field::state::{BlockState, State};
-use super::mechanics::{combat, drive, falls, floor, lineup, obey, shot};
+use super::mechanics::{combat, drive, falls, floor, lineup, obey, pockets, shot};
 use super::modes::Mode;
 use super::modes::rules::Rules;
+use super::setup::format::Handling;
 use super::setup::{SeatId, Setup, SetupError};
 use crate::arena::Arena;
 use crate::physics::{self, BodyId, TICK_RATE, World};
@@ -116,6 +117,9 @@ impl Simulation {
             Command::SteerTo(vector) | Command::Bearing(vector) => vector.is_finite(),
             Command::Shoot(way) => way.is_finite() && self.setup().shot().is_some(),
             Command::Respawn => self.field.can.respawn,
+            Command::Strike(_) | Command::Undo | Command::Hint => {
+                self.field.can.handling == Handling::Roll
+            }
             _ => true,
         };
         let seat = self.field.state.seats.get(seat.index());
@@ -128,9 +132,8 @@ impl Simulation {
             Order::Command(seat, command) if !self.allows(seat, command) => {}
             Order::Command(seat, command) => {
                 let car = self.field.seat_mut(seat).car;
-                match command {
-                    Command::Respawn => self.mode.rules().respawn(&mut self.field, car),
-                    command => obey::obey(&mut self.field, car, command),
+                if !self.mode.rules_mut().obey(&mut self.field, car, command) {
+                    obey::obey(&mut self.field, car, command);
                 }
             }
             Order::Place(placement) => obey::place(&mut self.field, placement),
@@ -242,6 +245,7 @@ fn move_bodies(field: &mut Field) {
 
 fn run_mechanics(field: &mut Field) {
     drive::give_up_at_walls(field);
+    pockets::swallow(field);
     if field.can.combat {
         combat::judge_hits(field);
         shot::follow(field);

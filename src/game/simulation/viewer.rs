@@ -13,7 +13,7 @@ use crate::game::drivers::{self, Banks, Decision};
 use crate::game::field::event::Event;
 use crate::game::field::state::SeatState;
 use crate::game::mechanics::{obey, parking};
-use crate::game::modes::rules::{Headline, Verdict};
+use crate::game::modes::rules::{Headline, TableState, Verdict};
 use crate::game::setup::objective::{Measure, Medal};
 use crate::game::setup::proviso::Proviso;
 use crate::game::setup::{Seat, SeatId};
@@ -159,6 +159,13 @@ impl<'a> Viewer<'a> {
         drivers::best_way(&self.field, self.car(), target, lag, banks)
     }
 
+    pub fn table_state(self) -> Option<TableState> {
+        match self.mode.rules().headline(&self.field, self.car()) {
+            Headline::Table(state) => Some(state),
+            _ => None,
+        }
+    }
+
     /// Whether its car would dash if it were told to now.
     pub fn can_dash(self) -> bool {
         self.field.has_started() && obey::can_dash(&self.field, self.car())
@@ -185,6 +192,9 @@ impl<'a> Viewer<'a> {
 
     fn medal(self) -> Option<Medal> {
         let earned = self.setup().objective?.medal(self.measured()?);
+        if self.table_state().is_some_and(|it| it.is_hinted) {
+            return earned.min(Some(Medal::Silver));
+        }
         if self.setup().proviso() != Some(Proviso::Knockout) {
             return earned;
         }
@@ -225,6 +235,7 @@ impl<'a> Viewer<'a> {
             Measure::RearShots => tally.rear_shots,
             Measure::DownhillShots => tally.downhill_shots,
             Measure::CushionShots => tally.cushion_shots,
+            Measure::Shots => tally.shots,
         })
     }
 }

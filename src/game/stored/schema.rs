@@ -228,6 +228,8 @@ stored! {
         downhill_shots: u32,
         #[serde(default)]
         cushion_shots: u32,
+        #[serde(default)]
+        shots: u32,
     }
 }
 

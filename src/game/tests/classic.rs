@@ -68,7 +68,7 @@ fn a_stalled_car_sets_off_on_any_heading_and_works_up_to_speed() {
 
 #[test]
 fn a_coasting_car_has_no_motor_and_no_stall_kick_in_any_mode() {
-    for mode in ModeId::ALL {
+    for mode in ModeId::shared() {
         let mut game = against(
             builtin(mode, mode.arenas().next().unwrap()),
             &[Driver::Rammer],

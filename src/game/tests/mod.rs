@@ -12,6 +12,7 @@ mod rollback;
 mod safari;
 mod seats;
 mod shots;
+mod tables;
 mod tuning;
 
 use std::sync::Arc;

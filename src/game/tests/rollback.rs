@@ -34,9 +34,9 @@ fn rewinding(setup: Setup, orders: &[Vec<Order>], hashes: &[u64]) -> Vec<EventId
 
 #[test]
 fn every_mode_with_four_seats_reaches_the_straight_hash_when_rewound_on_every_tick() {
-    let first_arenas = ModeId::ALL.map(|mode| (mode, mode.arenas().next().unwrap()));
+    let first_arenas = ModeId::shared().map(|mode| (mode, mode.arenas().next().unwrap()));
     let breaking = [(ModeId::Knockout, "floe"), (ModeId::Livewire, "pier")];
-    for (mode, arena) in first_arenas.into_iter().chain(breaking) {
+    for (mode, arena) in first_arenas.chain(breaking) {
         let setup = Setup {
             countdown: true,
             // Short enough for all of Knockout's floor to go, and for the end to be crossed too.
@@ -85,7 +85,7 @@ fn a_load_across_a_broken_floor_brings_back_the_drivers_map_of_it() {
 fn saving_loading_and_stepping_allocate_nothing_from_the_first_tick_to_past_the_end() {
     for mode in ModeId::ALL {
         let setup = Setup {
-            cars: 8,
+            cars: if mode.format().can.solo { 1 } else { 8 },
             seconds: Some(12),
             ..builtin(mode, mode.arenas().next().unwrap())
         };

@@ -156,7 +156,7 @@ fn a_race_waits_for_every_seat_and_gives_each_its_own_time_and_ghost() {
 
 #[test]
 fn a_match_of_four_is_recorded_and_restored_like_any_other() {
-    for mode in ModeId::ALL {
+    for mode in ModeId::shared() {
         let (mut game, mut thumbs) = (four(mode, mode.arenas().next().unwrap()), Thumbs::new(1));
         for tick in 0..ticks(8.0) {
             thumbs

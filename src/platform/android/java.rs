@@ -207,6 +207,46 @@ pub fn toast(env: &mut Env, activity: &JObject, text: &str) -> Result<()> {
     Ok(())
 }
 
+/// Opens the system's sheet of apps that take plain text.
+pub fn share(env: &mut Env, activity: &JObject, text: &str) -> Result<()> {
+    let action = env.new_string("android.intent.action.SEND")?;
+    let kind = env.new_string("text/plain")?;
+    let extra = env.new_string("android.intent.extra.TEXT")?;
+    let text = env.new_string(text)?;
+    let intent = env.new_object(
+        jni_str!("android/content/Intent"),
+        jni_sig!("(Ljava/lang/String;)V"),
+        &[JValue::Object(&action)],
+    )?;
+    env.call_method(
+        &intent,
+        jni_str!("setType"),
+        jni_sig!("(Ljava/lang/String;)Landroid/content/Intent;"),
+        &[JValue::Object(&kind)],
+    )?;
+    env.call_method(
+        &intent,
+        jni_str!("putExtra"),
+        jni_sig!("(Ljava/lang/String;Ljava/lang/String;)Landroid/content/Intent;"),
+        &[JValue::Object(&extra), JValue::Object(&text)],
+    )?;
+    let chooser = env
+        .call_static_method(
+            jni_str!("android/content/Intent"),
+            jni_str!("createChooser"),
+            jni_sig!("(Landroid/content/Intent;Ljava/lang/CharSequence;)Landroid/content/Intent;"),
+            &[JValue::Object(&intent), JValue::Object(&JObject::null())],
+        )?
+        .l()?;
+    env.call_method(
+        activity,
+        jni_str!("startActivity"),
+        jni_sig!("(Landroid/content/Intent;)V"),
+        &[JValue::Object(&chooser)],
+    )?;
+    Ok(())
+}
+
 pub fn move_to_back(env: &mut Env, activity: &JObject) -> Result<()> {
     env.call_method(
         activity,

@@ -37,6 +37,7 @@ fn play(app: AndroidApp) -> Result<(), Failure> {
         host: Host {
             haptics: true,
             gles_switch: true,
+            share_sheet: true,
         },
         services: Arc::new(AndroidServices::new(app.clone())),
     };
@@ -169,6 +170,12 @@ impl System for Android {
         );
         let (add, remove) = if awake { (flag, none) } else { (none, flag) };
         self.app.set_window_flags(add, remove);
+    }
+
+    fn share(&mut self, text: String) {
+        java::post(&self.app, "share", move |env, activity| {
+            java::share(env, activity, &text)
+        });
     }
 
     fn leave(&mut self, _: &ActiveEventLoop) {

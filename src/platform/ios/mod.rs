@@ -6,6 +6,7 @@ mod apology;
 mod listener;
 mod scene;
 mod services;
+mod share;
 
 use std::sync::Arc;
 
@@ -59,6 +60,7 @@ fn play() -> Result<(), Failure> {
         host: Host {
             haptics: true,
             gles_switch: false,
+            share_sheet: true,
         },
         services: Arc::new(IosServices),
     };
@@ -170,6 +172,12 @@ impl System for Ios {
         taptic.impactOccurredWithIntensity(FAINTEST + (1.0 - FAINTEST) * f64::from(strength));
         // Keeps the motor awake, so that the next hit is felt on time.
         taptic.prepare();
+    }
+
+    fn share(&mut self, text: String) {
+        if let Some(window) = &self.window {
+            share::offer(window.clone(), text);
+        }
     }
 
     fn keep_awake(&mut self, awake: bool) {

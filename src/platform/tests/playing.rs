@@ -36,6 +36,7 @@ impl Game for Watched {
 
 fn playing() -> App {
     let mut app = App::new(Launch {
+        today: crate::script::DEFAULT_DATE,
         viewport: Viewport {
             size: UVec2::new(1080, 2400),
             scale: 2.75,

@@ -20,7 +20,7 @@ use super::arrears::Arrears;
 use super::haptics::Haptics;
 use super::lifecycle::{Lifecycle, Presence, Signal};
 use super::pacing::Pacer;
-use super::session::Session;
+use super::session::{Session, today};
 use super::worker::Worker;
 use crate::app::{Host, Input, Launch, Request};
 use crate::input::{Key, Phase, Touch};
@@ -84,6 +84,7 @@ pub struct Game {
     haptics: Haptics,
     sound: Sound,
     pulse: Option<f32>,
+    to_share: Option<String>,
     stays_awake: bool,
 }
 
@@ -91,7 +92,7 @@ pub struct Game {
 impl Game {
     /// It is hidden until it is told otherwise.
     #[wasm_bindgen(constructor)]
-    pub fn new(layout: Layout, seed: u32, can_vibrate: bool) -> Self {
+    pub fn new(layout: Layout, seed: u32, can_vibrate: bool, can_share: bool) -> Self {
         let launch = Launch {
             viewport: layout.0,
             seed: seed.into(),
@@ -99,7 +100,9 @@ impl Game {
             host: Host {
                 haptics: can_vibrate,
                 gles_switch: false,
+                share_sheet: can_share,
             },
+            today: today(),
         };
         let mut lifecycle = Lifecycle::default();
         // Unlike a new window, a page is never told of a lack of focus that is no loss.
@@ -114,6 +117,7 @@ impl Game {
             haptics: Haptics::default(),
             sound: Sound::default(),
             pulse: None,
+            to_share: None,
             stays_awake: false,
         }
     }
@@ -236,6 +240,12 @@ impl Game {
         self.pulse.take()
     }
 
+    /// Text that the player has asked to share.
+    #[wasm_bindgen(js_name = takeShare)]
+    pub fn take_share(&mut self) -> Option<String> {
+        self.to_share.take()
+    }
+
     #[wasm_bindgen(getter, js_name = staysAwake)]
     pub fn stays_awake(&self) -> bool {
         self.stays_awake
@@ -313,6 +323,7 @@ impl Game {
         while let Some(request) = app.next_request() {
             match request {
                 Request::Haptic { strength } => self.pulse = self.haptics.admit(strength, now),
+                Request::Share(text) => self.to_share = Some(text),
                 Request::KeepAwake(awake) => self.stays_awake = awake,
                 // On the top menu the page leaves the browser's Back alone.
                 Request::Leave => {}

@@ -29,7 +29,12 @@ pub fn run_script(text: String, width: u32, height: u32) -> Result<String, JsErr
         insets: Insets::default(),
     };
     run_on(
-        &mut script::launch(viewport, 0, Rc::new(Memory::default())),
+        &mut script::launch(
+            viewport,
+            0,
+            Rc::new(Memory::default()),
+            script::DEFAULT_DATE,
+        ),
         text,
     )
 }

@@ -2,6 +2,8 @@
 
 use glam::UVec2;
 
+use crate::physics::shapes::Rect;
+
 /// The one field of view that every view shares under the comfort setting.
 const COMFORT_FIELD_OF_VIEW: f32 = 85.0_f32.to_radians();
 
@@ -11,6 +13,8 @@ pub struct Framing {
     pub size: UVec2,
     /// No shake, roll or change in the field of view.
     pub comfort: bool,
+    /// The part of the screen that a whole floor must keep to, from -1 to 1 with y up.
+    pub window: Option<Rect>,
 }
 
 impl Framing {

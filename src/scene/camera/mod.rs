@@ -15,10 +15,11 @@ mod subject;
 #[cfg(test)]
 mod tests;
 
-use glam::{UVec2, Vec3};
+use glam::{UVec2, Vec2, Vec3, vec2};
 
 use super::Pose;
 use crate::game::{View, Viewer};
+use crate::physics::shapes::Rect;
 use clearance::Clearance;
 use framing::Framing;
 pub use lens::Camera;
@@ -43,6 +44,7 @@ pub struct CameraRig {
     subject: Subject,
     /// A place that matters more just now than the rest of the play.
     attention: Option<Vec3>,
+    window: Option<Rect>,
     outside: Outside,
     onboard: Onboard,
     blend: Option<Blend>,
@@ -59,6 +61,7 @@ impl CameraRig {
         let framing = Framing {
             size,
             comfort: false,
+            window: None,
         };
         let subject = Subject::of(game, None);
         let onboard = Onboard::new(&subject);
@@ -69,6 +72,7 @@ impl CameraRig {
             framing,
             subject,
             attention: None,
+            window: None,
             outside: Outside::new(game, &subject),
             onboard,
             blend: None,
@@ -95,6 +99,18 @@ impl CameraRig {
         self.attention = place;
     }
 
+    /// Says which pixels the interface leaves free for a table.
+    pub(super) fn keep_within(&mut self, pixels: Option<Rect>, size: UVec2) {
+        let place = |pixel: Vec2| (pixel / size.as_vec2() * 2.0 - 1.0) * vec2(1.0, -1.0);
+        self.window = pixels.map(|it| {
+            let (one, other) = (place(it.min), place(it.max));
+            Rect {
+                min: one.min(other),
+                max: one.max(other),
+            }
+        });
+    }
+
     /// Turns one tick's events into shake.
     pub fn observe(&mut self, game: Viewer) {
         for event in game.events() {
@@ -107,7 +123,16 @@ impl CameraRig {
         let mut subject = Subject::of(game, poses.get(game.car()));
         subject.interest = self.attention.unwrap_or(subject.interest);
         let subject = subject.after(&self.subject, game, self.outside.lowest_floor());
-        self.follow(game, subject, dt, Framing { size, comfort });
+        self.follow(
+            game,
+            subject,
+            dt,
+            Framing {
+                size,
+                comfort,
+                window: self.window,
+            },
+        );
     }
 
     pub fn camera(&self) -> Camera {

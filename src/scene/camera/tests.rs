@@ -38,6 +38,7 @@ impl Set {
         let game = Match::new(Setup { cars: 1, ..setup }).unwrap();
         let rig = CameraRig::new(game.seen(), view, size);
         let framing = Framing {
+            window: None,
             size,
             comfort: false,
         };
@@ -78,7 +79,7 @@ impl Set {
             self.game.step();
             self.rig.observe(self.game.seen());
         }
-        let Framing { size, comfort } = self.framing;
+        let Framing { size, comfort, .. } = self.framing;
         self.rig.update(self.game.seen(), &[], FRAME, size, comfort);
         self.rig.camera()
     }

@@ -134,6 +134,16 @@ impl Effects {
                     },
                 );
             }
+            Event::Pocketed { point, .. } => {
+                self.wave(point, Vec3::Y, 2.4, Colour::GOLD);
+                self.burst(
+                    point,
+                    Burst {
+                        count: 24,
+                        ..CONFETTI
+                    },
+                );
+            }
             Event::Penned { point, .. } => self.burst(
                 point + Vec3::Y * 0.5,
                 Burst {

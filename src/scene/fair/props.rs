@@ -417,3 +417,32 @@ pub const LAMP_POST: Prop = prop(0.7, 1.8, Footing::Lit, |mesh, colour| {
     mesh.ball(BULB, 8, Vec3::Y * 1.62, 0.2);
     mesh.spike(Material::BRASS, 6, Vec3::Y * 1.76, Vec3::Y * 1.95, 0.13);
 });
+
+pub const BILLIARD_BALL: Prop = prop(0.95, 1.7, Footing::Land, |mesh, colour| {
+    let middle = Vec3::Y * 0.85;
+    mesh.ball(Material::glossy(colour.0).glow(0.1), 12, middle, 0.85);
+    mesh.turned(middle, Quat::from_rotation_x(0.9), |mesh| {
+        mesh.cap(
+            Material::IVORY.gloss(1.0),
+            12,
+            Vec3::ZERO,
+            Vec3::splat(0.87),
+            0.5,
+        )
+    });
+});
+
+pub const CUE_RACK: Prop = prop(1.2, 3.6, Footing::Lit, |mesh, colour| {
+    for height in [0.15, 1.5] {
+        mesh.block(WOOD, Vec3::Y * height, vec3(1.1, 0.12, 0.25), 0.05);
+    }
+    for x in [-0.75, -0.25, 0.25, 0.75] {
+        let along = |height| vec3(x, height, 0.0);
+        mesh.rod(Material::glossy(colour.0), 5, along(0.2), along(1.3), 0.11);
+        mesh.tube(
+            Material::satin(0xf0d09c),
+            5,
+            &[(along(1.3), 0.1), (along(3.6), 0.05)],
+        );
+    }
+});

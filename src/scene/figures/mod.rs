@@ -14,7 +14,7 @@ use super::pose::Keyframe;
 use super::{Camera, Colour, DrawList, Instance, Layer, Pose};
 use crate::game::{Event, Kind, Viewer};
 use crate::physics::shapes::Ray;
-use crate::physics::{self, BodyId};
+use crate::physics::{self, BodyId, TICK};
 use figure::{Figure, Knock};
 use signs::Ground;
 
@@ -52,6 +52,8 @@ pub struct Figures {
     earlier: Vec<Keyframe>,
     poses: Vec<Pose>,
     knocks: Vec<Knock>,
+    /// The pocket that each last dropped into, and the tick at which it did.
+    sinkings: Vec<Option<(Vec3, u32)>>,
     /// Those in sight with their squared distances, the nearest first.
     in_sight: Vec<(f32, BodyId)>,
 }
@@ -64,6 +66,7 @@ impl Figures {
             earlier: Vec::with_capacity(most),
             poses: Vec::with_capacity(most),
             knocks: vec![Knock::NONE; most],
+            sinkings: vec![None; most],
             in_sight: Vec::with_capacity(most),
         };
         figures.after_tick(game, 0.0, |_| {});
@@ -91,7 +94,7 @@ impl Figures {
         }
     }
 
-    pub fn react(&mut self, event: &Event, now: f64) {
+    pub fn react(&mut self, event: &Event, tick: u32, now: f64) {
         use physics::Event::*;
         let mut knock = |id: BodyId, push: Vec3| {
             self.knocks[id] = Knock {
@@ -123,6 +126,8 @@ impl Figures {
                     ..
                 },
             ) => knock(body, normal * speed),
+            Event::Pocketed { car, point } => self.sinkings[car] = Some((point, tick)),
+            Event::Respawned { car } => self.sinkings[car] = None,
             Event::Physics(BumperHit { body, normal, .. }) => knock(body, normal * HARD_HIT),
             Event::Physics(Landed { body, speed, .. }) => knock(body, Vec3::Y * speed),
             _ => {}
@@ -137,6 +142,14 @@ impl Figures {
                 .zip(&game.world().bodies)
                 .map(|(earlier, body)| earlier.towards(body, blend)),
         );
+        for (pose, sinking) in self.poses.iter_mut().zip(&self.sinkings) {
+            if let Some((pocket, tick)) = *sinking {
+                *pose = pose.sinking(
+                    pocket,
+                    (game.tick().saturating_sub(tick) as f32 + blend) * TICK,
+                );
+            }
+        }
     }
 
     fn figure<'a>(&'a self, id: BodyId, frame: &FrameContext<'a>) -> Figure<'a> {
@@ -229,7 +242,10 @@ impl Figures {
                     instance.amount(figure.pose.position.y),
                 );
             }
-            if let Some(ground) = figure.ground(game).filter(|_| is_shown) {
+            if let Some(ground) = figure
+                .ground(game)
+                .filter(|_| is_shown && figure.body.active)
+            {
                 figure.draw_shadow(list, ground, !is_crowd || id == game.car());
                 figure.draw_floor_signs(list, ground);
             }
@@ -247,7 +263,7 @@ impl Figures {
         let game = frame.game;
         let standing = |id| {
             let figure = self.figure(id, frame);
-            Some((figure.ground(game).filter(|_| figure.pose.visible)?, figure))
+            Some((figure.ground(game).filter(|_| figure.body.active)?, figure))
         };
         if let Some((ground, player)) = standing(game.car()).filter(|_| !frame.inside) {
             player.draw_player_ring(list, ground);

@@ -7,7 +7,7 @@ use super::pieces::block_piece;
 use super::prism::{Prism, bordered, coat, grown, spine};
 use crate::arena::{Arena, Role};
 use crate::physics::shapes::at_height;
-use crate::physics::{Block, Footprint, Surface};
+use crate::physics::{Block, Fixture, Footprint, Patch, Surface};
 use crate::scene::Colour;
 use crate::scene::fair::props::{BULB, WOOD, around};
 use crate::scene::look::Look;
@@ -20,6 +20,7 @@ const BULB_SPACING: f32 = 0.8;
 const LARGEST_TUMBLER: f32 = 4.5;
 /// Metres by which paint stands off the floor, and by which overlapping tops are told apart.
 pub const PAINT_DEPTH: f32 = 0.012;
+const MOST_LAYERS: usize = 2;
 const STAGGER: f32 = 0.0008;
 const FLOOR_BEVEL: f32 = 0.05;
 const RIM_WIDTH: f32 = 0.09;
@@ -41,6 +42,18 @@ pub fn surfaced(surface: Surface, plain: Material) -> Material {
     }
 }
 
+/// The piece that something painted on the floor here must fall with.
+pub fn piece_under(arena: &Arena, point: Vec3) -> u32 {
+    match arena
+        .terrain
+        .ground_below(point + Vec3::Y * 0.1, &[])
+        .map(|hit| hit.fixture)
+    {
+        Some(Fixture::Block(index)) => block_piece(index),
+        _ => 0,
+    }
+}
+
 pub fn dress_blocks(shop: &mut Workshop, arena: &Arena) {
     let blocks = || arena.terrain.blocks.iter().zip(arena.roles.iter().copied());
     let length = |block: &Block| spine(block.footprint).0[0].distance(spine(block.footprint).0[1]);
@@ -50,14 +63,16 @@ pub fn dress_blocks(shop: &mut Workshop, arena: &Arena) {
         .sum();
     let bulb_spacing = BULB_SPACING.max(walls / WALL_BULBS);
 
-    for patch in &arena.terrain.patches {
-        let under = arena
-            .terrain
-            .ground_below(at_height(patch.footprint.centre(), patch.height + 0.1), &[]);
-        let piece = match under.map(|hit| hit.fixture) {
-            Some(crate::physics::Fixture::Block(index)) => block_piece(index),
-            _ => 0,
-        };
+    let patches = &arena.terrain.patches;
+    for (index, patch) in patches.iter().enumerate() {
+        // Where patches overlap, a car feels the later one.
+        let is_under = |it: &&Patch| it.footprint.bounds().overlaps(&patch.footprint.bounds());
+        let layer = patches[..index]
+            .iter()
+            .filter(is_under)
+            .count()
+            .min(MOST_LAYERS);
+        let piece = piece_under(arena, at_height(patch.footprint.centre(), patch.height));
         let motion = Motion::of_piece(
             Channel::Sink,
             at_height(patch.footprint.centre(), patch.height),
@@ -74,7 +89,7 @@ pub fn dress_blocks(shop: &mut Workshop, arena: &Arena) {
                     mesh,
                     [material, rim],
                     patch.footprint,
-                    patch.height + PAINT_DEPTH,
+                    patch.height + PAINT_DEPTH * (1.0 + 0.4 * layer as f32),
                 )
             })
         });

@@ -4,6 +4,7 @@ mod blocks;
 mod cover;
 mod meshes;
 mod pieces;
+mod pockets;
 mod prism;
 mod roads;
 mod site;
@@ -73,6 +74,7 @@ impl Venue {
             allowance: super::budget::scenery(game),
         };
         zones::dress_zones(&mut shop, game);
+        pockets::dress_pockets(&mut shop, arena);
         roads::dress_roads(&mut shop, arena);
         blocks::dress_blocks(&mut shop, arena);
         let rides = fair::build(&mut shop, arena);

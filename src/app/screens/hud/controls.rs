@@ -32,7 +32,7 @@ const STICK_REACH: f32 = 58.0;
 const KNOB: f32 = 40.0;
 
 /// The side that the thumb is on, and the other.
-fn sides(model: &Model) -> (Side, Side) {
+pub(super) fn sides(model: &Model) -> (Side, Side) {
     match model.saves.settings.left_handed {
         true => (Side::Left, Side::Right),
         false => (Side::Right, Side::Left),
@@ -45,7 +45,7 @@ fn bar(room: &mut Area) -> impl FnMut(Side, f32) -> Area + use<> {
     move |side, size| bar.cut(side, size).edge(Side::Bottom, size)
 }
 
-fn small(id: Id, icon: Icon) -> Button {
+pub(super) fn small(id: Id, icon: Icon) -> Button {
     Button::new(id, Colour::VIOLET).symbol(icon).round()
 }
 

@@ -3,16 +3,19 @@
 use glam::vec2;
 
 use super::controls::{BRACE, DASH, FAST, PAUSE, RESPAWN, RESUME, SLOW, VIEW};
+use super::table::{RESTART, UNDO};
 use crate::app::model::Model;
 use crate::input::Key;
 use crate::ui::{Area, Colour, Id, Ink, Interface, Side, Style};
 
 /// Each with the message that names the key.
-const BINDINGS: [(Key, Id, &str); 8] = [
+const BINDINGS: [(Key, Id, &str); 10] = [
     (Key::Main, DASH, "key-main"),
     (Key::Main, FAST, "key-main"),
     (Key::Second, BRACE, "key-second"),
     (Key::Second, SLOW, "key-second"),
+    (Key::Second, UNDO, "key-second"),
+    (Key::Respawn, RESTART, "key-respawn"),
     (Key::View, VIEW, "key-view"),
     (Key::Respawn, RESPAWN, "key-respawn"),
     (Key::Pause, PAUSE, "key-pause"),
@@ -20,7 +23,7 @@ const BINDINGS: [(Key, Id, &str); 8] = [
 ];
 
 /// Layout units.
-const CAP_HEIGHT: f32 = 19.0;
+pub(super) const CAP_HEIGHT: f32 = 19.0;
 const TEXT_SIZE: f32 = 12.0;
 
 /// A screen has one of them at most.
@@ -32,6 +35,7 @@ pub fn buttons_under(key: Key) -> impl Iterator<Item = Id> {
 pub fn describe_steering(ui: &mut Interface, model: &Model, room: &mut Area) {
     let key = match model.stage.aim {
         Some(_) => "keys-steer-and-aim",
+        None if model.stage.cue.is_some() => "keys-table",
         None => "keys-steer",
     };
     ui.say(key, room.slice(Side::Bottom, CAP_HEIGHT), Style::bold(13.0));

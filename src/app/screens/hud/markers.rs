@@ -69,8 +69,24 @@ pub fn describe(ui: &mut Interface, model: &Model, status: &Status, room: Area) 
         } else if game.setup().mode.format().look.points_at_rivals {
             pointer(ui, model, room, position, face, BYSTANDER);
         }
-        if actor.is_car() {
+        if actor.is_car() && car < game.setup().cars {
             name(ui, model, car, threat);
+        }
+    }
+}
+
+/// Puts a heart over each car that must stay on a table.
+pub fn mark_friends(ui: &mut Interface, model: &Model) {
+    for (car, actor) in model.stage.game().actors().iter().enumerate() {
+        if let Some(place) =
+            above(ui, model, car).filter(|_| actor.team.is_some() && actor.in_play())
+        {
+            ui.emblem(
+                Icon::Heart,
+                Area::square(place, 18.0),
+                Ink::glossy(Colour::PINK),
+                Colour::NIGHT,
+            );
         }
     }
 }

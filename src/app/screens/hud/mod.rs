@@ -5,6 +5,7 @@ pub mod controls;
 pub mod keys;
 mod markers;
 mod scoreboard;
+pub mod table;
 
 use std::rc::Rc;
 
@@ -13,7 +14,7 @@ use glam::{Vec2, vec2};
 use crate::app::callouts::BANNER_SECONDS;
 use crate::app::model::Model;
 use crate::app::screens::parts;
-use crate::app::stage::READY_SECONDS;
+use crate::app::stage::{Purpose, READY_SECONDS};
 use crate::physics::TICK_RATE;
 use crate::ui::{Area, Colour, GAP, Interface, Motion, Side, Style, pop};
 
@@ -40,15 +41,18 @@ pub fn describe(ui: &mut Interface, model: &Model, mut room: Area, replayed: Opt
 /// The name of what is being played, and a line on how to play it.
 pub fn billing(ui: &mut Interface, model: &Model) -> (Rc<str>, Rc<str>) {
     let (words, mode) = (&mut ui.words, model.stage.game().setup().mode.id());
-    match model.stage.event().map(|event| &event.id) {
-        Some(id) => (
-            words.say(format_args!("event-{id}")),
-            words.say(format_args!("event-{id}-tip")),
+    match model.stage.purpose {
+        Purpose::Career(event) => (
+            words.say(format_args!("event-{}", event.id)),
+            words.say(format_args!("event-{}-tip", event.id)),
         ),
-        None if model.stage.tutorial().is_some() => {
-            (words.say("button-tutorial"), words.say("tutorial-goal"))
-        }
-        None => (
+        Purpose::Table(table) => (
+            words.say(format_args!("table-{}", table.id)),
+            words.say(format_args!("table-{}-tip", table.id)),
+        ),
+        Purpose::Daily(_) => (words.say("button-daily"), words.say("daily-tip")),
+        Purpose::Tutorial(_) => (words.say("button-tutorial"), words.say("tutorial-goal")),
+        Purpose::Backdrop | Purpose::Free => (
             words.say(format_args!("mode-{mode}")),
             words.say(format_args!("mode-{mode}-goal")),
         ),

@@ -108,7 +108,7 @@ fn free_play(ui: &mut Interface, game: Viewer, status: &Status, bar: Area) {
     );
 }
 
-fn chip(ui: &mut Interface, area: Area, icon: Icon, colour: Colour, text: impl Display) {
+pub(super) fn chip(ui: &mut Interface, area: Area, icon: Icon, colour: Colour, text: impl Display) {
     ui.well(area);
     let mut inside = area.inset_by(7.0, 0.0).at_most(f32::MAX, 24.0);
     let picture = inside.slice(Side::Left, 24.0);
@@ -130,6 +130,7 @@ fn headline(ui: &mut Interface, game: Viewer, status: &Status, area: Area) {
         }
         Headline::Goals([ours, theirs]) => (Colour::CREAM, ours, '–', theirs),
         Headline::Progress { done, of } => (colour.lighter(0.3), done, '/', of),
+        Headline::Table(table) => (colour.lighter(0.3), table.sunk.into(), '/', table.of.into()),
         Headline::Lives { left, of } => {
             ui.well(area);
             let lives = ui.words.say("picture-lives");

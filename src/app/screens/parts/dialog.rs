@@ -1,5 +1,6 @@
 //! The form that the screens over a stopped match share.
 
+use super::daily::{SHARE, share_label};
 use super::notice::notice;
 use super::pieces::MAIN_BUTTON;
 use crate::app::model::Model;
@@ -73,10 +74,13 @@ impl Dialog<'_> {
             .chain(menu.grid(self.buttons.len() - 1, 1));
         for (&(id, icon, colour), area) in self.buttons.iter().zip(areas) {
             let colour = if area == main { Colour::GREEN } else { colour };
-            ui.button(
-                Button::new(id, colour).icon(icon).gleaming(area == main),
-                area,
-            );
+            let button = Button::new(id, colour).icon(icon).gleaming(area == main);
+            let button = if id == SHARE {
+                button.label(share_label(ui, model))
+            } else {
+                button
+            };
+            ui.button(button, area);
         }
     }
 }

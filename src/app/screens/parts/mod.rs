@@ -1,6 +1,7 @@
 //! What several screens are built from.
 
 mod cards;
+pub mod daily;
 pub mod dialog;
 mod notice;
 mod pieces;

@@ -197,12 +197,29 @@ pub fn caption(
 
 /// The player's stars.
 pub fn stars(ui: &mut Interface, area: Area, progress: &Progress) {
+    tally(ui, area, Icon::Star, "picture-stars", progress.stars());
+}
+
+/// A figure under the icon for what it counts, which `key` names.
+pub fn tally(ui: &mut Interface, area: Area, icon: Icon, key: &str, figure: impl Display) {
     ui.panel(area);
     let mut inside = area.inset_by(7.0, 6.0);
-    let star = inside.slice(Side::Top, 19.0);
-    ui.emblem(Icon::Star, star, Ink::glossy(Colour::GOLD), Colour::NIGHT);
-    ui.picture_of("picture-stars", star);
-    ui.write(progress.stars(), inside, Style::bold(14.0));
+    let picture = inside.slice(Side::Top, 19.0);
+    ui.emblem(icon, picture, Ink::glossy(Colour::GOLD), Colour::NIGHT);
+    ui.picture_of(key, picture);
+    ui.write(figure, inside, Style::bold(14.0));
+}
+
+/// Three sockets on a card whose dark shade is `edge`, filled as far as `best`.
+pub fn medal_tray(ui: &mut Interface, tray: Area, best: Option<Medal>, edge: Colour) {
+    ui.pill(
+        tray.at_most(tray.height() * 3.3, f32::MAX),
+        edge.faded(0.45),
+    );
+    for (medal, socket) in Medal::ALL.into_iter().zip(tray.inset(2.0).squares(3, 3.0)) {
+        ui.medal(socket, metal_won(medal, best));
+    }
+    name_medal(ui, tray, best);
 }
 
 /// One line for each medal, lit as far as `best`.

@@ -10,6 +10,7 @@ use crate::app::{App, Host, Input, Launch};
 use crate::disk;
 use crate::input::{Phase, Touch, way_on_screen};
 use crate::physics::BodyId;
+use crate::script::DEFAULT_DATE;
 use crate::ui::{Insets, Viewport};
 
 /// 393 by 873 dp.
@@ -51,6 +52,7 @@ impl Thumb {
             seed,
             storage: disk::storage(None),
             host: Host::default(),
+            today: DEFAULT_DATE,
         });
         app.keep_events();
         Self {
@@ -81,11 +83,20 @@ impl Thumb {
 
     pub fn press_exactly(&mut self, id: &str) {
         if let Some(middle) = self.button(id) {
-            self.position = middle;
-            self.report(Phase::Down);
-            self.wait(CONTACT);
-            self.lift();
+            self.drag_exactly(middle, middle, CONTACT);
         }
+    }
+
+    /// Lands with no error, moves, and lifts after so many frames.
+    pub fn drag_exactly(&mut self, from: Vec2, to: Vec2, frames: u32) {
+        self.position = from;
+        self.report(Phase::Down);
+        if to != from {
+            self.position = to;
+            self.report(Phase::Move);
+        }
+        self.wait(frames);
+        self.lift();
     }
 
     pub fn land(&mut self, mark: Vec2) {

@@ -114,6 +114,7 @@ impl NavGrid {
         }
         self.cells.fill(VOID);
         self.draw_blocks(arena, blocks);
+        self.draw_pockets(arena);
         self.draw_roads(arena);
         if self.reachable.is_some() {
             self.pave_roads(arena);
@@ -156,6 +157,16 @@ impl NavGrid {
                 } else if cell.ground.is_none_or(|ground| top > ground) {
                     cell.ground = Some(top);
                 }
+            });
+        }
+    }
+
+    fn draw_pockets(&mut self, arena: &Arena) {
+        for pocket in &arena.pockets {
+            let area = Rect::around(plan(pocket.centre), Vec2::splat(pocket.radius));
+            self.paint(area, |point, cell| {
+                cell.ground
+                    .take_if(|_| pocket.covers(at_height(point, 0.0)));
             });
         }
     }

@@ -94,6 +94,16 @@ impl Stunt {
     }
 }
 
+fn respawn(field: &mut Field, car: BodyId) {
+    let (Some(home), tuning) = (field.actor(car).home, field.tuning().stunt) else {
+        return;
+    };
+    field.put(car, home.position, home.facing, 1.0);
+    let actor = field.actor_mut(car);
+    (actor.control.stun, actor.base.cruise) = (ticks(tuning.respawn_hold), tuning.least_pace);
+    actor.take_stance(Stance::Stunned);
+}
+
 impl Rules for Stunt {
     fn tick(&mut self, field: &mut Field) {
         let tuning = field.tuning().stunt;
@@ -119,10 +129,10 @@ impl Rules for Stunt {
             }
             if falls::has_fallen(field, car) {
                 field.count(car, |tally| &mut tally.falls);
-                self.respawn(field, car);
+                respawn(field, car);
             } else if control.headway.ticks > ticks(tuning.stuck) && !control.coast {
                 field.emit(Event::Rescued { car });
-                self.respawn(field, car);
+                respawn(field, car);
             }
         }
     }
@@ -131,14 +141,10 @@ impl Rules for Stunt {
         command != Command::Respawn || field.has_started()
     }
 
-    fn respawn(&self, field: &mut Field, car: BodyId) {
-        let (Some(home), tuning) = (field.actor(car).home, field.tuning().stunt) else {
-            return;
-        };
-        field.put(car, home.position, home.facing, 1.0);
-        let actor = field.actor_mut(car);
-        (actor.control.stun, actor.base.cruise) = (ticks(tuning.respawn_hold), tuning.least_pace);
-        actor.take_stance(Stance::Stunned);
+    fn obey(&mut self, field: &mut Field, car: BodyId, command: Command) -> bool {
+        (command == Command::Respawn)
+            .then(|| respawn(field, car))
+            .is_some()
     }
 
     fn is_decided(&self, field: &Field) -> bool {

@@ -68,6 +68,8 @@ table! {
         safari: modes::Safari,
         animals: modes::Animals,
         #[serde(default)]
+        trickshot: Option<modes::Trickshot>,
+        #[serde(default)]
         amendments: Vec<Amendment>,
     }
 }

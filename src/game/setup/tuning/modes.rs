@@ -108,3 +108,30 @@ table! {
         rhino_trot: f32 where SPEED,
     }
 }
+
+table! {
+    #[derive(Copy)]
+    Trickshot => StoredTrickshot {
+        /// A shot at full power.
+        speed: f32 where SOME_SPEED,
+        /// The share of a car's rolling resistance that the cloth has, and the drag on top of that.
+        grip: f32 where SHARE,
+        drag: f32 where RATE,
+        /// The share of the closing speed that two cars part with, and that a cushion gives back.
+        restitution: f32 where SHARE,
+        wall_restitution: f32 where SHARE,
+        /// A light and a heavy car, each beside a standard one.
+        light: Build,
+        heavy: Build,
+        /// Whatever still rolls after this long is stopped.
+        longest_roll: f32 where SECONDS,
+    }
+}
+
+table! {
+    #[derive(Copy)]
+    Build => StoredBuild {
+        mass: f32 where FACTOR,
+        size: f32 where 0.5..=1.5,
+    }
+}

@@ -14,7 +14,7 @@ use super::subject::Subject;
 
 use crate::game::{Handling, Viewer};
 use crate::physics::direction;
-use crate::physics::shapes::{Aabb, plan};
+use crate::physics::shapes::{Aabb, Rect, plan};
 
 const GRANDSTAND_FIELD_OF_VIEW: f32 = 66.0_f32.to_radians();
 /// Radians downward on a square or taller screen, and on one twice as wide as it is high.
@@ -25,6 +25,9 @@ const PLAYING_FIELD_OF_VIEW: (f32, f32) = (28.0_f32.to_radians(), 60.0_f32.to_ra
 const PLAYING_PITCH: (f32, f32) = (64.0_f32.to_radians(), 33.0_f32.to_radians());
 const OVERHEAD_FIELD_OF_VIEW: f32 = 40.0_f32.to_radians();
 const OVERHEAD_PITCH: f32 = 74.0_f32.to_radians();
+/// A still table is seen whole, and from high and far enough that its angles are true.
+const STILL_FIELD_OF_VIEW: f32 = 24.0_f32.to_radians();
+const STILL_PITCH: f32 = 72.0_f32.to_radians();
 /// The pitch to which either view rises when something hides the car.
 const STEEPEST_PITCH: f32 = 86.0_f32.to_radians();
 
@@ -139,7 +142,9 @@ impl Outside {
             _ => (by_shape(GRANDSTAND_PITCH), GRANDSTAND_FIELD_OF_VIEW),
         };
         let shot = self.aim(framing, steepened(pitch, steepness), field_of_view);
-        if self.floor.size().max_element() <= GRANDSTAND_WHOLE_FLOOR {
+        if self.floor.size().max_element() <= GRANDSTAND_WHOLE_FLOOR
+            || self.handling == Handling::Roll
+        {
             self.whole_floor(shot, framing)
         } else {
             self.following(shot, framing, subject, self.outlook.span)
@@ -149,6 +154,9 @@ impl Outside {
     pub fn overhead(&self, subject: &Subject, framing: Framing, steepness: f32) -> Shot {
         if self.handling == Handling::Brawl {
             return self.table(subject, framing, steepness);
+        }
+        if self.handling == Handling::Roll {
+            return self.whole_floor(self.aim(framing, STILL_PITCH, STILL_FIELD_OF_VIEW), framing);
         }
         let pitch = steepened(OVERHEAD_PITCH, steepness);
         let shot = self.aim(framing, pitch, OVERHEAD_FIELD_OF_VIEW);
@@ -200,19 +208,25 @@ impl Outside {
     /// The nearest shot that holds every corner. Each pair of opposite frustum planes is pushed
     /// in until it touches a corner; where the two meet is the eye, and the further pair wins.
     fn whole_floor(&self, shot: Shot, framing: Framing) -> Shot {
-        let slopes = edge_slopes(shot.field_of_view, framing.size) * FILL;
+        let window = framing.window.unwrap_or(Rect::around(Vec2::ZERO, FILL));
+        let slopes = edge_slopes(shot.field_of_view, framing.size);
+        let (upper, lower) = (slopes * window.max, slopes * -window.min);
         let rotation = shot.rotation();
         let half = self.standing.size() / 2.0;
         let (mut high, mut low) = (Vec2::NEG_INFINITY, Vec2::NEG_INFINITY);
         for bits in 0..8 {
             let sign = |bit: u8| if bits & bit == 0 { -1.0 } else { 1.0 };
             let corner = rotation.inverse() * (half * vec3(sign(1), sign(2), sign(4)));
-            high = high.max(slopes * corner.z + corner.truncate());
-            low = low.max(slopes * corner.z - corner.truncate());
+            high = high.max(upper * corner.z + corner.truncate());
+            low = low.max(lower * corner.z - corner.truncate());
         }
+        let distance = ((high + low) / (upper + lower).max(Vec2::splat(0.01)))
+            .max_element()
+            .max(1.0);
+        let aside = (high - low + (lower - upper) * distance) / 2.0;
         Shot {
-            focus: self.standing.centre() + rotation * ((high - low) / 2.0).extend(0.0),
-            distance: ((high + low) / (2.0 * slopes)).max_element().max(1.0),
+            focus: self.standing.centre() + rotation * aside.extend(0.0),
+            distance,
             ..shot
         }
     }

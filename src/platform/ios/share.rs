@@ -1,0 +1,50 @@
+//! The system's share sheet.
+
+use dispatch2::{DispatchQueue, MainThreadBound};
+use objc2::rc::Retained;
+use objc2::runtime::AnyObject;
+use objc2::{MainThreadMarker, MainThreadOnly};
+use objc2_foundation::{NSArray, NSString};
+use objc2_ui_kit::{UIActivityViewController, UIPopoverArrowDirection, UIWindow};
+
+/// Presenting can turn the run loop, which winit does not allow inside one of its own callbacks. So
+/// the sheet waits on the main queue until this one has returned.
+pub fn offer(window: Retained<UIWindow>, text: String) {
+    let main = window.mtm();
+    let window = MainThreadBound::new(window, main);
+    DispatchQueue::main().exec_async(move || {
+        if let Some(main) = MainThreadMarker::new() {
+            present(window.get(main), &text);
+        }
+    });
+}
+
+fn present(window: &UIWindow, text: &str) {
+    let Some(root) = window
+        .rootViewController()
+        .filter(|it| it.presentedViewController().is_none())
+    else {
+        return;
+    };
+    let items: Retained<NSArray<AnyObject>> =
+        NSArray::from_retained_slice(&[NSString::from_str(text).into()]);
+    // SAFETY: a string is an item that the sheet takes.
+    let sheet = unsafe {
+        UIActivityViewController::initWithActivityItems_applicationActivities(
+            UIActivityViewController::alloc(window.mtm()),
+            &items,
+            None,
+        )
+    };
+    // An iPad shows it as a popover, and raises an exception if that has no anchor. With no arrow it
+    // lies over the middle of its anchor.
+    if let Some(popover) = sheet.popoverPresentationController() {
+        let mut anchor = window.bounds();
+        anchor.origin = window.center();
+        anchor.size = Default::default();
+        popover.setSourceView(Some(window));
+        popover.setSourceRect(anchor);
+        popover.setPermittedArrowDirections(UIPopoverArrowDirection::empty());
+    }
+    root.presentViewController_animated_completion(&sheet, true, None);
+}

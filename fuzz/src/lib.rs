@@ -45,7 +45,7 @@ use std::io::Cursor;
 use std::path::Path;
 use std::sync::Arc;
 
-use app::saves::formats::{GHOST, PAUSED, PROGRESS, RECORDING, SETTINGS};
+use app::saves::formats::{GHOST, PAUSED, PROGRESS, RECORDING, RUN, SETTINGS};
 use arena::Arena;
 use game::career;
 use game::{Command, Match, ModeId, Order, Recording, SeatId, Setup};
@@ -84,7 +84,7 @@ pub fn read_script(bytes: &[u8]) {
 pub fn read_save(bytes: &[u8]) {
     std::hint::black_box(decode(SETTINGS, bytes));
     if let Some(progress) = decode(PROGRESS, bytes) {
-        std::hint::black_box((progress.stars(), progress.next_event()));
+        std::hint::black_box((progress.stars(), progress.next_event(), progress.tickets()));
         career::events().for_each(|event| _ = (progress.medal(event), progress.is_open(event)));
     }
     if let Some(ghost) = decode(GHOST, bytes) {
@@ -93,7 +93,7 @@ pub fn read_save(bytes: &[u8]) {
             std::hint::black_box(ghost.pose_at(seconds));
         }
     }
-    let saved = decode(PAUSED, bytes);
+    let saved = decode(PAUSED, bytes).or_else(|| decode(RUN, bytes));
     if let Some(Ok(game)) = saved.map(|paused| paused.restore().map(|it| it.snapshot)) {
         play(game);
     }

@@ -1,12 +1,13 @@
 //! The words that a match calls out: points as they are scored, and news across the screen.
 
 use super::stage::Stage;
-use crate::game::{Bonus, Event};
+use crate::game::{Bonus, Event, PowerId};
 use crate::ui::Colour;
 
 /// Seconds that a score and a banner stay for.
 pub const SCORE_SECONDS: f32 = 1.1;
 pub const BANNER_SECONDS: f32 = 1.4;
+pub const PICKUP_SECONDS: f32 = 2.2;
 /// Seconds between scores that come together, so that they rise one after another.
 const STAGGER: f32 = 0.3;
 const MAX_SCORES: usize = 4;
@@ -37,6 +38,8 @@ pub struct Banner {
 pub struct Callouts {
     pub scores: [Option<Score>; MAX_SCORES],
     pub banner: Option<Banner>,
+    /// The pickup that the player last took and the seconds since, while it is being explained.
+    pub pickup: Option<(PowerId, f32)>,
     /// Seconds since the view changed, while its name is shown.
     pub view_age: Option<f32>,
 }
@@ -47,6 +50,10 @@ impl Callouts {
             .view_age
             .map(|age| age + dt)
             .filter(|&age| age < BANNER_SECONDS);
+        self.pickup.take_if(|(_, age)| {
+            *age += dt;
+            *age > PICKUP_SECONDS
+        });
         for score in &mut self.scores {
             score.take_if(|score| {
                 score.age += dt;
@@ -72,6 +79,17 @@ impl Callouts {
                     self.score(points, bonus);
                     continue;
                 }
+                Event::KnockedOut { car, .. }
+                    if stage.game().enemy(car).is_some_and(|it| it.lives == 1) =>
+                {
+                    continue;
+                }
+                Event::PickedUp { car, power } if car == player => {
+                    self.pickup = Some((power, 0.0));
+                    continue;
+                }
+                Event::Storm => ("call-storm", Colour::ORANGE),
+                Event::Ended if stage.game().has_next_wave() => ("call-cleared", Colour::GOLD),
                 Event::Countdown { seconds: 0 } => ("call-go", Colour::GREEN),
                 Event::KnockedOut { car, .. } if car == player => ("call-out", Colour::RED),
                 Event::KnockedOut { by, .. } if by == Some(player) => {
@@ -121,6 +139,13 @@ impl Callouts {
     }
 
     fn score(&mut self, points: u32, bonus: Bonus) {
+        // A swarm goes down too fast to list, so knockouts that come together are added up.
+        let is_recent =
+            |it: &&mut Score| bonus == Bonus::Knockout && it.bonus == bonus && it.age < STAGGER;
+        if let Some(recent) = self.scores.iter_mut().flatten().find(is_recent) {
+            recent.points += points;
+            return;
+        }
         let shown = self.scores.iter().flatten();
         let age = shown.map(|score| score.age - STAGGER).fold(0.0, f32::min);
         if let Some(free) = self.scores.iter_mut().find(|score| score.is_none()) {

@@ -6,7 +6,7 @@ use glam::Vec3;
 
 use super::settings::Settings;
 use crate::audio::{Cue, Music, Sound};
-use crate::game::{Bonus, Clock, Event, Kind, Species, Viewer};
+use crate::game::{Bonus, Clock, Event, Horn, ItemKind, Kind, Species, Viewer};
 use crate::physics::{self, BodyId, TOP_SPEED};
 use crate::scene::Camera;
 
@@ -60,6 +60,19 @@ impl Feedback {
         }
     }
 
+    pub fn sound_horn(&mut self, horn: Horn) {
+        self.play(match horn {
+            Horn::Beep => Sound::Beep,
+            Horn::Bicycle => Sound::Bicycle,
+            Horn::Duck => Sound::Duck,
+            Horn::Cuckoo => Sound::Cuckoo,
+            Horn::Whistle => Sound::Whistle,
+            Horn::Klaxon => Sound::Klaxon,
+            Horn::Foghorn => Sound::Foghorn,
+            Horn::Fanfare => Sound::Fanfare,
+        });
+    }
+
     /// Sends whichever lasting sounds have changed. `game` is the match under way, if one is.
     pub fn sustain(&mut self, settings: &Settings, game: Option<Viewer>, music: Music) {
         let status = game.map(Viewer::status).unwrap_or_default();
@@ -91,9 +104,12 @@ impl Feedback {
     }
 
     /// Answers the events of the latest tick.
-    pub fn observe(&mut self, game: Viewer, camera: &Camera) {
+    pub fn observe(&mut self, game: Viewer, camera: &Camera, horn: Option<Horn>) {
         let position = |body: BodyId| game.world().bodies[body].position;
         for event in game.events() {
+            if let Some(horn) = horn.filter(|_| is_triumph(event, game)) {
+                self.sound_horn(horn);
+            }
             let Some((sound, force)) = sound_of(event, game) else {
                 continue;
             };
@@ -120,6 +136,24 @@ impl Feedback {
                 self.pulse(force);
             }
         }
+    }
+}
+
+/// Whether the player has something to sound a horn about.
+fn is_triumph(event: &Event, game: Viewer) -> bool {
+    match *event {
+        Event::KnockedOut { car, by, .. } => {
+            by == Some(game.car()) && !game.actors()[car].is_small()
+        }
+        Event::Goal { by, .. } => by == Some(game.car()),
+        Event::LivewireTaken { to, .. } => to == game.car(),
+        Event::Scored {
+            car,
+            bonus: Bonus::Sunk | Bonus::Penned,
+            ..
+        } => car == game.car(),
+        Event::Countdown { seconds } => seconds == 0,
+        _ => false,
     }
 }
 
@@ -166,6 +200,21 @@ fn sound_of(event: &Event, game: Viewer) -> Option<(Option<Sound>, f32)> {
         }
         Event::Braced { .. } => Sound::Brace,
         Event::Parried { .. } => Sound::Parry,
+        Event::KnockedOut { car, .. } if game.actors()[car].is_small() => Sound::Squash,
+        Event::Respawned { car }
+            if game.actors()[car].is_small() || game.actors()[car].is_ball() =>
+        {
+            return None;
+        }
+        Event::PickedUp { .. } => Sound::Pickup,
+        Event::Blast { reach, .. } => return Some((Some(Sound::Blast), 0.3 + 0.2 * reach)),
+        Event::Sparked { .. } => return Some((Some(Sound::Zap), 0.4)),
+        Event::Tripped {
+            trap: ItemKind::Oil,
+            ..
+        } => Sound::Scrape,
+        Event::Tripped { .. } => Sound::Bumper,
+        Event::Storm => Sound::Warning,
         Event::KnockedOut { .. } => Sound::KnockOut,
         Event::Respawned { .. } => Sound::Respawn,
         Event::Scored {

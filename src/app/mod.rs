@@ -328,7 +328,11 @@ impl App {
             );
         }
         if staging.shows_a_match() {
-            model.feedback.observe(game, &model.stage.scene.camera());
+            model.feedback.observe(
+                game,
+                &model.stage.scene.camera(),
+                model.saves.settings.outfit.horn,
+            );
             model.callouts.observe(&model.stage);
         }
         let has_ended = game.events().contains(&Event::Ended);
@@ -354,13 +358,17 @@ impl App {
     fn compose(&mut self, dt: f32) {
         let (staging, model) = (self.staging(), &mut self.model);
         self.ui.age = self.ui.age.min(staging.settles_after().unwrap_or(f32::MAX));
-        let showroom = self.screens.top().showroom(&self.ui, self.viewport.unit());
+        let showroom = self
+            .screens
+            .top()
+            .showroom(&self.ui, model, self.viewport.unit());
         let dt = if staging == Staging::Frozen { 0.0 } else { dt };
         let settings = &model.saves.settings;
         self.governor
             .heed(settings, self.conditions, is_crowd(model.stage.game()));
         let options = Options {
             comfort: settings.comfort,
+            outfit: settings.outfit,
             is_plain: self.governor.level().quality == Quality::Lowest,
             showroom,
             window: self.screens.window(&self.ui, model).map(|it| Rect {

@@ -17,7 +17,7 @@ use super::tutorial::{Lesson, Tutorial};
 use super::way::Way;
 use crate::arena::tables::{self, Table};
 use crate::audio::Sound;
-use crate::game::career::{self, Award, CareerEvent, Day, Progress};
+use crate::game::career::{self, Award, BestRun, CareerEvent, Day, Progress};
 use crate::game::{Command, Match, ModeId, Order, Scorecard, Setup, SetupError, View};
 use crate::store::Storage;
 
@@ -36,6 +36,8 @@ pub struct Model {
     pub today: NaiveDate,
     /// Text that the host has yet to be handed.
     pub to_share: Option<String>,
+    /// The day whose result was last handed over.
+    pub shared_day: Option<NaiveDate>,
     /// A key has been pressed, so the keys are worth naming.
     pub has_keyboard: bool,
     /// The screen in pixels, which is never zero.
@@ -68,6 +70,7 @@ impl Model {
             host,
             today,
             to_share: None,
+            shared_day: None,
             has_keyboard: false,
             size,
             seed,
@@ -85,6 +88,11 @@ impl Model {
         self.saves.forget_paused();
         self.stage = stage(game, purpose, view, self.size, &mut self.saves);
         self.callouts = Callouts::default();
+        if self.stage.is_run() {
+            // A game that is killed with no warning loses only the wave that it was in.
+            let start = self.frozen();
+            self.saves.keep_run(Some(&start));
+        }
         Ok(())
     }
 
@@ -104,18 +112,41 @@ impl Model {
         self.preview(setup);
     }
 
+    /// Stages the run that was left, just as it stood.
+    pub fn take_up(&mut self, run: PausedMatch<Match>) {
+        self.saves.forget_paused();
+        self.stage = stage(
+            run.snapshot,
+            Purpose::Run,
+            run.view,
+            self.size,
+            &mut self.saves,
+        );
+        (self.callouts, self.award) = Default::default();
+        self.stage.resume();
+    }
+
     /// Saves the match, in case it is never resumed in this launch.
     pub fn put_away(&mut self) {
+        let paused = self.frozen();
+        self.saves.keep_paused(&paused);
+        if paused.is_run {
+            self.saves.keep_run(Some(&paused));
+        }
+    }
+
+    fn frozen(&self) -> PausedMatch {
         let (stage, tutorial) = (&self.stage, self.stage.tutorial());
-        self.saves.keep_paused(&PausedMatch {
+        PausedMatch {
             event: stage.event().map(|event| event.id.clone()),
             lesson: tutorial.map(|tutorial| tutorial.lesson.id().to_owned()),
             lesson_passed: tutorial.is_some_and(|tutorial| tutorial.passed),
             table: stage.table().map(|table| table.id.to_owned()),
             day: stage.day(),
+            is_run: stage.is_run(),
             view: stage.view(),
             snapshot: stage.feed.played.snapshot(),
-        });
+        }
     }
 
     /// The match has just ended. What it earned is saved before anything is shown.
@@ -123,8 +154,10 @@ impl Model {
         let (stage, saves) = (&self.stage, &mut self.saves);
         if stage.is_backdrop() {
             let setup = stage.game().setup().clone();
-            let seed = self.next_seed();
-            return self.preview(Ok(Setup { seed, ..setup }));
+            let (rivals_hat, seed) = (stage.rivals_hat, self.next_seed());
+            self.preview(Ok(Setup { seed, ..setup }));
+            self.stage.rivals_hat = rivals_hat;
+            return;
         }
         let game = stage.game();
         let earned = |card| saves.change_progress(|progress| earn(progress, stage, &card));
@@ -136,8 +169,13 @@ impl Model {
                 .as_ref()
                 .is_none_or(|best| run.seconds < best.seconds);
         }
-        saves.forget_paused();
         self.award = award;
+        if stage.is_run() && game.has_next_wave() {
+            return self.put_away();
+        } else if stage.is_run() {
+            saves.keep_run(None);
+        }
+        saves.forget_paused();
     }
 
     /// The event to go on to: the next one if it is open, or else whichever needs doing.
@@ -193,8 +231,10 @@ impl Model {
 
 /// Takes a result into the player's progress.
 fn earn(progress: &mut Progress, stage: &Stage, card: &Scorecard) -> Award {
-    let game = stage.game();
-    match (stage.purpose, card.medal, game.table_state()) {
+    let (game, tickets) = (stage.game(), progress.tickets());
+    let (before, is_won) = (game.setup().run, card.won);
+    progress.cash_in(card.score.saturating_sub(before.score));
+    let award = match (stage.purpose, card.medal, game.table_state()) {
         (Purpose::Career(event), ..) => progress.record(event, card),
         (Purpose::Table(table), Some(medal), _) => progress.record_table(table, medal),
         (Purpose::Daily(date), Some(medal), Some(table)) => {
@@ -211,7 +251,15 @@ fn earn(progress: &mut Progress, stage: &Stage, card: &Scorecard) -> Award {
                 ..Award::default()
             }
         }
+        (Purpose::Run, ..) => progress.record_run(BestRun {
+            waves: before.wave.saturating_add(is_won.into()),
+            score: card.score,
+        }),
         _ => Award::default(),
+    };
+    Award {
+        tickets: progress.tickets().saturating_sub(tickets),
+        ..award
     }
 }
 
@@ -223,6 +271,7 @@ fn resume(saves: &mut Saves, size: UVec2) -> Option<Stage> {
             let lesson = Lesson::from_id(&id).unwrap_or_default();
             Purpose::Tutorial(Tutorial::resumed(lesson, paused.lesson_passed))
         }
+        None if paused.is_run => Purpose::Run,
         None => {
             let table = paused.table.as_deref().and_then(tables::find);
             let known = event.map(Purpose::Career).or(table.map(Purpose::Table));

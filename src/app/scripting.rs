@@ -43,7 +43,12 @@ fn role_and_value<S: Serializer>(role: &Role, serializer: S) -> Result<S::Ok, S:
 impl App {
     /// Goes straight into a match exactly as it is set up.
     pub fn start(&mut self, setup: Setup) -> Result<(), SetupError> {
-        self.cut_to(setup, Purpose::Free)
+        let purpose = if setup.mode == ModeId::Gauntlet {
+            Purpose::Run
+        } else {
+            Purpose::Free
+        };
+        self.cut_to(setup, purpose)
     }
 
     /// The same for a career event, locked or not.

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::arena;
-use crate::game::{CarClass, Difficulty, FIRST_PAINT, ModeId, View};
+use crate::game::{CarClass, Difficulty, FIRST_PAINT, ModeId, Outfit, View};
 use crate::render::Level;
 
 /// The steps of a volume. The quietest is 1, and silence has a switch.
@@ -33,6 +33,9 @@ pub struct Settings {
     /// Whether the tutorial has been finished or skipped.
     pub(super) tutored: bool,
     pub(super) car: Car,
+    pub(super) outfit: Outfit,
+    /// Whether Quick Play has pickups.
+    pub(super) pickups: bool,
     pub(super) quick_play: QuickChoices,
     /// The view that each mode was last played in, once the player has changed it.
     pub(super) views: BTreeMap<ModeId, View>,
@@ -55,6 +58,8 @@ impl Default for Settings {
             gles: false,
             readout: false,
             tutored: false,
+            outfit: Outfit::default(),
+            pickups: true,
             car: Car {
                 class: CarClass::default(),
                 paint: FIRST_PAINT,

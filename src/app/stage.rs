@@ -10,7 +10,7 @@ use super::timestep::Timestep;
 use super::tutorial::Tutorial;
 use crate::arena::tables::Table;
 use crate::game::career::CareerEvent;
-use crate::game::{Event, Forecast, Ghost, Match, SeatId, View, Viewer};
+use crate::game::{Event, Forecast, Ghost, Hat, Match, SeatId, View, Viewer};
 use crate::input::Trail;
 use crate::physics::TICK;
 use crate::scene::{AimGuide, Options, Scene};
@@ -36,6 +36,8 @@ pub enum Purpose {
     Tutorial(Tutorial),
     Table(&'static Table),
     Daily(NaiveDate),
+    /// A wave of the player's run of the Gauntlet.
+    Run,
 }
 
 pub struct Stage {
@@ -50,6 +52,8 @@ pub struct Stage {
     pub resumes_in: f32,
     /// The best run so far on this course.
     pub ghost: Option<Ghost>,
+    /// In a duel, the hat that is at stake.
+    pub rivals_hat: Option<Hat>,
     /// Until the player dismisses it.
     pub replay_trouble: Option<ReplayTrouble>,
 }
@@ -71,6 +75,10 @@ impl Stage {
             timestep: Timestep::default(),
             resumes_in: 0.0,
             ghost: None,
+            rivals_hat: match purpose {
+                Purpose::Career(event) => event.hat(),
+                _ => None,
+            },
             replay_trouble: None,
         }
     }
@@ -87,6 +95,10 @@ impl Stage {
 
     pub fn is_backdrop(&self) -> bool {
         matches!(self.purpose, Purpose::Backdrop)
+    }
+
+    pub fn is_run(&self) -> bool {
+        matches!(self.purpose, Purpose::Run)
     }
 
     pub fn event(&self) -> Option<&'static CareerEvent> {
@@ -239,6 +251,7 @@ impl Stage {
                 is_ready: game.can_dash() || lined_up.is_some(),
             }),
             slowness: 1.0 - self.timestep.rate(),
+            rivals_hat: self.rivals_hat,
             ..options
         };
         self.scene.update(game, blend, dt, size, &options);
@@ -252,7 +265,11 @@ fn bend_time(timestep: &mut Timestep, event: &Event, game: Viewer) {
             victim,
             strength,
             ..
-        } if strength >= BIG_HIT && [by, victim].contains(&game.car()) => {
+        } if strength >= BIG_HIT
+            && [by, victim].contains(&game.car())
+            && !game.actors()[victim].is_small()
+            && !game.actors()[by].is_small() =>
+        {
             let weight = (strength - BIG_HIT) / (1.0 - BIG_HIT);
             timestep.stop_for(HIT_STOP[0] + (HIT_STOP[1] - HIT_STOP[0]) * weight);
         }

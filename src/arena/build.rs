@@ -10,7 +10,7 @@ use crate::physics::shapes::plan;
 use crate::physics::{Block, Footprint, Patch, Road, STEP_HEIGHT, TOP_SPEED, Terrain, Zone};
 
 /// The modes that an arena can declare. The first is implied.
-pub const MODE_IDS: [&str; 7] = [
+pub const MODE_IDS: [&str; 8] = [
     "classic",
     "knockout",
     "livewire",
@@ -18,6 +18,7 @@ pub const MODE_IDS: [&str; 7] = [
     "safari",
     "stunt",
     "trickshot",
+    "gauntlet",
 ];
 /// m/s².
 const EARTH_GRAVITY: f32 = 9.81;

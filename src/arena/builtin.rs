@@ -13,7 +13,7 @@ macro_rules! ship {
 
 ship!(
     "rink", "pier", "cake", "loopyard", "pinball", "floe", "reserve", "coaster", "court", "meadow",
-    "skyway", "harbour", "glacier"
+    "skyway", "harbour", "glacier", "works", "parlour", "crypt", "moon", "volcano"
 );
 
 /// A shipped arena or table, parsed on first use.

@@ -70,6 +70,10 @@ pub enum Theme {
     Harbour,
     Glacier,
     Parlour,
+    Works,
+    Crypt,
+    Moon,
+    Volcano,
 }
 
 /// What a block is for. The rules and the art read this; the physics does not.

@@ -84,6 +84,18 @@ pub enum Sound {
     Pocket,
     /// The floor is about to shrink, or the clock to run out.
     Warning,
+    // Powers.
+    Pickup,
+    Blast,
+    // Horns.
+    Beep,
+    Bicycle,
+    Duck,
+    Cuckoo,
+    Whistle,
+    Klaxon,
+    Foghorn,
+    Fanfare,
     // Animals.
     Monkey,
     Lion,

@@ -49,6 +49,12 @@ const fn horn(pitch: f32, delay: f32, hold: f32) -> Note {
         .wobbling(0.005, 6.0)
 }
 
+const fn toot(pitch: f32, delay: f32, hold: f32) -> Note {
+    Note::new(Reed, pitch, 0.22, 0.08)
+        .after(delay)
+        .blown(0.01, hold)
+}
+
 const fn thump(pitch: f32, gain: f32) -> Note {
     Note::new(Pipe, pitch, gain, 0.3).gliding_to(pitch * 0.45)
 }
@@ -255,6 +261,69 @@ pub const LAYERS: [(Sound, &[Note]); Sound::COUNT] = [
             Note::new(Reed, E5, 0.16, 0.05)
                 .blown(0.005, 0.09)
                 .after(0.14),
+        ],
+    ),
+    (
+        Sound::Pickup,
+        &[chirp(G5, G6, 0.0), bell(E6, 0.07), bell(C7, 0.13)],
+    ),
+    (
+        Sound::Blast,
+        &[
+            thump(200.0, 0.5),
+            Note::new(Noise, 1400.0, 0.45, 0.5).gliding_to(300.0),
+        ],
+    ),
+    (Sound::Beep, &[toot(E5, 0.0, 0.06), toot(E5, 0.15, 0.12)]),
+    (
+        Sound::Bicycle,
+        &[bell(C7, 0.0), bell(C7, 0.05), bell(C7, 0.2), bell(C7, 0.25)],
+    ),
+    (
+        Sound::Duck,
+        &[
+            toot(620.0, 0.0, 0.07).gliding_to(400.0),
+            toot(600.0, 0.2, 0.1).gliding_to(360.0),
+        ],
+    ),
+    (
+        Sound::Cuckoo,
+        &[
+            Note::new(Pipe, G5, 0.3, 0.12).blown(0.02, 0.1),
+            Note::new(Pipe, E5, 0.3, 0.2).blown(0.02, 0.16).after(0.24),
+        ],
+    ),
+    (
+        Sound::Whistle,
+        &[Note::new(Sine, C5, 0.28, 0.15)
+            .gliding_to(C7)
+            .blown(0.03, 0.4)
+            .wobbling(0.02, 8.0)],
+    ),
+    (
+        Sound::Klaxon,
+        &[
+            horn(220.0, 0.0, 0.12).gliding_to(330.0),
+            horn(330.0, 0.16, 0.35)
+                .gliding_to(440.0)
+                .wobbling(0.05, 40.0),
+        ],
+    ),
+    (
+        Sound::Foghorn,
+        &[
+            horn(165.0, 0.0, 0.7),
+            horn(247.0, 0.0, 0.7),
+            toot(330.0, 0.0, 0.7),
+        ],
+    ),
+    (
+        Sound::Fanfare,
+        &[
+            horn(C5, 0.0, 0.05),
+            horn(C5, 0.1, 0.05),
+            horn(C5, 0.2, 0.05),
+            horn(G5, 0.3, 0.35),
         ],
     ),
     (

@@ -36,7 +36,10 @@ pub use drivers::{Banks, Decision};
 pub use field::actor::{Actor, Stance};
 pub use field::command::{Command, Order, Placement};
 pub use field::event::{Bonus, Event};
+pub use field::item::{Item, ItemKind};
 pub use modes::rules::{Headline, Record, TableState};
+pub use setup::outfit::{Hat, Horn, Outfit, Trail};
+pub use setup::run::Run;
 
 pub use play::Match;
 pub use play::course::course_id;
@@ -48,8 +51,8 @@ pub use setup::format::{Handling, ModeId, View};
 pub use setup::kinds::{CarClass, FIRST_PAINT, Kind, PAINTS, Species};
 pub use setup::objective::{Measure, Medal, Objective};
 pub use setup::proviso::Proviso;
-pub use setup::rivals::{Difficulty, Driver, Temperament};
-pub use setup::tuning::Tuning;
+pub use setup::rivals::{Difficulty, Driver, RivalId, Temperament};
+pub use setup::tuning::{Power, PowerId, Powers, Tuning, Use};
 pub use setup::{Entrant, MAX_CARS, Seat, SeatId, Setup, SetupError};
 #[cfg(feature = "bench")]
 pub use simulation::SavePoint;

@@ -48,7 +48,8 @@ pub fn pick(pixel: Vec2, scale: f32, scene: &Scene, trail: &Trail, game: Viewer)
     let camera = scene.camera();
     let ray = camera.ray(pixel);
     let poses = scene.poses().iter().enumerate();
-    let others = poses.filter(|&(id, pose)| pose.visible && id != game.car());
+    let others =
+        poses.filter(|&(id, pose)| pose.visible && id != game.car() && is_target(id, game));
 
     let in_sight = surface_distance(ray, REACH, game).unwrap_or(REACH);
     let struck = others.clone().filter_map(|(id, pose)| {
@@ -86,7 +87,8 @@ pub fn pick(pixel: Vec2, scale: f32, scene: &Scene, trail: &Trail, game: Viewer)
 pub fn pick_ahead(game: Viewer) -> Option<Pick> {
     let bodies = &game.world().bodies;
     let car = &bodies[game.car()];
-    let others = (0..bodies.len()).filter(|&id| id != game.car() && game.actors()[id].in_play());
+    let others = (0..bodies.len())
+        .filter(|&id| id != game.car() && game.actors()[id].in_play() && is_target(id, game));
     let doubts = others.map(|id| {
         let offset = bodies[id].position - car.position;
         let reach = 2.0 * offset.length() - offset.dot(car.forward);
@@ -108,6 +110,11 @@ pub fn pick_surface(pixel: Vec2, camera: &Camera, game: Viewer) -> Pick {
         Some(distance) => Pick::Floor(ray.at(distance)),
         None => Pick::Sky(ray.direction.with_y(0.0).normalize_or(car.forward)),
     }
+}
+
+/// In a swarm there would be no floor left to tap, and a tap on the floor there does as well.
+fn is_target(id: BodyId, game: Viewer) -> bool {
+    !game.actors()[id].is_small() && !game.actors()[id].is_ball()
 }
 
 /// How likely it is that the player means to go for this body, where 1 is any rival.

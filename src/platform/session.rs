@@ -17,8 +17,16 @@ use crate::ui::Viewport;
 /// Apple's systems keep theirs, and there each new surface would leave its layer behind for good.
 const DROPS_SURFACE: bool = !cfg!(target_vendor = "apple");
 
+#[cfg(not(target_os = "ios"))]
 pub fn today() -> NaiveDate {
     chrono::Local::now().date_naive()
+}
+
+/// chrono looks for the zone's file, which an app may not be able to read, and then falls back to UTC.
+#[cfg(target_os = "ios")]
+pub fn today() -> NaiveDate {
+    let offset = objc2_foundation::NSTimeZone::localTimeZone().secondsFromGMT();
+    (chrono::Utc::now() + chrono::TimeDelta::seconds(offset as i64)).date_naive()
 }
 
 pub struct Session {
@@ -52,18 +60,18 @@ impl Session {
     /// Passes input to the app. On Android this must be done with the window, and with the disk,
     /// by the time that it returns from a suspension.
     pub fn handle(&mut self, input: Input) {
-        // A menu that is left open over midnight turns the page at its next touch.
         let is_waking = matches!(
             input,
             Input::Resume
                 | Input::FocusGained
+                | Input::Key { .. }
                 | Input::Touch(Touch {
                     phase: Phase::Down,
                     ..
                 })
         );
-        if is_waking && !self.app.shows_a_match() && today() != self.app.today() {
-            self.app.handle(Input::Date(today()));
+        if is_waking {
+            self.check_the_date();
         }
         self.app.handle(input);
         match input {
@@ -79,6 +87,13 @@ impl Session {
                 self.is_blank = true;
             }
             _ => {}
+        }
+    }
+
+    /// A menu that is left open over midnight turns the page when it is next used.
+    pub fn check_the_date(&mut self) {
+        if !self.app.shows_a_match() && today() != self.app.today() {
+            self.app.handle(Input::Date(today()));
         }
     }
 

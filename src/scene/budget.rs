@@ -21,7 +21,7 @@ fn triangles(kind: Kind, detail: Detail) -> usize {
 }
 
 pub fn is_crowd(game: Viewer) -> bool {
-    game.setup().cars > LARGEST_MATCH
+    game.setup().cars > LARGEST_MATCH || game.setup().mode.format().can.swarms
 }
 
 /// The triangles left for the arena and its fair, with every body in sight.
@@ -47,6 +47,7 @@ pub fn scenery(game: Viewer) -> usize {
         .map(cost)
         .sum();
     match MATCH_TRIANGLES.saturating_sub(bodies) {
+        _ if game.setup().mode.format().can.swarms => LEAST_SCENERY,
         ..LEAST_SCENERY if is_crowd(game) => SCENERY_BESIDE_A_CROWD,
         left => left,
     }

@@ -4,6 +4,7 @@ use super::Colour;
 use super::fair::Prop;
 use super::fair::nature::*;
 use super::fair::props::*;
+use super::fair::wonders::*;
 use super::mesh::{Material, Pattern};
 use crate::arena::Theme;
 
@@ -284,6 +285,8 @@ const PARLOUR: Look = Look {
     edge: Material::glossy(0x6a3424),
     road: Colour(0x38a878),
     ground: Material::satin(0x70365c).gloss(0.15).with(Pattern::Tiles),
+    water: Colour(0x6a2858),
+    island: Material::satin(0x9a4f2c),
     hills: Colour(0x58387c),
     bunting: [RED, BLUE, ORANGE, VIOLET],
     ceiling: false,
@@ -295,6 +298,66 @@ const PARLOUR: Look = Look {
         BILLIARD_BALL,
         STALL,
     ],
+    ..RINK
+};
+
+const WORKS: Look = Look {
+    sky: sky([0x28508c, 0x78a0b0, 0xffd890, 0xfff0d0, 0x9cb0c8]),
+    floor: Material::glossy(0xa89068).with(Pattern::Tiles),
+    wall: Material::glossy(0xf0b818).with(Pattern::Stripes),
+    edge: Material::satin(0x485068),
+    accent: Colour(0x5878a8),
+    ground: Material::satin(0x587890).gloss(0.15).with(Pattern::Paving),
+    hills: Colour(0x48688c),
+    bunting: [RED, BLUE, ORANGE, TEAL],
+    ceiling: false,
+    props: &[COG, ROBOT, CRATES, CHIMNEY.at_most(6), COG, DIE],
+    ..RINK
+};
+
+const CRYPT: Look = Look {
+    sky: sky([0x1c1858, 0x583888, 0x98d8a8, 0xe0f0e0, 0x8888c8]),
+    floor: Material::matte(0x587080).with(Pattern::Grass),
+    wall: Material::satin(0xb8b8d8).gloss(0.2),
+    edge: Material::matte(0x403458),
+    accent: ORANGE,
+    ground: Material::matte(0x443c70).with(Pattern::Grass),
+    hills: Colour(0x342868),
+    bunting: [ORANGE, VIOLET, ORANGE, TEAL],
+    ceiling: false,
+    props: &[PUMPKIN, GHOST, DEAD_TREE, TOADSTOOL, PUMPKIN, LAMP_POST],
+    ..RINK
+};
+
+const MOON: Look = Look {
+    sky: sky([0x0c0c38, 0x28286c, 0x6870c8, 0xf4f4ff, 0x8890c8]),
+    floor: Material::matte(0x8488a4).with(Pattern::Mottle),
+    tiers: [Colour(0xe89048); 3],
+    wall: Material::glossy(ORANGE.0).glow(0.1).with(Pattern::Stripes),
+    edge: Material::satin(0x585c80),
+    accent: ORANGE,
+    road: Colour(0xe89048),
+    water: Colour(0x242460),
+    island: Material::matte(0x9ca0bc),
+    hills: Colour(0x6c7098),
+    bunting: [RED, TEAL, ORANGE, BLUE],
+    ceiling: false,
+    props: &[ROCKET.at_most(5), CRATER, PLANET, ROBOT, CRATER, PLANET],
+    ..RINK
+};
+
+const VOLCANO: Look = Look {
+    sky: sky([0x381858, 0xb03858, 0xff9040, 0xffe0c0, 0xb088a8]),
+    floor: Material::satin(0x605468).gloss(0.3).with(Pattern::Paving),
+    wall: Material::satin(0x988090).gloss(0.2),
+    edge: Material::matte(0x6c2c28).glow(0.15),
+    accent: ORANGE,
+    water: Colour(0xf85810),
+    island: Material::matte(0x483848),
+    hills: Colour(0x502c48),
+    bunting: [ORANGE, TEAL, RED, VIOLET],
+    ceiling: false,
+    props: &[VENT, BOULDERS, HUT.at_most(4), VENT, DEAD_TREE],
     ..RINK
 };
 
@@ -315,6 +378,10 @@ impl Look {
             Theme::Harbour => &HARBOUR,
             Theme::Glacier => &GLACIER,
             Theme::Parlour => &PARLOUR,
+            Theme::Works => &WORKS,
+            Theme::Crypt => &CRYPT,
+            Theme::Moon => &MOON,
+            Theme::Volcano => &VOLCANO,
         }
     }
 }

@@ -14,6 +14,7 @@ mod figures;
 mod fill;
 mod frustum;
 mod guide;
+mod items;
 mod lighting;
 mod look;
 mod mesh;
@@ -25,6 +26,7 @@ mod swatch;
 #[cfg(test)]
 mod tests;
 mod venue;
+mod wake;
 
 use glam::{Affine3A, UVec2, Vec3};
 
@@ -41,16 +43,17 @@ pub use showroom::Showroom;
 pub use sprite::{HOOP_SIDES, Sprite};
 pub use swatch::{SWATCH_SIZE, swatch};
 
-use crate::game::{Event, GhostPose, View, Viewer};
+use crate::game::{Event, GhostPose, Hat, Outfit, View, Viewer};
 use crate::physics::TICK;
 use crate::physics::shapes::{Rect, at_height};
 use draw_list::Batch;
 use effects::Effects;
 use figures::{Figures, FrameContext};
-use models::rides::GONDOLAS;
+
 use models::{Detail, Model};
 
 use venue::Venue;
+use wake::Wake;
 
 /// Seconds for which the crowd jumps after something worth cheering.
 const CHEER_SECONDS: f32 = 2.5;
@@ -71,6 +74,10 @@ pub struct Options<'a> {
     pub showroom: Option<Showroom>,
     /// Where the player's best run had got to.
     pub ghost: Option<GhostPose>,
+    /// What the player's car wears.
+    pub outfit: Outfit,
+    /// What its rivals wear.
+    pub rivals_hat: Option<Hat>,
     pub guide: Option<AimGuide<'a>>,
     /// The pixels that the interface leaves free for a table.
     pub window: Option<Rect>,
@@ -83,6 +90,7 @@ pub struct Scene {
     venue: Venue,
     figures: Figures,
     effects: Effects,
+    wake: Wake,
     list: DrawList,
     /// Seconds as frames count them, and as ticks do. They are kept within a tick of each other,
     /// so effects age properly when ticks run with no frames, and frames with no ticks.
@@ -96,10 +104,9 @@ pub struct Scene {
 impl Scene {
     /// A scene that is ready to be drawn.
     pub fn new(game: Viewer, view: View, size: UVec2) -> Self {
-        let copies = game.setup().most_bodies().max(GONDOLAS);
         let mut list = DrawList {
-            batches: Model::meshes()
-                .map(|mesh| Batch::new(mesh.clone(), copies))
+            batches: Model::meshes_for(game.setup().most_bodies())
+                .map(|(mesh, copies)| Batch::new(mesh.clone(), copies))
                 .collect(),
             hoops: Vec::with_capacity(DrawList::MAX_HOOPS),
             sprites: Vec::with_capacity(DrawList::MAX_SPRITES),
@@ -110,6 +117,7 @@ impl Scene {
             venue: Venue::new(game, &mut list),
             figures: Figures::new(game),
             effects: Effects::new(),
+            wake: Wake::new(),
             list,
             now: 0.0,
             tick_time: 0.0,
@@ -185,6 +193,7 @@ impl Scene {
                 self.cheered_at = now;
             }
         }
+        self.wake.follow(&bodies[game.car()], now);
         if Effects::leaves_trails(game.tick()) {
             for id in (0..bodies.len()).filter(|&id| is_near(id)) {
                 self.effects.follow(&game.actors()[id], &bodies[id]);
@@ -263,8 +272,11 @@ impl Scene {
             ceiling,
             polished: venue.look.floor.gloss > 0.5,
             is_plain: options.is_plain,
+            hat: options.outfit.hat,
+            rivals_hat: options.rivals_hat,
         };
         effects.draw_on_floor(list, *now);
+        items::draw(list, game, figures.poses(), *now);
         figures.draw(list, &frame);
         if let Some(guide) = options.guide {
             guide.draw(list, game, figures.poses(), *now);
@@ -274,6 +286,9 @@ impl Scene {
         fill::fit(&mut list.sprites[halos..], &camera, HALO_FILL);
         let airborne = list.sprites.len();
         figures.draw_in_air(list, &frame);
+        if let Some(trail) = options.outfit.trail.filter(|_| !frame.inside) {
+            self.wake.draw(list, trail, *now);
+        }
         fill::fit(&mut list.sprites[airborne..], &camera, EFFECT_FILL);
         if let Some(ghost) = options.ghost {
             let presence = ((ghost.position.distance(camera.eye) - 1.0) / 2.0).clamp(0.0, 1.0);

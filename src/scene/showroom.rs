@@ -5,8 +5,8 @@ use glam::{Affine3A, Mat4, Quat, UVec2, Vec2, Vec3, vec2, vec4};
 use super::models::rides::PODIUM_HEIGHT;
 use super::models::{Detail, Expression, Model};
 use super::sprite::Shape;
-use super::{Camera, Colour, DrawList, Instance, Layer, Sprite};
-use crate::game::CarClass;
+use super::{Camera, Colour, DrawList, Instance, Layer, Sprite, wake};
+use crate::game::{CarClass, Outfit};
 
 const FIELD_OF_VIEW: f32 = 1.1;
 /// Radians downward.
@@ -14,12 +14,14 @@ const PITCH: f32 = 0.3;
 /// Metres across the screen's shorter side, at the car.
 const SPAN: f32 = 2.05;
 /// Metres above the podium's foot that the camera looks at.
-const FOCUS_HEIGHT: f32 = 0.55;
+const FOCUS_HEIGHT: f32 = 0.6;
+const MOTES: u8 = 14;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Showroom {
     pub class: CarClass,
     pub paint: u8,
+    pub outfit: Outfit,
     /// The pixel at which the car appears.
     pub centre: Vec2,
 }
@@ -66,6 +68,21 @@ impl Showroom {
         for layer in [Layer::Shadow, Layer::Solid] {
             list.place(Model::Podium, layer, Instance::at(turning));
             list.place(Model::Car(self.class, Detail::Close), layer, car);
+            self.outfit
+                .hat
+                .into_iter()
+                .for_each(|it| list.place(Model::Hat(it), layer, car));
+        }
+        if let Some(trail) = self.outfit.trail {
+            // With the car at rest, it goes round the podium.
+            for number in 0..MOTES {
+                let progress = f32::from(number) / f32::from(MOTES);
+                let place = Quat::from_rotation_y(time * 1.5 - 5.0 * progress) * Vec3::Z * 0.75;
+                let mut mote =
+                    wake::mote(trail, top + Vec3::Y * 0.15 + place, progress * 0.8, number);
+                mote.shrink(0.4);
+                list.add(mote);
+            }
         }
         list.add(
             Sprite::lying(Shape::Blob, top + Vec3::Y * 0.005, Vec3::Y, 0.58)

@@ -55,6 +55,7 @@ pub enum Instruction {
         mode: String,
         arena: String,
         cars: Option<usize>,
+        pickups: bool,
     },
     Event(String),
     Place(Placement),
@@ -100,7 +101,7 @@ const COMMANDS: &[(&str, Parser)] = {
         ("sound FILE.wav", |it| it.file_for(Capture::Sound)),
         ("state", |_| Ok(State)),
         ("list", |_| Ok(List)),
-        ("start MODE ARENA [cars=N]", start),
+        ("start MODE ARENA [cars=N] [pickups]", start),
         ("event ID", |it| Ok(Event(it.word("ID")?.into()))),
         ("place CAR X Y Z VX VY VZ [mass=M] [coast]", place),
         ("record FILE", |it| it.file_for(Capture::Recording)),
@@ -144,6 +145,10 @@ fn start(words: &mut Words) -> Result<Instruction, String> {
     let mode = words.word("MODE")?.to_owned();
     // The arena is everything up to the option, because a path may have spaces in it.
     let rest = words.rest("ARENA")?;
+    let without = rest
+        .strip_suffix("pickups")
+        .filter(|it| it.ends_with(char::is_whitespace));
+    let (rest, pickups) = (without.map_or(rest, str::trim_end), without.is_some());
     let (arena, cars) = match rest.rsplit_once(char::is_whitespace) {
         Some((arena, last)) if !last.ends_with(".toml") => {
             let count = last
@@ -157,7 +162,12 @@ fn start(words: &mut Words) -> Result<Instruction, String> {
         _ => (rest, None),
     };
     let arena = arena.to_owned();
-    Ok(Instruction::Start { mode, arena, cars })
+    Ok(Instruction::Start {
+        mode,
+        arena,
+        cars,
+        pickups,
+    })
 }
 
 fn place(words: &mut Words) -> Result<Instruction, String> {

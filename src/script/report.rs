@@ -27,6 +27,8 @@ pub struct BodyReport {
     lives: Option<u8>,
     team: Option<u8>,
     charge: f32,
+    enemy: Option<String>,
+    holding: Option<String>,
 }
 
 impl BodyReport {
@@ -52,6 +54,10 @@ impl BodyReport {
             lives: actor.lives,
             team: actor.team,
             charge: actor.charge,
+            enemy: game.enemy(id).map(|it| it.id.clone()),
+            holding: actor
+                .held
+                .map(|it| game.setup().tuning.power(it.power).id.clone()),
         }
     }
 }

@@ -190,9 +190,15 @@ impl<S: Studio> Runner<S> {
                 out,
             )?,
             Instruction::List => print_json(&Listing::new(), out)?,
-            Instruction::Start { mode, arena, cars } => {
+            Instruction::Start {
+                mode,
+                arena,
+                cars,
+                pickups,
+            } => {
                 let setup = setup(&mode, &arena, cars, self.seed, origin.file.parent())?;
-                app.start(setup).map_err(Error::new)?;
+                app.start(if pickups { setup.with_pickups() } else { setup })
+                    .map_err(Error::new)?;
                 self.events = EventLog::default();
             }
             Instruction::Event(id) => {

@@ -9,7 +9,7 @@ use super::report::{BodyReport, ResultReport, cars_and_others, hash_text};
 use super::studio::Figures;
 use crate::app::{App, WidgetInfo};
 use crate::arena::tables;
-use crate::game::{Event, ModeId, career};
+use crate::game::{Event, Item, ItemKind, ModeId, Tuning, career};
 use crate::physics::BodyId;
 use crate::render::FrameStats;
 
@@ -33,6 +33,8 @@ pub struct State<'a> {
     aim: Option<AimState<'a>>,
     cars: Vec<BodyState>,
     others: Vec<BodyState>,
+    items: Vec<ItemState<'a>>,
+    run: Option<RunState<'a>>,
     bounces: u64,
     events: Vec<EventState>,
     events_dropped: u64,
@@ -60,6 +62,36 @@ struct BodyState {
 }
 
 #[derive(Serialize)]
+struct ItemState<'a> {
+    kind: &'static str,
+    power: Option<&'a str>,
+    position: Vec3,
+}
+
+impl<'a> ItemState<'a> {
+    fn of(item: &Item, tuning: &'a Tuning) -> Self {
+        let (kind, power) = match item.kind {
+            ItemKind::Pickup(power) => ("pickup", Some(tuning.power(power).id.as_str())),
+            ItemKind::Oil => ("oil", None),
+            ItemKind::Bumper => ("bumper", None),
+            ItemKind::Mine => ("mine", None),
+        };
+        Self {
+            kind,
+            power,
+            position: item.place,
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct RunState<'a> {
+    wave: u32,
+    perks: Vec<&'a str>,
+    offers: Vec<&'a str>,
+}
+
+#[derive(Serialize)]
 struct EventState {
     tick: u64,
     kind: &'static str,
@@ -80,6 +112,7 @@ impl<'a> State<'a> {
         let EventLog { events, dropped } = std::mem::take(log);
         let app = &*app;
         let game = app.game();
+        let tuning = &game.simulation().setup().tuning;
         let [cars, others] = cars_and_others(game, |id| BodyState::of(app, id));
         let events = events.into_iter().map(|(tick, event)| EventState {
             tick,
@@ -106,6 +139,25 @@ impl<'a> State<'a> {
             }),
             cars,
             others,
+            items: game
+                .simulation()
+                .items()
+                .iter()
+                .map(|it| ItemState::of(it, tuning))
+                .collect(),
+            run: game.setup().wave().map(|_| RunState {
+                wave: u32::from(game.setup().run.wave) + 1,
+                perks: tuning
+                    .each(game.setup().run.perks)
+                    .map(|it| it.id.as_str())
+                    .collect(),
+                offers: game
+                    .offers()
+                    .into_iter()
+                    .filter(|_| game.has_next_wave())
+                    .map(|it| tuning.power(it).id.as_str())
+                    .collect(),
+            }),
             bounces: game.bounces(),
             events: events.collect(),
             events_dropped: dropped,

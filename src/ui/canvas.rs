@@ -6,7 +6,7 @@ use glam::UVec2;
 use super::Colour;
 
 /// The atlas holds one byte a texel. It is sampled linearly and clamped at its edges.
-pub const ATLAS_SIZE: UVec2 = UVec2::new(2048, 1024);
+pub const ATLAS_SIZE: UVec2 = UVec2::new(2048, 1280);
 
 /// One corner of a shape, laid out as `shaders/interface.wgsl` reads it.
 #[repr(C)]

@@ -15,6 +15,9 @@ fn play_and_pause_keep_to_the_budget_in_every_mode() {
         "bumperball court",
         "safari reserve",
         "stunt coaster",
+        "knockout moon pickups",
+        "gauntlet crypt pickups",
+        "trickshot grand-finale",
     ];
     for start in matches {
         let playing = game.run(&format!(

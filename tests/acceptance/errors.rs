@@ -24,7 +24,7 @@ fn a_bad_script_line_is_named_by_file_line_and_cause() {
         (b"wait \xff", "not UTF-8"),
         (b"press eject", "no widget \"eject\""),
         (b"start chess rink", "unknown mode \"chess\""),
-        (b"start classic moon", "unknown arena \"moon\""),
+        (b"start classic mars", "unknown arena \"mars\""),
         (b"start classic moon.toml", "moon.toml: cannot be read"),
         (b"start stunt rink", "does not suit stunt"),
         (b"event picnic", "unknown event \"picnic\""),

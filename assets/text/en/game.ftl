@@ -12,6 +12,8 @@ mode-safari = Safari
 mode-safari-goal = Pen the animals, then reach the exit
 mode-stunt = Stunt
 mode-stunt-goal = Race through every checkpoint
+mode-gauntlet = Gauntlet
+mode-gauntlet-goal = Burst them all, or knock them off
 mode-trickshot = Trick Shots
 mode-trickshot-goal = Sink every car in as few shots as you can
 
@@ -43,6 +45,16 @@ arena-harbour = The Harbour
 arena-harbour-blurb = Round the quay, or over the plank
 arena-glacier = The Glacier
 arena-glacier-blurb = A long descent with two short cuts
+arena-works = The Toy Works
+arena-works-blurb = Fast belts, and glue in the middle
+arena-parlour = The Parlour
+arena-parlour-blurb = Six pockets, and cushions that hold
+arena-crypt = The Graveyard
+arena-crypt-blurb = Headstones to bank off and hide behind
+arena-moon = Moonbase
+arena-moon-blurb = Ramps throw cars over the wall
+arena-volcano = The Volcano
+arena-volcano-blurb = The way down is in the middle
 
 ## Difficulties
 
@@ -208,6 +220,25 @@ measure-lead-target =
         [1] Win the match
        *[other] Win by { $count } goals
     }
+measure-lives = Lives left
+measure-lives-target =
+    { $count ->
+        [1] Win the match
+       *[other] Win with { $count } lives left
+    }
+measure-seconds-ahead = Seconds ahead
+measure-seconds-ahead-target =
+    { $count ->
+        [1] Hold it for longer
+       *[other] Win by { $count } s
+    }
+measure-wave = Wave
+measure-pickups = Pickups
+measure-pickups-target =
+    { $count ->
+        [1] Take a pickup
+       *[other] Take { $count } pickups
+    }
 measure-par = Par
 measure-shots = Shots
 measure-shots-target =
@@ -232,93 +263,9 @@ proviso-goal = Score at least one goal yourself
 proviso-goal-missed = A medal needs a goal of your own
 proviso-knockout = Each star takes a knockout of your own
 proviso-knockout-missed = Each star takes a knockout of your own
+proviso-survive = Clear the wave within { $count } s
+proviso-survive-missed = You did not clear the wave
 proviso-unaided = Gold takes no hint
 proviso-unaided-missed = Now try it with no hint, for gold
 proviso-points = A medal needs points of your own
 proviso-points-missed = No medal without points of your own
-
-## The career
-
-chapter-gates = The Gates
-event-first-bump = First Bump
-event-first-bump-tip = Hit Bruno to take the livewire, then run.
-event-splash = Splash!
-event-splash-tip = Tap a car, then Dash it towards the water.
-event-kick-off = Kick-off
-event-kick-off-tip = Get behind the puck and drive through it.
-event-monkey-business = Monkey Business
-event-monkey-business-tip = Monkeys run from you. Come from the far side.
-event-test-track = Test Track
-event-test-track-tip = Hold a finger on the road ahead.
-event-last-afloat = Last Afloat
-event-last-afloat-tip = The pier is sinking. Stay off flashing boards.
-
-chapter-midway = The Midway
-event-stand-firm = Stand Firm
-event-stand-firm-tip = Brace just before a dash lands. Mashing tires it.
-event-full-tilt = Full Tilt
-event-full-tilt-tip = A bumper never scores twice running.
-event-doubles = Doubles
-event-doubles-tip = Tock is on your side. Finish ahead.
-event-lion-tamer = Lion Tamer
-event-lion-tamer-tip = Bump a lion and it follows you. Flatten locusts.
-event-king-of-the-cake = King of the Cake
-event-king-of-the-cake-tip = Climb a tier, then drag from Dash to aim down.
-event-pickpocket = Pickpocket
-event-pickpocket-tip = Only a hard hit steals the livewire.
-
-chapter-big-top = The Big Top
-event-thin-ice = Thin Ice
-event-thin-ice-tip = Ice cracks under you. Keep moving, turn early.
-event-loop-the-loop = Loop the Loop
-event-loop-the-loop-tip = Cross the boost strip to clear the loop.
-event-from-behind = From Behind
-event-from-behind-tip = Drag from Dash at a car that is driving away.
-event-heavy-load = Heavy Load
-event-heavy-load-tip = Camels ignore you. Shove them, or Dash.
-event-off-the-wall = Off the Wall
-event-off-the-wall-tip = Drag from Dash at a wall, and watch the line.
-event-pinball-wizard = Pinball Wizard
-event-pinball-wizard-tip = The bumpers play too. Score yourself.
-
-chapter-wild-side = The Wild Side
-event-stampede = Stampede
-event-stampede-tip = Stand by a pen, let a rhino charge, step aside.
-event-high-wire = High Wire
-event-high-wire-tip = Dash on the straights and before the jumps.
-event-hot-potato = Hot Potato
-event-hot-potato-tip = Fall off and the livewire is gone.
-event-grudge-match = Grudge Match
-event-grudge-match-tip = Vex never forgets a hit. Use that.
-event-close-quarters = Close Quarters
-event-close-quarters-tip = Keep the puck clear of the bumpers.
-event-round-trip = Round Trip
-event-round-trip-tip = Nobody can hit you in the loop.
-
-chapter-fireworks = The Fireworks
-event-ice-breaker = Ice Breaker
-event-ice-breaker-tip = Cars full of static slide a long way.
-event-jackpot = Jackpot
-event-jackpot-tip = Bumpers, lanes, hits and the livewire all pay.
-event-full-house = Full House
-event-full-house-tip = One of each. Time left at the exit is points.
-event-cup-final = Cup Final
-event-cup-final-tip = Brace in the goalmouth, Dash on the break.
-event-sky-race = Sky Race
-event-sky-race-tip = Five rivals and one narrow road.
-event-pier-pressure = Pier Pressure
-event-pier-pressure-tip = Chains, bank shots and rear hits pay extra.
-
-chapter-finale = The Finale
-event-grand-prix = Grand Prix
-event-grand-prix-tip = Save a dash for the finish.
-event-harbour-lights = Harbour Lights
-event-harbour-lights-tip = The plank is shorter, and has no rails.
-event-downhill-run = Downhill Run
-event-downhill-run-tip = Line up early for the narrow bridges.
-event-roundup = Roundup
-event-roundup-tip = Pen the ones that chase you first.
-event-high-voltage = High Voltage
-event-high-voltage-tip = Let them dash, then Brace.
-event-champion = Champion
-event-champion-tip = Hit them down the tiers, and keep moving.

@@ -42,6 +42,7 @@ button-trick-shots = Trick Shots
 button-daily = Daily table
 button-share = Share
 button-copy = Copy result
+button-copied = Copied
 button-next-table = Next table
 button-previous-set = Previous set
 button-next-set = Next set
@@ -98,6 +99,19 @@ unlock-hint = Win a medal in { $name }
 reward-arena = New arena: { $name }
 reward-car = New car: { $name }
 reward-paint = New paint: { $name }
+reward-hat = New hat: { $name }
+duel = Duel
+duel-locked =
+    { $count ->
+        [1] 1 more medal
+       *[other] { $count } more medals
+    }
+ending = Champion!
+ending-story = The last bulb goes out, and the fair is yours.
+ending-stars = { $count } of { $of } stars. The rest will keep.
+ending-all-stars = Every star there is.
+button-ending = Take a bow
+button-finish = The end
 reward-chapter = Now open: { $name }
 difficulty = Difficulty
 crowd = Crowd
@@ -126,6 +140,75 @@ daily-share = Sparkrink { $date } { $stars } { $shots ->
        *[other] { $shots } shots
     }, par { $par }, { $strokes } played in all. Streak: { $streak }
 
+## The Gauntlet
+
+button-gauntlet = Gauntlet
+button-new-run = New run
+button-continue = Continue
+button-pickups = Pickups
+gauntlet-about = Fifteen waves, and a perk after each. A car that fills with static bursts, and so do you. A fall adds to yours.
+gauntlet-waiting = Your run is waiting at wave { $count }
+gauntlet-warning = Press New run again to give this run up
+gauntlet-best = Best: { $waves ->
+        [one] 1 wave
+       *[other] { $waves } waves
+    }, { $score } points
+wave = Wave { $count }
+wave-of = Wave { $count }: { $name }
+perks-heading = Pick a perk
+perks-won = Wave { $count } cleared
+perks-combines = Goes with { $name }
+
+## The shop
+
+button-tab-car = Car
+button-tab-hat = Hats
+button-tab-horn = Horns
+button-tab-trail = Trails
+shop-hat = Points and medals earn tickets
+shop-horn = It sounds at each triumph
+shop-trail = It follows wherever you drive
+shop-buy = Buy for { $count }
+shop-short =
+    { $count ->
+        [one] 1 more ticket to go
+       *[other] { $count } more tickets to go
+    }
+shop-owned = Yours
+shop-worn = In use
+hat-party = Party Hat
+hat-cone = Road Cone
+hat-bow = Big Bow
+hat-chef = Chef
+hat-bunny = Bunny
+hat-propeller = Propeller
+hat-fuse = Lit Fuse
+hat-cowboy = Cowboy
+hat-aerial = Aerial
+hat-topper = Top Hat
+hat-viking = Viking
+hat-wizard = Wizard
+hat-halo = Halo
+hat-crown = Crown
+horn-beep = Beep Beep
+horn-bicycle = Bicycle
+horn-duck = Duck
+horn-cuckoo = Cuckoo
+horn-whistle = Whistle
+horn-klaxon = Klaxon
+horn-foghorn = Foghorn
+horn-fanfare = Fanfare
+trail-bubbles = Bubbles
+trail-steam = Steam
+trail-petals = Petals
+trail-hearts = Hearts
+trail-snow = Snow
+trail-confetti = Confetti
+trail-stars = Stars
+trail-bolts = Bolts
+trail-flames = Flames
+trail-rainbow = Rainbow
+
 ## In a match
 
 you = You
@@ -150,6 +233,7 @@ call-checkpoint = Checkpoint!
 call-finish = FINISH!
 call-foul = Foul! One shot more
 call-cleared = CLEARED!
+call-storm = Static storm!
 
 ## Paused, and the result
 
@@ -158,6 +242,8 @@ hint-classic = Tap the floor to steer, or a car to take it over. Swipe for anoth
 hint-contest = Drag from Dash to aim it. Brace beats Dash. A hit from behind beats Brace.
 hint-race = Hold a finger on the road ahead. Rails slow you down, and do not steer.
 hint-table = Tap or drag on the floor to aim, and fine-tune with the arrows. Sinking yourself costs a shot.
+result-run-won = You did it!
+result-run-over = Run over
 result-won = You win!
 result-drawn = A draw!
 result-second = Second!
@@ -243,4 +329,7 @@ picture-locked = Locked
 picture-no-medal = No medal
 picture-stars = Stars
 picture-tables = Tables cleared
+picture-tickets = Tickets
+picture-foes = Foes left
+picture-static = Static
 picture-won = Won

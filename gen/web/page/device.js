@@ -37,8 +37,10 @@ export function followDevice(game) {
  */
 function share(text) {
   const show = () => void prompt(document.title, text);
-  // Closing the sheet without choosing is reported as a failure.
-  if (navigator.share) navigator.share({ text }).catch(() => {});
-  else if (navigator.clipboard) navigator.clipboard.writeText(text).catch(show);
-  else show();
+  const copy = () => (navigator.clipboard ? void navigator.clipboard.writeText(text).catch(show) : show());
+  if (!navigator.share) return copy();
+  navigator.share({ text }).catch((/** @type {Error} */ { name }) => {
+    // The sheet was closed without a choice, or is still open.
+    if (name !== "AbortError" && name !== "InvalidStateError") copy();
+  });
 }

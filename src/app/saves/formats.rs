@@ -18,6 +18,8 @@ pub const PROGRESS: Slot<Progress> = Slot::json("progress", &[]).keeping_best(Pr
 pub const GHOST: Slot<Ghost> =
     Slot::cbor("ghost", &[v1::upgrade_ghost]).keeping_best(Ghost::quicker);
 pub const PAUSED: Slot<PausedMatch> = Slot::cbor("match", &[upgrade_paused_match]);
+/// The latest wave of a run of the Gauntlet, which waits while other things are played.
+pub const RUN: Slot<PausedMatch> = Slot::cbor("run", &[]);
 pub const RECORDING: Slot<Recording> = Slot::cbor("recording", &[v1::upgrade_recording]);
 
 /// A match that was paused and never finished.
@@ -33,6 +35,8 @@ pub struct PausedMatch<Game = Snapshot> {
     pub table: Option<String>,
     #[serde(default)]
     pub day: Option<NaiveDate>,
+    #[serde(default)]
+    pub is_run: bool,
     pub view: View,
     pub snapshot: Game,
 }
@@ -45,6 +49,7 @@ impl PausedMatch {
             lesson_passed: self.lesson_passed,
             table: self.table,
             day: self.day,
+            is_run: self.is_run,
             view: self.view,
             snapshot: Match::restore(self.snapshot)?,
         })

@@ -1,4 +1,4 @@
-//! What is kept between launches: settings, progress, ghosts and a paused match.
+//! What is kept between launches: settings, progress, ghosts, a paused match and a run.
 
 pub mod formats;
 
@@ -9,7 +9,7 @@ use crate::arena::Arena;
 use crate::game::career::Progress;
 use crate::game::{Ghost, Match, PAINTS, course_id};
 use crate::store::{Document, Notice, Slot, Storage, Store};
-use formats::{GHOST, PAUSED, PROGRESS, PausedMatch, SETTINGS};
+use formats::{GHOST, PAUSED, PROGRESS, PausedMatch, RUN, SETTINGS};
 
 pub struct Saves {
     store: Store,
@@ -131,6 +131,25 @@ impl Saves {
     pub fn forget_paused(&mut self) {
         if !self.paused_unread {
             self.store.remove(&PAUSED);
+        }
+    }
+
+    /// The run that was left unfinished.
+    pub fn run(&mut self) -> Option<PausedMatch<Match>> {
+        let restored = self.load(&RUN)?.restore();
+        if restored.is_ok() {
+            return restored.ok();
+        }
+        // Reading it this way sets the damaged file aside, and finds the one before it.
+        let (run, notice) = self.store.load_stored(&RUN, PausedMatch::restore);
+        self.notice = self.notice.or(notice);
+        run
+    }
+
+    pub fn keep_run(&mut self, run: Option<&PausedMatch>) {
+        match run {
+            Some(run) => self.store.save(&RUN, run),
+            None => self.store.remove(&RUN),
         }
     }
 

@@ -3,11 +3,14 @@
 use super::screen::{Screen, Transition};
 use super::{flow, parts};
 use crate::app::model::Model;
-use crate::game::Tuning;
 use crate::game::career::CareerEvent;
-use crate::ui::{Area, Button, Colour, Icon, Id, Ink, Interface, Side, Style};
+use crate::game::{Powers, Setup};
+use crate::ui::{Area, Button, Colour, Icon, Id, Interface, Side, Style};
 
 const START: Id = Id::new("start");
+/// Layout units: the mode with its goal and the tip, and a row of badges.
+const WORDS: f32 = 100.0;
+const TWIST: f32 = 30.0;
 
 pub struct Briefing {
     event: &'static CareerEvent,
@@ -17,6 +20,7 @@ impl Briefing {
     pub fn open(event: &'static CareerEvent, model: &mut Model) -> Self {
         let setup = event.setup(model.next_seed());
         model.preview(setup);
+        model.stage.rivals_hat = event.hat();
         Self { event }
     }
 }
@@ -37,14 +41,17 @@ impl Screen for Briefing {
         let proviso = parts::proviso(ui, model.stage.game().setup());
         let goals_height = if prize.is_some() { 226.0 } else { 200.0 }
             + proviso.as_ref().map_or(0.0, |_| parts::PROVISO);
-        let about_height = if event.rivals.is_empty() {
-            100.0
-        } else {
-            146.0
-        };
+        let setup = model.stage.feed.played.setup();
+        let about_height =
+            WORDS + company_height(event) + if twist(setup).is_empty() { 0.0 } else { TWIST };
         let [about, mut goals] =
             parts::flanks(ui, body, [235.0, 270.0], [about_height, goals_height]);
-        introduce(ui, event, about.edge(Side::Bottom, about_height + 24.0));
+        introduce(
+            ui,
+            event,
+            setup,
+            about.edge(Side::Bottom, about_height + 24.0),
+        );
 
         let start = Button::main(START).icon(Icon::Play);
         ui.button(start, goals.cut(Side::Bottom, parts::MAIN_BUTTON));
@@ -73,8 +80,22 @@ impl Screen for Briefing {
     }
 }
 
+fn company_height(event: &CareerEvent) -> f32 {
+    match event.duellist() {
+        Some(_) => parts::SPEECH,
+        None if event.rivals.is_empty() => 0.0,
+        None => 46.0,
+    }
+}
+
+/// Every power that may be met.
+fn twist(setup: &Setup) -> Powers {
+    let tricks = setup.entrants.iter().map(|it| it.powers);
+    tricks.fold(setup.powers.and(setup.pickups), Powers::and)
+}
+
 /// The mode, the arena, a tip and who is waiting there.
-fn introduce(ui: &mut Interface, event: &CareerEvent, area: Area) {
+fn introduce(ui: &mut Interface, event: &CareerEvent, setup: &Setup, area: Area) {
     ui.panel(area);
     let mut inside = area.inset_by(14.0, 11.0);
     let (icon, colour) = parts::mode_look(event.mode);
@@ -89,25 +110,26 @@ fn introduce(ui: &mut Interface, event: &CareerEvent, area: Area) {
         format_args!("{mode} · {arena}"),
         Style::bold(18.0),
     );
-    if !event.rivals.is_empty() {
-        let row = inside
-            .slice(Side::Bottom, 44.0)
-            .at_most(event.rivals.len() as f32 * 64.0, 44.0);
-        let rivals = event
-            .rivals
-            .iter()
-            .filter_map(|&id| Tuning::current().rival(id));
-        for (rival, mut cell) in rivals.zip(row.grid(event.rivals.len(), 1)) {
-            let name = cell.slice(Side::Bottom, 15.0).inset_by(-3.5, 0.0);
-            let paint = Ink::glossy(parts::paint_colour(rival.paint));
-            ui.emblem(Icon::Face, cell, paint, Colour::NIGHT);
-            if event.rivals.len() <= 4 {
-                ui.say(
-                    format_args!("rival-{}", rival.id.id()),
-                    name,
-                    Style::bold(12.0),
-                );
-            }
+    let (company, count) = (
+        inside.slice(Side::Bottom, company_height(event)),
+        event.rivals.len(),
+    );
+    if let Some(rival) = event.duellist() {
+        parts::speech(ui, company, rival, format_args!("event-{}-taunt", event.id));
+    } else if count > 0 {
+        let cells = company.at_most(count as f32 * 64.0, 44.0).grid(count, 1);
+        for (&rival, cell) in event.rivals.iter().zip(cells) {
+            parts::portrait(ui, cell, rival, count <= 4);
+        }
+    }
+    let powers = twist(setup);
+    if !powers.is_empty() {
+        let squares = inside
+            .slice(Side::Bottom, TWIST)
+            .inset_by(0.0, 2.0)
+            .squares(powers.iter().count(), 3.0);
+        for (square, power) in squares.zip(setup.tuning.each(powers)) {
+            parts::badge(ui, square, power);
         }
     }
     let goal = inside.slice(Side::Top, inside.height() * 0.42);

@@ -95,7 +95,10 @@ impl Screen for Career {
 
 fn card(ui: &mut Interface, model: &Model, event: &'static CareerEvent, area: Area) {
     let progress = &model.saves.progress;
-    let mode = parts::mode_look(event.mode);
+    let mode = match event.duellist() {
+        Some(_) => (Icon::Face, Colour::PINK),
+        None => parts::mode_look(event.mode),
+    };
     let (icon, colour) = if progress.is_open(event) {
         mode
     } else {
@@ -132,11 +135,14 @@ fn card(ui: &mut Interface, model: &Model, event: &'static CareerEvent, area: Ar
         );
         if face.height() > 44.0 {
             let style = Style::plain(13.0).inked(edge);
-            ui.say(
-                format_args!("mode-{}", event.mode.id()),
-                face.slice(Side::Bottom, 20.0),
-                style,
-            );
+            let kind = match progress.lacking_for(event) {
+                _ if event.duellist().is_none() => {
+                    ui.words.say(format_args!("mode-{}", event.mode.id()))
+                }
+                0 => ui.words.say("duel"),
+                lacking => ui.words.fill("duel-locked", &count(lacking as u32)),
+            };
+            ui.write(kind, face.slice(Side::Bottom, 20.0), style);
         }
         ui.write(&name, face, Style::bold(18.0).edged(edge));
         if !progress.is_open(event) {

@@ -8,14 +8,19 @@ use crate::arena::tables::Table;
 use crate::audio::Sound;
 use crate::game::career::CareerEvent;
 use crate::game::tables::daily;
-use crate::game::{ModeId, Setup, SetupError, Tuning};
+use crate::game::{ModeId, Powers, Run, Setup, SetupError, Tuning};
 
 /// Goes into play in the player's own car and view, after a countdown.
 pub fn enter(model: &mut Model, setup: Result<Setup, SetupError>, purpose: Purpose) -> Transition {
     let car = model.saves.settings.car;
     let entered = setup.and_then(|mut setup| {
         setup.countdown = !setup.practice;
-        if let Some(seat) = setup.seats.first_mut() {
+        // A run keeps the car that it began in.
+        if let Some(seat) = setup
+            .seats
+            .first_mut()
+            .filter(|_| setup.run.lives.is_none())
+        {
             (seat.class, seat.paint) = (car.class, car.paint);
         }
         let chosen = model
@@ -50,6 +55,23 @@ pub fn play_table(model: &mut Model, table: &'static Table) -> Transition {
 pub fn play_daily(model: &mut Model) -> Transition {
     let setup = Setup::new(ModeId::Trickshot, daily::table(model.today), 0);
     enter(model, Ok(setup), Purpose::Daily(model.today))
+}
+
+pub fn start_run(model: &mut Model) -> Transition {
+    let setup = Setup::for_run(Run::default(), Tuning::current(), model.next_seed());
+    let setup = setup.map(|it| with_chosen_pickups(it, model));
+    enter(model, setup, Purpose::Run)
+}
+
+/// The match with pickups, unless the player has switched them off.
+pub fn with_chosen_pickups(setup: Setup, model: &Model) -> Setup {
+    match model.saves.settings.pickups {
+        true => setup.with_pickups(),
+        false => Setup {
+            pickups: Powers::default(),
+            ..setup
+        },
+    }
 }
 
 pub fn start_tutorial(model: &mut Model) -> Transition {
@@ -91,12 +113,19 @@ pub fn retry(model: &mut Model) -> Transition {
     if stage.tutorial().is_some() {
         return start_tutorial(model);
     }
-    let setup = Setup {
+    let old = stage.feed.played.setup();
+    let again = Setup {
         seed,
         tuning: Tuning::current().clone(),
-        ..stage.game().setup().clone()
+        ..old.clone()
     };
-    let transition = enter(model, Ok(setup), stage.purpose);
+    // Powers are named by their places in a tuning, so they are looked up afresh.
+    let setup = match stage.event() {
+        Some(event) => event.setup(seed),
+        None if old.pickups.is_empty() => Ok(again),
+        None => Ok(again.with_pickups()),
+    };
+    let transition = enter(model, setup, stage.purpose);
     model.stage.hurry();
     transition
 }

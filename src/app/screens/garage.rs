@@ -1,22 +1,33 @@
-//! Cars and paints, beside the car itself.
+//! Cars, paints and the shop, beside the car itself.
 
-use super::parts;
 use super::screen::{Screen, Transition};
+use super::{parts, shop};
 use crate::app::model::Model;
 use crate::app::settings::Car;
 use crate::app::way::Way;
-use crate::game::career::Reward;
+use crate::game::career::{Reward, Ware};
 use crate::game::{CarClass, PAINTS};
 use crate::scene::Showroom;
 use crate::ui::{Area, Button, Colour, GAP, Icon, Id, Interface, Role, Side, Style, TOUCH};
 
 /// The kind of each paint's button.
 const PAINT: &str = "paint";
-const NAME_HEIGHT: f32 = 46.0;
+const NAME_HEIGHT: f32 = TOUCH;
+/// The kind of each tab, and the tabs. All but the first are named for a kind of ware.
+const TAB: &str = "tab";
+const TABS: [(&str, Icon); 4] = [
+    ("car", Icon::Car),
+    ("hat", Icon::Hat),
+    ("horn", Icon::Horn),
+    ("trail", Icon::Sparkles),
+];
 
 struct Plan {
     car: Area,
     name: Area,
+    tabs: Area,
+    /// Where the class and the paints are, or a shelf.
+    controls: Area,
     class: Area,
     paints: Area,
     columns: usize,
@@ -24,7 +35,7 @@ struct Plan {
 
 fn plan(ui: &Interface, mut body: Area) -> Plan {
     let width = if ui.is_wide() {
-        body.width() * 0.56
+        (body.width() * 0.56).min(body.width() - Area::span(TABS.len(), TOUCH) - GAP)
     } else {
         body.width()
     }
@@ -36,9 +47,19 @@ fn plan(ui: &Interface, mut body: Area) -> Plan {
         true => body.cut(Side::Right, width),
         false => body.cut(Side::Bottom, height),
     };
+    let tabs = body.cut(
+        if ui.is_wide() {
+            Side::Top
+        } else {
+            Side::Bottom
+        },
+        TOUCH,
+    );
     let mut class = controls.at_most(width, height);
     let paints = class.cut(Side::Bottom, height - parts::STEPPER - GAP);
     Plan {
+        tabs: tabs.at_most(300.0, TOUCH),
+        controls: controls.at_most(width, f32::MAX),
         class,
         name: body
             .slice(Side::Bottom, NAME_HEIGHT)
@@ -52,12 +73,16 @@ fn plan(ui: &Interface, mut body: Area) -> Plan {
 /// Anything can be tried here. Only what has been earned is driven out.
 pub struct Garage {
     on_show: Car,
+    tab: &'static str,
+    tried: Option<Ware>,
 }
 
 impl Garage {
     pub fn new(model: &Model) -> Self {
         Self {
             on_show: model.saves.settings.car,
+            tab: TABS[0].0,
+            tried: None,
         }
     }
 }
@@ -70,8 +95,24 @@ impl Screen for Garage {
     fn describe(&self, ui: &mut Interface, model: &Model) {
         let (car, progress) = (self.on_show, &model.saves.progress);
         let (corner, body) = parts::page(ui, "button-garage", Colour::TEAL);
-        parts::stars(ui, corner, progress);
+        parts::tickets(ui, corner, progress);
         let plan = plan(ui, body);
+        for ((tab, icon), area) in TABS.into_iter().zip(plan.tabs.grid(TABS.len(), 1)) {
+            let chosen = tab == self.tab;
+            let button = Button::new(
+                Id::of(TAB, tab),
+                if chosen {
+                    Colour::TEAL
+                } else {
+                    Colour::VIOLET.darker(0.45)
+                },
+            );
+            ui.button(button.symbol(icon).role(Role::Choice { chosen }), area);
+        }
+        if self.tab != TABS[0].0 {
+            shop::describe_shelf(ui, model, self.tab, self.tried, plan.controls);
+            return shop::describe_counter(ui, model, self.tab, self.tried, plan.name);
+        }
 
         let name = ui.words.say(format_args!("class-{}", car.class.id()));
         let blurb = ui.words.say(format_args!("class-{}-blurb", car.class.id()));
@@ -124,6 +165,31 @@ impl Screen for Garage {
     }
 
     fn press(&mut self, id: Id, model: &mut Model) -> Option<Transition> {
+        match Ware::all().find(|it| it.id() == (id.kind, id.item)) {
+            Some(ware) => self.tried = shop::choose(model, ware),
+            None if id == shop::BUY => shop::buy(model, self.tried.take()?),
+            None if id.kind == TAB => (self.tab, self.tried) = (id.item, None),
+            None => self.choose_car(id, model)?,
+        }
+        Some(Transition::Stay)
+    }
+
+    fn showroom(&self, ui: &Interface, model: &Model, unit: f32) -> Option<Showroom> {
+        let (room, outfit) = (
+            plan(ui, parts::page_areas(ui.safe).1).car,
+            model.saves.settings.outfit,
+        );
+        Some(Showroom {
+            class: self.on_show.class,
+            paint: self.on_show.paint,
+            outfit: self.tried.map_or(outfit, |it| it.put_on(outfit)),
+            centre: room.centre() * unit,
+        })
+    }
+}
+
+impl Garage {
+    fn choose_car(&mut self, id: Id, model: &mut Model) -> Option<()> {
         let (car, saves) = (&mut self.on_show, &mut model.saves);
         match id.kind {
             PAINT => car.paint = PAINTS.iter().position(|&paint| paint == id.item)? as u8,
@@ -135,15 +201,6 @@ impl Screen for Garage {
             settings.car.class = class.unwrap_or(settings.car.class);
             settings.car.paint = paint.unwrap_or(settings.car.paint);
         });
-        Some(Transition::Stay)
-    }
-
-    fn showroom(&self, ui: &Interface, unit: f32) -> Option<Showroom> {
-        let room = plan(ui, parts::page_areas(ui.safe).1).car;
-        Some(Showroom {
-            class: self.on_show.class,
-            paint: self.on_show.paint,
-            centre: room.centre() * unit,
-        })
+        Some(())
     }
 }

@@ -3,18 +3,23 @@
 
 mod briefing;
 mod career;
+mod ending;
 mod flow;
 mod garage;
+mod gauntlet;
 mod hud;
 mod parts;
 mod paused;
+mod perks;
 mod play;
 mod quick_play;
 mod replay;
 mod result;
 mod screen;
 mod settings;
+mod shop;
 mod stack;
+mod summary;
 mod tables;
 mod title;
 

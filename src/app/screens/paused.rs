@@ -25,6 +25,10 @@ impl Screen for Paused {
     fn describe(&self, ui: &mut Interface, model: &Model) {
         let resume = (RESUME, Icon::Play, Colour::GREEN);
         let settings = (SETTINGS, Icon::Gear, Colour::VIOLET);
+        let (all, without_retry) = (
+            [resume, RETRY_BUTTON, settings, QUIT_BUTTON],
+            [resume, settings, QUIT_BUTTON],
+        );
         let setup = model.stage.feed.played.setup();
         let dialog = Dialog {
             heading: "paused",
@@ -34,7 +38,12 @@ impl Screen for Paused {
             } else {
                 170.0
             } + setup.proviso().map_or(0.0, |_| parts::PROVISO),
-            buttons: &[resume, RETRY_BUTTON, settings, QUIT_BUTTON],
+            // A wave of a run cannot be tried again, and the run waits for the player.
+            buttons: if model.stage.is_run() {
+                &without_retry
+            } else {
+                &all
+            },
         };
         dialog.describe(ui, model, |ui, mut area| {
             let (icon, colour) = parts::mode_look(setup.mode);
@@ -54,6 +63,14 @@ impl Screen for Paused {
                 Some((objective, event)) => {
                     let rows = area.slice(Side::Bottom, area.height() * 0.68);
                     parts::targets(ui, rows, objective, model.saves.progress.medal(event));
+                }
+                None if !setup.run.perks.is_empty() => {
+                    parts::badges(
+                        ui,
+                        area.slice(Side::Bottom, area.height() * 0.6),
+                        &setup.tuning,
+                        setup.run.perks,
+                    );
                 }
                 None => {
                     let hint = match setup.mode.format().can.handling {

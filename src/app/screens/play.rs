@@ -2,8 +2,10 @@
 
 use super::hud::{self, controls};
 use super::paused::Paused;
+use super::perks::Perks;
 use super::result::Results;
 use super::screen::{Screen, Staging, Transition};
+use super::summary::Summary;
 use super::{flow, parts};
 use crate::app::model::Model;
 use crate::app::stage::Purpose;
@@ -70,6 +72,12 @@ impl Screen for Play {
     }
 
     fn back(&mut self, model: &mut Model) -> Transition {
+        if model.stage.is_run() && model.stage.game().is_over() {
+            return Transition::Replace(match model.stage.game().has_next_wave() {
+                true => Box::new(Perks::new(model)),
+                false => Box::new(Summary),
+            });
+        }
         Results::open(model).unwrap_or_else(|| {
             model.put_away();
             Transition::push(Paused)
@@ -106,6 +114,7 @@ impl Screen for Play {
     /// Formats the wording that the match may come to need.
     fn prepare(&self, ui: &mut Interface, model: &Model) {
         hud::table::prepare(ui, model);
+        hud::billing(ui, model);
         if let Some(objective) = model.stage.game().setup().objective {
             for medal in Medal::ALL {
                 parts::target(ui, objective, medal);

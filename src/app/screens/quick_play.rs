@@ -100,6 +100,9 @@ impl Screen for QuickPlay {
         } else {
             (Icon::Lock, Colour::SLATE)
         };
+        if quick.mode.format().can.pickups {
+            parts::pickups_switch(ui, model, choices.cut(Side::Left, parts::PICKUPS_WIDTH));
+        }
         ui.button(
             Button::new(START, colour)
                 .icon(icon)
@@ -114,6 +117,10 @@ impl Screen for QuickPlay {
             (START, _) => {
                 let setup = chosen_setup(model);
                 return Some(flow::enter(model, setup, Purpose::Free));
+            }
+            (parts::PICKUPS, _) => {
+                model.saves.change_settings(|it| it.pickups ^= true);
+                choose(model, |_| {});
             }
             (Id { kind: MODE, item }, _) => choose_mode(model, ModeId::from_id(item)?),
             (Id { item: ARENA, .. }, Some(way)) => choose(model, |quick| {
@@ -193,5 +200,5 @@ fn chosen_setup(model: &mut Model) -> Result<Setup, SetupError> {
     if !quick.mode.is_contest() {
         setup.cars = quick.crowd;
     }
-    Ok(setup)
+    Ok(flow::with_chosen_pickups(setup, model))
 }

@@ -3,8 +3,9 @@
 use std::fmt::Display;
 use std::rc::Rc;
 
+use super::ending::Ending;
 use super::flow;
-use super::parts::dialog::{Dialog, QUIT_BUTTON, RETRY, RETRY_BUTTON};
+use super::parts::dialog::{Dialog, QUIT_BUTTON, REPLAY, REPLAY_BUTTON, RETRY, RETRY_BUTTON};
 use super::parts::{self, Time, daily, table};
 use super::replay::Replay;
 use super::screen::{QUIT, Screen, Staging, Transition};
@@ -26,8 +27,8 @@ const NEWS_HEIGHT: f32 = 30.0;
 const MEDAL_SECONDS: f32 = 0.3;
 
 const NEXT: Id = Id::new("next");
+const ENDING: Id = Id::new("ending");
 const NEXT_TABLE: Id = Id::new("next-table");
-const REPLAY: Id = Id::new("replay");
 
 pub struct Results {
     card: Scorecard,
@@ -65,24 +66,32 @@ impl Screen for Results {
         let game = model.stage.game();
         let card = &self.card;
         let (news, aim) = (news(ui, model, card), aim(ui, game, card));
+        // To come first and still win no medal is nothing for a rival to gloat over.
+        let duel = model
+            .stage
+            .event()
+            .filter(|_| card.won || card.place > 1)
+            .and_then(|it| Some((it.duellist()?, &it.id)));
+        // The rival's word takes the place of a table that would have only two rows.
+        let standings = if duel.is_some() {
+            parts::SPEECH
+        } else {
+            table::height(&self.table)
+        };
         let below_prize = FIGURES_HEIGHT
             + GAP
             + AIM_HEIGHT * aim.iter().count() as f32
-            + table::height(&self.table)
+            + standings
             + NEWS_HEIGHT * news.iter().flatten().count() as f32;
 
         let (heading, colour) = verdict(game, card, &self.table);
         let first = match model.stage.purpose {
+            Purpose::Career(event) if event.is_last() => (ENDING, Icon::Crown, Colour::GREEN),
             Purpose::Career(_) => (NEXT, Icon::Fast, Colour::GREEN),
             Purpose::Table(_) => (NEXT_TABLE, Icon::Fast, Colour::GREEN),
             _ => (daily::SHARE, Icon::Share, Colour::GREEN),
         };
-        let buttons = [
-            first,
-            RETRY_BUTTON,
-            (REPLAY, Icon::Replay, Colour::BLUE),
-            QUIT_BUTTON,
-        ];
+        let buttons = [first, RETRY_BUTTON, REPLAY_BUTTON, QUIT_BUTTON];
         let goes_on = card.won && !matches!(model.stage.purpose, Purpose::Free);
         let dialog = Dialog {
             heading,
@@ -95,6 +104,15 @@ impl Screen for Results {
                 Side::Top,
                 (area.height() - below_prize - 1.0).max(PRIZE_HEIGHT[0]),
             );
+            if model.award.tickets > 0 {
+                // They go beside the prize, since nothing else on this panel has room to spare.
+                let corner = prize
+                    .edge(Side::Right, 40.0)
+                    .edge(Side::Top, 40.0)
+                    .moved(10.0, -4.0);
+                parts::tickets_won(ui, corner, model.award.tickets);
+            }
+            let prize = prize.inset_by(30.0, 0.0);
             if game.setup().objective.is_some() {
                 medals(ui, prize, card.medal);
             } else {
@@ -129,7 +147,15 @@ impl Screen for Results {
                     Style::bold(15.0),
                 );
             }
-            table::describe(ui, area, game, &self.table);
+            match duel {
+                Some((rival, id)) => parts::speech(
+                    ui,
+                    area.at_most(f32::MAX, parts::SPEECH),
+                    rival,
+                    format_args!("event-{id}-{}", if card.won { "beaten" } else { "gloat" }),
+                ),
+                None => table::describe(ui, area, game, &self.table),
+            }
         });
         if card.won {
             let (screen, time) = (ui.screen, ui.age);
@@ -140,6 +166,7 @@ impl Screen for Results {
     fn press(&mut self, id: Id, model: &mut Model) -> Option<Transition> {
         Some(match id {
             NEXT => flow::offer_next_event(model),
+            ENDING => Ending::open(model),
             NEXT_TABLE => match model.next_table() {
                 Some(table) => flow::play_table(model, table),
                 None => flow::quit(model),
@@ -243,15 +270,10 @@ fn medals(ui: &mut Interface, area: Area, best: Option<Medal>) {
 fn figures(ui: &mut Interface, area: Area, model: &Model, card: &Scorecard) {
     let (game, mut cells) = (model.stage.game(), area.grid(2, 1));
     let mut figure = |ui: &mut Interface, id: &str, value: &dyn Display| {
-        let Some(cell) = cells.next() else { return };
-        ui.well(cell);
-        let mut inside = cell.inset_by(5.0, 3.0);
-        ui.say(
-            format_args!("measure-{id}"),
-            inside.slice(Side::Top, 15.0),
-            Style::plain(12.0),
-        );
-        ui.write(value, inside, Style::shiny(21.0, Colour::GOLD));
+        cells
+            .next()
+            .into_iter()
+            .for_each(|cell| parts::figure(ui, cell, id, value));
     };
     let measure = game
         .setup()
@@ -274,7 +296,7 @@ fn figures(ui: &mut Interface, area: Area, model: &Model, card: &Scorecard) {
         figure(ui, "score", &card.score);
     }
     match game.shortfall() {
-        Some(Proviso::Exit | Proviso::Finish) => figure(ui, "time", &'–'),
+        Some(Proviso::Exit | Proviso::Finish | Proviso::Survive) => figure(ui, "time", &'–'),
         _ if game.setup().mode.format().can.time_trial => {
             figure(ui, "time", &Time::Hundredths(card.seconds))
         }

@@ -50,7 +50,7 @@ pub trait Screen {
     fn prepare(&self, _ui: &mut Interface, _model: &Model) {}
 
     /// A car to show in place of the match. `unit` is the pixels in a layout unit.
-    fn showroom(&self, _ui: &Interface, _unit: f32) -> Option<Showroom> {
+    fn showroom(&self, _ui: &Interface, _model: &Model, _unit: f32) -> Option<Showroom> {
         None
     }
 }

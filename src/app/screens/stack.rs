@@ -2,7 +2,9 @@
 
 use super::briefing::Briefing;
 use super::career::Career;
+use super::gauntlet::Gauntlet;
 use super::paused::Paused;
+use super::perks::Perks;
 use super::play::Play;
 use super::screen::{BACK, DISMISS, Screen, Transition};
 use super::tables::Tables;
@@ -28,6 +30,9 @@ impl Stack {
     pub fn at_launch(model: &Model) -> Self {
         let above: Vec<Box<dyn Screen>> = match model.stage.is_backdrop() {
             true => Vec::new(),
+            false if model.stage.is_run() && model.stage.game().is_over() => {
+                vec![Box::new(Perks::new(model))]
+            }
             false => vec![Box::new(Play::new(model)), Box::new(Paused)],
         };
         Self {
@@ -73,6 +78,9 @@ impl Stack {
                 self.above.pop();
                 self.above.push(screen);
             }
+            Transition::Play if model.stage.is_run() && model.stage.game().is_over() => {
+                self.above = vec![Box::new(Perks::new(model))]
+            }
             Transition::Play => self.above = vec![Box::new(Play::new(model))],
             Transition::Menus(purpose) => {
                 model.preview_title();
@@ -80,6 +88,7 @@ impl Stack {
                     Purpose::Career(event) => vec![Box::new(Career::at(Some(event)))],
                     Purpose::Table(table) => vec![Box::new(Tables::at(Some(table)))],
                     Purpose::Daily(_) => vec![Box::new(Tables::at(model.next_table()))],
+                    Purpose::Run => vec![Box::new(Gauntlet::open(model))],
                     Purpose::Backdrop | Purpose::Free | Purpose::Tutorial(_) => Vec::new(),
                 };
             }

@@ -91,7 +91,11 @@ fn daily_card(ui: &mut Interface, model: &Model, mut area: Area) {
     let results = &model.saves.progress.tables;
     let day = results.day(model.today);
     if day.is_some() {
-        let share = Button::new(daily::SHARE, Colour::BLUE).label(daily::share_label(ui, model));
+        let share = Button::new(daily::SHARE, Colour::BLUE).label(daily::share_label(
+            ui,
+            model,
+            model.today,
+        ));
         ui.button(share.icon(Icon::Share), area.cut(Side::Right, TOUCH + 16.0));
     }
     let edge = Colour::ORANGE.darker(0.72);

@@ -2,6 +2,7 @@
 
 use super::career::Career;
 use super::garage::Garage;
+use super::gauntlet::Gauntlet;
 use super::quick_play::QuickPlay;
 use super::screen::{Screen, Transition};
 use super::settings::Switches;
@@ -10,13 +11,14 @@ use super::{flow, parts};
 use crate::app::model::Model;
 use crate::app::stage::Purpose;
 use crate::game::{ModeId, Setup};
-use crate::ui::{Area, Button, Colour, Icon, Id, Interface, LOGO_SIZE, Motion, Side, Style};
+use crate::ui::{Area, Button, Colour, Icon, Id, Interface, LOGO_SIZE, Motion, Side, Style, TOUCH};
 
 const PLAY: Id = Id::new("play");
 const CAREER: Id = Id::new("career");
 const CLASSIC: Id = Id::new("classic");
 const QUICK_PLAY: Id = Id::new("quick-play");
 const TRICK_SHOTS: Id = Id::new("trick-shots");
+const GAUNTLET: Id = Id::new("gauntlet");
 const GARAGE: Id = Id::new("garage");
 const SETTINGS: Id = Id::new("settings");
 
@@ -52,23 +54,36 @@ impl Screen for Title {
             play(ui, model, area)
         });
         // A new player is shown one new thing at a time.
-        let (icon, colour) = parts::mode_look(ModeId::Trickshot);
+        let progress = &model.saves.progress;
+        let has_medal = progress.stars() > 0 || progress.tables.stars() > 0;
+        let of_mode = |id, mode| (id, parts::mode_look(mode).0, parts::mode_look(mode).1);
+        let classic = (CLASSIC, Icon::Wheel, Colour::PINK);
         let upper = [
             Some((CAREER, Icon::Trophy, Colour::ORANGE)),
-            model
-                .saves
-                .settings
-                .tutored
-                .then_some((TRICK_SHOTS, icon, colour)),
-            Some((CLASSIC, Icon::Wheel, Colour::PINK)),
+            (model.saves.settings.tutored || has_medal)
+                .then(|| of_mode(TRICK_SHOTS, ModeId::Trickshot)),
+            Some(if has_medal {
+                of_mode(GAUNTLET, ModeId::Gauntlet)
+            } else {
+                classic
+            }),
         ];
         let lower = [
+            has_medal.then_some(classic),
             Some((QUICK_PLAY, Icon::Dice, Colour::BLUE)),
             Some((GARAGE, Icon::Car, Colour::TEAL)),
-            Some((SETTINGS, Icon::Gear, Colour::VIOLET)),
+            (!ui.is_wide()).then_some((SETTINGS, Icon::Gear, Colour::VIOLET)),
         ];
         row(ui, menu.cut(Side::Top, ROW_HEIGHT), &upper);
         row(ui, menu, &lower);
+        if ui.is_wide() {
+            // Beside the logo a row has no room for a fourth button.
+            let corner = ui.safe.edge(Side::Top, TOUCH).edge(Side::Right, TOUCH);
+            ui.button(
+                Button::new(SETTINGS, Colour::VIOLET).symbol(Icon::Gear),
+                corner,
+            );
+        }
     }
 
     fn press(&mut self, id: Id, model: &mut Model) -> Option<Transition> {
@@ -86,6 +101,7 @@ impl Screen for Title {
                 flow::enter(model, setup, Purpose::Free)
             }
             (TRICK_SHOTS, _) => Transition::push(Tables::at(model.next_table())),
+            (GAUNTLET, _) => Transition::push(Gauntlet::open(model)),
             (GARAGE, _) => Transition::push(Garage::new(model)),
             (SETTINGS, _) => Transition::push(Switches),
             _ => return None,

@@ -234,10 +234,108 @@ fn trick_shots_fit_every_display() {
         audit.screen(&mut app);
     }
     app.press("resume hint");
-    
+
     audit.screen(&mut app);
     app.clear_table();
     app.model.award.set = Some("surfaces");
+    audit.screen(&mut app);
+    audit.finish();
+}
+
+#[test]
+fn the_gauntlet_fits_every_display() {
+    let (mut app, mut audit) = (launch(), Audit::default());
+    app.win_first_event();
+    for route in ["quit back", "gauntlet", "new-run"] {
+        app.press(route);
+        audit.screen(&mut app);
+    }
+    for _ in 1..15 {
+        app.clear_wave();
+        audit.screen(&mut app);
+        app.press("perk-3");
+        audit.screen(&mut app);
+    }
+    for route in ["pause", "quit", "new-run", "continue"] {
+        app.press(route);
+        audit.screen(&mut app);
+    }
+    app.clear_wave();
+    audit.screen(&mut app);
+    audit.finish();
+}
+
+#[test]
+fn every_power_has_its_picture_and_its_words_and_they_fit_every_display() {
+    use crate::game::{Run, Tuning, Use};
+    let (mut app, mut audit, tuning) = (launch(), Audit::default(), Tuning::current());
+    for power in &tuning.powers {
+        assert!(
+            crate::ui::Icon::named(&power.icon).is_some(),
+            "{}",
+            power.id
+        );
+        let key = format!("power-{}-blurb", power.id);
+        assert_ne!(*app.ui.words.say(&key), key);
+    }
+    let perks = Vec::from_iter(tuning.all(Use::Perk).iter());
+    // With all the others in hand, these are the only ones left to offer.
+    for offers in perks.chunks(3) {
+        let perks = perks
+            .iter()
+            .copied()
+            .filter(|it| !offers.contains(it))
+            .collect();
+        app.start(
+            Setup::for_run(
+                Run {
+                    perks,
+                    ..Run::default()
+                },
+                tuning,
+                0,
+            )
+            .unwrap(),
+        )
+        .unwrap();
+        app.clear_wave();
+        audit.screen(&mut app);
+    }
+    app.start_mode(ModeId::Knockout);
+    for pickup in tuning.all(Use::Pickup).iter() {
+        app.model.callouts.pickup = Some((pickup, 1.0));
+        audit.screen(&mut app);
+    }
+    audit.finish();
+}
+
+#[test]
+fn the_shop_the_duels_and_the_ending_fit_every_display() {
+    let (mut app, mut audit) = (launch(), Audit::default());
+    app.model.saves.progress.cash_in(10_000);
+    app.press("garage");
+    for id in [
+        "tab-hat",
+        "hat-party",
+        "buy",
+        "hat-crown",
+        "tab-horn",
+        "tab-trail",
+    ] {
+        app.press(id);
+        audit.screen(&mut app);
+    }
+    for event in career::events().filter(|it| it.duellist().is_some()) {
+        for is_won in [false, true] {
+            app.finish_event(event, is_won);
+            audit.screen(&mut app);
+        }
+    }
+    app.press("ending");
+    while app.reach("continue").is_some() {
+        audit.screen(&mut app);
+        app.press("continue");
+    }
     audit.screen(&mut app);
     audit.finish();
 }

@@ -6,7 +6,7 @@ use crate::ui::Role;
 
 const SCALE: f32 = 2.0;
 
-/// A career chapter on a small phone on its side, with room for only two of its three rows of cards.
+/// A career chapter on a small phone on its side, with room for only two of its four rows of cards.
 fn cramped() -> App {
     let mut app = launch();
     app.handle(Input::Resize(Viewport {
@@ -37,8 +37,11 @@ impl App {
     }
 }
 
+/// The last that is open: the duel after it is locked.
 fn last_event() -> String {
-    format!("event-{}", career::chapters()[0].events.last().unwrap().id)
+    let mut events = career::chapters()[0].events.iter();
+    let last = events.rfind(|it| it.duellist().is_none());
+    format!("event-{}", last.unwrap().id)
 }
 
 #[test]
@@ -48,11 +51,11 @@ fn a_drag_from_a_card_scrolls_without_pressing_and_a_fling_runs_on_to_the_end() 
     let start = app.middle_of("event-first-bump");
     app.finger(0, Phase::Down, start);
     for frame in 1..=4 {
-        app.finger(0, Phase::Move, start - vec2(0.0, 24.0 * frame as f32));
+        app.finger(0, Phase::Move, start - vec2(0.0, 32.0 * frame as f32));
         app.advance(FRAME);
     }
     assert_eq!(app.fingers_down(), 1);
-    app.finger(0, Phase::Up, start - vec2(0.0, 96.0));
+    app.finger(0, Phase::Up, start - vec2(0.0, 128.0));
     let dragged = app.scrolled();
     assert!(0.0 < dragged && dragged < 0.5 && app.screen_name() == "career");
     while app.pace() != Pace::Still {
@@ -75,7 +78,8 @@ fn what_is_cut_off_cannot_be_touched_and_press_scrolls_to_it() {
     app.press(&last_event());
     assert_eq!(app.screen_name(), "briefing");
     app.press("back");
-    assert_eq!(app.scrolled(), 1.0, "it is found as it was left");
+    let is_as_left = app.offers(&last_event()) && !app.offers("event-first-bump");
+    assert!(is_as_left && app.scrolled() > 0.5);
 }
 
 #[test]

@@ -4,6 +4,7 @@ mod aiming;
 mod changes;
 mod frames;
 mod journeys;
+mod keeping;
 mod keys;
 mod layout;
 mod lists;

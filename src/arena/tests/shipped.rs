@@ -76,7 +76,9 @@ fn the_rink_keeps_its_size_until_a_crowd_needs_more() {
 
 #[test]
 fn nothing_leaves_a_closed_arena_at_twice_top_speed() {
-    for id in ["rink", "pinball", "court", "reserve", "meadow"] {
+    for id in [
+        "rink", "pinball", "court", "reserve", "meadow", "works", "crypt",
+    ] {
         let arena = builtin(id).unwrap();
         let mut rig = Rig::new(arena.terrain.clone());
         for (n, start) in arena.starts(30).unwrap().iter().enumerate() {

@@ -9,8 +9,10 @@ use crate::game::{Difficulty, Measure, Medal, Scorecard, Setup, SetupError};
 
 /// Tries that each player has at each event.
 pub const TRIES: u32 = 20;
-/// The later chapters are this many, at the end.
-const LATER_CHAPTERS: usize = 3;
+/// The later chapters are this one and those after it.
+const FIRST_LATER_CHAPTER: &str = "wild-side";
+/// The least play in one pass, with no retries, countdowns or menus.
+pub const MINUTES: f32 = 75.0;
 // The targets, in per cent of tries.
 const BRONZE: f32 = 40.0;
 const LATE_GOLD: f32 = 15.0;
@@ -34,6 +36,10 @@ impl Tries {
             .iter()
             .map(|end| end.is_some_and(|end| end.medal >= Some(medal)))
             .collect()
+    }
+
+    fn mean_seconds(&self) -> f32 {
+        self.0.iter().flatten().map(|it| it.seconds).sum::<f32>() / self.0.len() as f32
     }
 
     /// The quartiles, worst first. A task left unfinished is the worst of all.
@@ -90,7 +96,9 @@ impl Line {
     }
 
     fn is_late(&self) -> bool {
-        let later = career::chapters().iter().rev().take(LATER_CHAPTERS);
+        let later = career::chapters()
+            .iter()
+            .skip_while(|it| it.id != FIRST_LATER_CHAPTER);
         later
             .flat_map(|chapter| &chapter.events)
             .any(|it| it.id == self.event.id)
@@ -105,6 +113,7 @@ pub fn career(
         "event",
         "measure",
         "medals",
+        "seconds",
         "person",
         "bronze",
         "gold",
@@ -135,6 +144,7 @@ pub fn career(
             &line.event.id,
             &goal.measure.id(),
             &goal.targets.map(|target| target.to_string()).join("/"),
+            &format!("{:.0}", line.person.mean_seconds()),
             &line.person.spread(goal.measure),
             &line.person.earning(Medal::Bronze),
             &line.person.earning(Medal::Gold),
@@ -148,6 +158,14 @@ pub fn career(
     }
     judge_players(&mut report, &lines);
     judge_short_cuts(&mut report, &lines);
+    if lines.len() == career::events().count() {
+        let minutes = lines.iter().map(|it| it.person.mean_seconds()).sum::<f32>() / 60.0;
+        let finding = format!(
+            "one pass through {} events takes the person bot {minutes:.1} minutes, target {MINUTES}",
+            lines.len()
+        );
+        report.target(minutes >= MINUTES, finding);
+    }
     Ok(report)
 }
 
@@ -171,7 +189,7 @@ fn judge_players(report: &mut Findings, lines: &[Line]) {
     let late = lines.iter().filter(|line| line.is_late());
     let golds: Share = late.map(|line| line.person.earning(Medal::Gold)).sum();
     let finding = format!(
-        "it earns gold in {golds} of tries in the last {LATER_CHAPTERS} chapters, target under {LATE_GOLD}%"
+        "it earns gold in {golds} of tries in the later chapters, target under {LATE_GOLD}%"
     );
     report.target(golds.percent() < LATE_GOLD, finding);
 

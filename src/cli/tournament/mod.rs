@@ -1,8 +1,10 @@
 //! `sparkrink tournament`: plays many computer matches and reports whether the game is sound and
 //! fair. The same options give the same figures on any machine.
 
+mod ace;
 mod career;
 mod figures;
+mod gauntlet;
 mod person;
 mod referee;
 mod screen;
@@ -19,6 +21,7 @@ use clap::{Args, ValueEnum};
 
 use self::referee::Referee;
 use crate::game::career::{CareerEvent, events};
+use crate::game::{Tuning, Use};
 use crate::script::Error;
 
 #[derive(Args)]
@@ -35,6 +38,9 @@ pub struct Options {
     /// Keeps the career trial to this event; it may be repeated
     #[arg(long, value_name = "ID", value_parser = PossibleValuesParser::new(events().map(|it| it.id.as_str())), hide_possible_values = true)]
     event: Vec<String>,
+    /// Keeps the perks trial to this perk; it may be repeated
+    #[arg(long, value_name = "ID", value_parser = PossibleValuesParser::new(perk_ids()), hide_possible_values = true)]
+    perk: Vec<String>,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -59,6 +65,17 @@ enum Trial {
     Tables,
     /// Each day's table can be cleared. The seed counts days
     Daily,
+    /// Whole runs of the Gauntlet, by the person bot and the best driver
+    Gauntlet,
+    /// What each perk adds by itself
+    Perks,
+    /// Runs with random perks and pickups, watched for stalls, NaN and runaway chains
+    Soak,
+}
+
+fn perk_ids() -> impl Iterator<Item = &'static str> {
+    let tuning = Tuning::current();
+    tuning.each(tuning.all(Use::Perk)).map(|it| it.id.as_str())
 }
 
 /// Prints each trial's tables, and fails if any of them misses a target.
@@ -82,6 +99,11 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<(), Error> {
             }
             Trial::Tables => tables::tables(&referee(tables::TRIES), |_| true),
             Trial::Daily => tables::days(&referee(tables::DAYS)),
+            Trial::Gauntlet => gauntlet::difficulty(&referee(gauntlet::RUNS)),
+            Trial::Perks => gauntlet::perks(&referee(gauntlet::PERK_RUNS), |it| {
+                options.perk.is_empty() || options.perk.iter().any(|id| id == it)
+            }),
+            Trial::Soak => gauntlet::soak(&referee(gauntlet::SOAK_RUNS)),
             Trial::Idling => trials::idling(&referee(trials::IDLING_MATCHES)),
             Trial::Screen => screen::screen(&referee(screen::MATCHES)),
             Trial::Aiming => skill::aiming(&referee(skill::MATCHES)),

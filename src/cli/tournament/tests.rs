@@ -2,7 +2,7 @@
 
 use super::person::{self, Habit};
 use super::referee::{Referee, play};
-use super::{Options, Trial, run, skill, tables, trials};
+use super::{Options, Trial, gauntlet, run, skill, tables, trials};
 use crate::game::{self, Difficulty, Driver, Medal, ModeId};
 
 #[test]
@@ -13,6 +13,7 @@ fn every_contest_in_every_arena_ends_with_no_car_lost_or_stalled() {
             matches: Some(2),
             seed: 0,
             event: Vec::new(),
+            perk: Vec::new(),
         },
         Vec::new(),
     );
@@ -92,4 +93,34 @@ fn every_table_forgives_a_slip_yields_to_real_touches_and_not_to_luck() {
 fn ten_weeks_of_daily_tables_can_be_cleared() {
     let report = tables::days(&Referee::new(70, 0)).unwrap();
     assert_eq!(report.missed(), 0, "{report}");
+}
+
+#[test]
+fn a_few_runs_of_the_gauntlet_are_as_hard_as_they_should_be() {
+    let report = gauntlet::difficulty(&Referee::new(10, 0)).unwrap();
+    assert_eq!(report.missed(), 0, "{report}");
+}
+
+#[test]
+fn a_perk_of_each_family_is_useful_and_does_not_win_alone() {
+    let is_tried = |id: &str| ["arc", "big-finish", "minelayer", "second-cue-ball"].contains(&id);
+    let report = gauntlet::perks(&Referee::new(8, 0), is_tried).unwrap();
+    assert_eq!(report.missed(), 0, "{report}");
+}
+
+#[test]
+fn runs_with_random_perks_and_pickups_neither_stall_nor_run_away() {
+    let report = gauntlet::soak(&Referee::new(8, 0)).unwrap();
+    assert_eq!(report.missed(), 0, "{report}");
+}
+
+#[test]
+fn one_pass_through_the_career_by_the_person_bot_is_long_enough() {
+    let events = Vec::from_iter(game::career::events());
+    let seconds = Referee::new(events.len() as u32, 0).series(|number, seed| {
+        let notes = person::play(events[number as usize].setup(seed)?, Habit::Aiming)?;
+        Ok(notes.outcome.unwrap().seconds)
+    });
+    let minutes = seconds.unwrap().iter().sum::<f32>() / 60.0;
+    assert!(minutes >= super::career::MINUTES, "{minutes}");
 }

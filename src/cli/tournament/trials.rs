@@ -33,6 +33,15 @@ pub fn planner(difficulty: Difficulty) -> Driver {
     Driver::Planner(Temperament::Tactician, difficulty)
 }
 
+/// Every other match, and for each difficulty and class in turn.
+fn with_pickups_by_turns(setup: Setup, number: u32) -> Setup {
+    if (number + number / 12) % 2 == 1 {
+        setup.with_pickups()
+    } else {
+        setup
+    }
+}
+
 pub fn survey(referee: &Referee) -> Result<Findings, SetupError> {
     let headings = [
         "mode",
@@ -68,7 +77,7 @@ pub fn survey(referee: &Referee) -> Result<Findings, SetupError> {
                         class,
                         ..Seat::default()
                     }],
-                    ..Setup::builtin(mode, arena, seed)?
+                    ..with_pickups_by_turns(Setup::builtin(mode, arena, seed)?, number)
                 }
                 .on_autopilot(),
             )

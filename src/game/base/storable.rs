@@ -201,6 +201,22 @@ macro_rules! stored_as_is {
 
 stored_as_is!(bool, u8, u32, u64, usize);
 
+impl Storable for String {
+    type Stored = Self;
+
+    fn store(&self) -> Self {
+        self.clone()
+    }
+
+    fn restore(stored: Self) -> Result<Self, Invalid> {
+        Ok(stored)
+    }
+
+    fn digest(&self) -> u64 {
+        digest::of_text(self)
+    }
+}
+
 /// Any four bytes are some `f32`, and one bad one would spread through a whole match.
 impl Storable for f32 {
     type Stored = Self;

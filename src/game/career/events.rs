@@ -1,5 +1,6 @@
 //! The authored events, read from `assets/career.toml`.
 
+use std::num::NonZero;
 use std::sync::LazyLock;
 
 use serde::Deserialize;
@@ -7,8 +8,10 @@ use serde::Deserialize;
 use crate::game::setup::format::ModeId;
 use crate::game::setup::kinds::{CarClass, PAINTS, Species};
 use crate::game::setup::objective::{Measure, Objective};
+use crate::game::setup::outfit::Hat;
 use crate::game::setup::rivals::{Difficulty, RivalId};
-use crate::game::setup::tuning::Tuning;
+use crate::game::setup::run::Run;
+use crate::game::setup::tuning::{Powers, Tuning, Use};
 use crate::game::setup::{Entrant, Setup, SetupError};
 
 static CAREER: LazyLock<Career> = LazyLock::new(|| {
@@ -48,6 +51,16 @@ pub struct CareerEvent {
     #[serde(default)]
     animals: Vec<Species>,
     seconds: Option<u32>,
+    #[serde(default)]
+    pickups: Pickups,
+    /// The powers that every car has. In the Gauntlet, only the player's does.
+    #[serde(default)]
+    pub powers: Vec<String>,
+    /// The powers that the rival has. They make the event a duel, which closes its chapter.
+    #[serde(default)]
+    pub trick: Vec<String>,
+    /// In the Gauntlet, the wave to be cleared, from 1.
+    wave: Option<NonZero<u8>>,
     pub(super) measure: Measure,
     medals: [u32; 3],
     /// Raised when the measure changes, so that a best from before is not compared with one since.
@@ -57,6 +70,20 @@ pub struct CareerEvent {
     pub reward: Option<Reward>,
 }
 
+/// All of them or none, or else just some.
+#[derive(Debug, Deserialize)]
+#[serde(untagged)]
+enum Pickups {
+    All(bool),
+    Only(Vec<String>),
+}
+
+impl Default for Pickups {
+    fn default() -> Self {
+        Self::All(false)
+    }
+}
+
 /// Something to be earned.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -64,6 +91,8 @@ pub enum Reward {
     /// For contests in Quick Play. Classic is open everywhere from the start.
     Arena(String),
     Class(CarClass),
+    /// The rival in a duel wears it.
+    Hat(Hat),
     /// An index into [`PAINTS`].
     Paint(#[serde(deserialize_with = "paint_by_name")] u8),
 }
@@ -97,21 +126,52 @@ impl CareerEvent {
         }
     }
 
+    /// The rival, if it is a duel.
+    pub fn duellist(&self) -> Option<RivalId> {
+        self.rivals
+            .first()
+            .copied()
+            .filter(|_| !self.trick.is_empty())
+    }
+
+    /// The hat that it is played for.
+    pub fn hat(&self) -> Option<Hat> {
+        match self.reward {
+            Some(Reward::Hat(hat)) => Some(hat),
+            _ => None,
+        }
+    }
+
+    /// Whether it is the one that ends the career.
+    pub fn is_last(&self) -> bool {
+        events().last().is_some_and(|last| last.id == self.id)
+    }
+
     /// Its match, with no countdown and in the standard car.
     pub fn setup(&self, seed: u64) -> Result<Setup, SetupError> {
-        let rivals = self
-            .rivals
-            .iter()
-            .filter_map(|&id| Tuning::current().rival(id));
+        let tuning = Tuning::current();
+        let rivals = self.rivals.iter().filter_map(|&id| tuning.rival(id));
+        let entrant = |rival| Entrant {
+            powers: tuning.named(&self.trick),
+            ..Entrant::rival(rival, self.difficulty)
+        };
         Ok(Setup {
             cars: self.rivals.len() + 1,
             difficulty: self.difficulty,
             seconds: self.seconds,
             objective: Some(self.objective()),
-            entrants: rivals
-                .map(|it| Entrant::rival(it, self.difficulty))
-                .collect(),
+            entrants: rivals.map(entrant).collect(),
             animals: self.animals.clone(),
+            pickups: match &self.pickups {
+                Pickups::All(true) => tuning.all(Use::Pickup),
+                Pickups::All(false) => Powers::default(),
+                Pickups::Only(ids) => tuning.named(ids),
+            },
+            powers: tuning.named(&self.powers),
+            run: Run {
+                wave: self.wave.map_or(0, |it| it.get() - 1),
+                ..Run::default()
+            },
             ..Setup::builtin(self.mode, &self.arena, seed)?
         })
     }

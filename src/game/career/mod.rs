@@ -2,8 +2,10 @@
 
 mod events;
 mod progress;
+mod shop;
 mod tables;
 
 pub use events::{CareerEvent, Reward, chapters, event, events};
-pub use progress::{Award, Progress};
+pub use progress::{Award, BestRun, Progress};
+pub use shop::Ware;
 pub use tables::Day;

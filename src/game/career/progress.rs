@@ -5,11 +5,15 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::events::{CareerEvent, Chapter, Reward, chapters, event, events};
+use super::shop::{Wallet, Ware};
 use super::tables::TableResults;
 use crate::arena::tables::{self, Table};
 use crate::game::setup::kinds::CarClass;
 use crate::game::setup::objective::Medal;
 use crate::game::simulation::status::Scorecard;
+
+const POINTS_TO_A_TICKET: u32 = 100;
+const TICKETS_TO_A_STAR: u32 = 10;
 
 /// The player's best in each event. Events are kept by id, so the career can be rearranged.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,6 +21,10 @@ pub struct Progress {
     bests: BTreeMap<String, Best>,
     #[serde(default)]
     pub tables: TableResults,
+    #[serde(default)]
+    pub best_run: Option<BestRun>,
+    #[serde(default)]
+    pub wallet: Wallet,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,6 +34,20 @@ struct Best {
     /// The event's, when the figure was set.
     #[serde(default, skip_serializing_if = "is_first")]
     edition: u8,
+}
+
+/// A run of the Gauntlet. One that got further is better, whatever its score.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct BestRun {
+    /// The waves that were won.
+    pub waves: u8,
+    pub score: u32,
+}
+
+fn chapter_of(event: &CareerEvent) -> Option<&'static Chapter> {
+    chapters()
+        .iter()
+        .find(|it| it.events.iter().any(|held| held.id == event.id))
 }
 
 fn is_first(edition: &u8) -> bool {
@@ -44,6 +66,7 @@ pub struct Award {
     pub chapter: Option<&'static Chapter>,
     /// A set of tables that it opened.
     pub set: Option<&'static str>,
+    pub tickets: u32,
 }
 
 impl Progress {
@@ -69,19 +92,25 @@ impl Progress {
     }
 
     pub fn is_open(&self, event: &CareerEvent) -> bool {
-        let holds = |chapter: &&Chapter| chapter.events.iter().any(|held| held.id == event.id);
-        chapters()
-            .iter()
-            .find(holds)
-            .is_some_and(|chapter| self.is_chapter_open(chapter))
+        chapter_of(event).is_some_and(|it| self.is_chapter_open(it)) && self.lacking_for(event) == 0
+    }
+
+    /// The medals still to be won in its chapter before it opens. A duel waits for half of them.
+    pub fn lacking_for(&self, event: &CareerEvent) -> usize {
+        let Some(chapter) = event.duellist().and_then(|_| chapter_of(event)) else {
+            return 0;
+        };
+        let won = chapter.events.iter().filter(|it| self.medal(it).is_some());
+        (chapter.events.len() / 2).saturating_sub(won.count())
     }
 
     /// The event to offer next: the first open one with no medal, or else with the lowest.
     pub fn next_event(&self) -> Option<&'static CareerEvent> {
-        let open = chapters()
-            .iter()
-            .filter(|chapter| self.is_chapter_open(chapter));
-        let unfinished = |event: &&CareerEvent| self.medal(event) < Some(Medal::Gold);
+        let stars = self.stars();
+        let open = chapters().iter().filter(|chapter| chapter.stars <= stars);
+        let unfinished = |event: &&CareerEvent| {
+            self.medal(event) < Some(Medal::Gold) && self.lacking_for(event) == 0
+        };
         open.flat_map(|chapter| &chapter.events)
             .filter(unfinished)
             .min_by_key(|e| self.medal(e))
@@ -117,6 +146,9 @@ impl Progress {
             edition: event.edition,
         };
         self.keep_better(event.id.clone(), entry);
+        if let Some(hat) = result.medal.and(event.hat()) {
+            self.wallet.add(Ware::Hat(hat), 0);
+        }
         let opened = |chapter: &&Chapter| chapter.stars > stars && self.is_chapter_open(chapter);
         Award {
             new_medal: result.medal.filter(|_| result.medal > medal),
@@ -145,9 +177,44 @@ impl Progress {
         }
     }
 
+    /// Takes in a run as far as it has gone. It counts as the best for as long as no other beats it.
+    pub fn record_run(&mut self, run: BestRun) -> Award {
+        let new_best = Some(run) >= self.best_run;
+        self.best_run = self.best_run.max(Some(run));
+        Award {
+            new_best,
+            ..Award::default()
+        }
+    }
+
+    /// Those in hand.
+    pub fn tickets(&self) -> u32 {
+        let for_medals = TICKETS_TO_A_STAR * (self.stars() + self.tables.stars());
+        for_medals
+            .saturating_add(self.wallet.earned)
+            .saturating_sub(self.wallet.spent())
+    }
+
+    pub fn cash_in(&mut self, points: u32) {
+        self.wallet.earned = self
+            .wallet
+            .earned
+            .saturating_add(points / POINTS_TO_A_TICKET);
+    }
+
+    /// Says whether the player has it now.
+    pub fn buy(&mut self, ware: Ware) -> bool {
+        if !self.wallet.owns(ware) && self.tickets() >= ware.price() {
+            self.wallet.add(ware, ware.price());
+        }
+        self.wallet.owns(ware)
+    }
+
     /// The better of the two in everything.
     pub fn merged(mut self, other: Self) -> Self {
         self.tables.merge(other.tables);
+        self.wallet.merge(other.wallet);
+        self.best_run = self.best_run.max(other.best_run);
         for (id, best) in other.bests {
             self.keep_better(id, best);
         }

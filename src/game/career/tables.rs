@@ -37,6 +37,16 @@ impl TableResults {
         tables::all().filter(|it| self.medal(it).is_some()).count()
     }
 
+    /// Those of every table and day together. Bronze is one star, silver two and gold three.
+    pub fn stars(&self) -> u32 {
+        let medals = self
+            .medals
+            .values()
+            .copied()
+            .chain(self.days.values().map(|it| it.medal));
+        medals.map(|it| it as u32 + 1).sum()
+    }
+
     /// How many more must be cleared before the set with this index opens.
     pub fn lacking_for(&self, set: usize) -> usize {
         (set * TABLES_TO_A_SET).saturating_sub(self.cleared())
@@ -83,7 +93,7 @@ impl TableResults {
     /// The days in a row that have been cleared. Today's may be yet to come.
     pub fn streak(&self, today: NaiveDate) -> usize {
         let days = std::iter::successors(Some(today), NaiveDate::pred_opt);
-let earlier = days.skip(usize::from(self.day(today).is_none()));
+        let earlier = days.skip(usize::from(self.day(today).is_none()));
         earlier.take_while(|it| self.days.contains_key(it)).count()
     }
 

@@ -29,6 +29,18 @@ pub(super) fn ram_nearest(field: &Field, car: BodyId) -> Decision {
     nearest.map(ram).unwrap_or_default()
 }
 
+pub(super) fn swarm(field: &Field, car: BodyId, random_way: Vec3) -> Decision {
+    let here = field.position(car);
+    let prey = field.nearest(here, field.seated().filter(|&it| field.actor(it).in_play()));
+    let goal = prey.map_or(here + random_way * STEP, |it| field.position(it));
+    let goal = if field.grid.edge_distance(goal) > 0.0 {
+        goal
+    } else {
+        field.grid.safest_place()
+    };
+    Decision::steer_to(field.grid.route(here, goal))
+}
+
 pub(super) fn hug_edge(field: &Field, car: BodyId) -> Decision {
     let (here, grid) = (field.position(car), &field.grid);
     let onwards = across(grid.safest_place(), here)

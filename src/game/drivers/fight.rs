@@ -7,6 +7,7 @@ use super::plan::{DASH_RANGE, Planner};
 use crate::game::base::maths::{across, least};
 use crate::game::base::time::{seconds, ticks};
 use crate::game::field::actor::Stance;
+use crate::game::mechanics::powers;
 use crate::game::setup::rivals::Temperament;
 use crate::physics::BodyId;
 
@@ -195,11 +196,15 @@ impl Planner<'_> {
                 return Some(left + gap_then / (field.stats(other).dash + going / 2.0));
             }
         }
+        // Enemies are not put off by the player's own pulses.
+        let pulse = powers::next_threat(field, other).filter(|_| field.enemy(self.car).is_none());
+        let pulse = pulse.and_then(|(reach, due)| (gap < reach).then(|| seconds(due)));
         let aimed = coming > body.speed() * 0.9;
         let worth_it = actor.stance == Stance::Dashing
             || coming > HARD_RAM
                 && self.luck > 1.0 - WARINESS * self.skill.guile
-                && field.extras().is_empty();
-        (aimed && worth_it && coming + going > 1.0).then(|| gap / (coming + going / 2.0))
+                && !field.has_props();
+        let ram = (aimed && worth_it && coming + going > 1.0).then(|| gap / (coming + going / 2.0));
+        least(ram.into_iter().chain(pulse), |&time| time)
     }
 }

@@ -81,6 +81,7 @@ fn decide(mind: &mut Mind, field: &mut Field, rules: &dyn Rules, car: BodyId) {
     let now = field.state.tick;
     let skill = field.tuning().skill(match mind.driver {
         Driver::Planner(_, difficulty) => difficulty,
+        Driver::Swarmer => Difficulty::Normal,
         _ => Difficulty::Hard,
     });
     // An uneven pace keeps drivers from all thinking on the same tick.
@@ -97,7 +98,7 @@ fn decide(mind: &mut Mind, field: &mut Field, rules: &dyn Rules, car: BodyId) {
                 luck,
                 random_way,
                 lag: 0.0,
-                sees: &|_| true,
+                sees: &|it| field.actor(car).enemy.and(field.actor(it).enemy).is_none(),
             };
             planner.plan(objectives::intent(field, rules, car, skill.reaction))
         }
@@ -105,6 +106,7 @@ fn decide(mind: &mut Mind, field: &mut Field, rules: &dyn Rules, car: BodyId) {
         Driver::EdgeHugger => baselines::hug_edge(field, car),
         Driver::Dummy => baselines::play_dummy(field, car),
         Driver::Idler => Decision::default(),
+        Driver::Swarmer => baselines::swarm(field, car, random_way),
     };
     if field.actor(car).control.headway.ticks > PATIENCE {
         decision = Decision::steer_to(baselines::way_out(field, car, random_way));

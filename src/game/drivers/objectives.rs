@@ -3,6 +3,7 @@
 use crate::arena::Role;
 use crate::game::base::maths::least;
 use crate::game::field::Field;
+use crate::game::field::item::ItemKind;
 use crate::game::modes::rules::{Intent, Rules};
 use crate::game::setup::objective::Measure;
 use crate::physics::BodyId;
@@ -16,6 +17,15 @@ pub(super) fn intent(field: &Field, rules: &dyn Rules, car: BodyId, horizon: f32
         .filter(|_| field.seat_of(car).is_some());
     let special = match objective.map(|objective| objective.measure) {
         Some(Measure::Parries) => Some(Intent::Wait),
+        Some(Measure::Pickups) => {
+            let pickups = field
+                .state
+                .items
+                .iter()
+                .filter(|it| matches!(it.kind, ItemKind::Pickup(_)));
+            least(pickups, |it| it.place.distance(field.position(car)))
+                .map(|it| Intent::Reach(it.place))
+        }
         Some(Measure::Bumpers) => {
             let blocks = field.arena.terrain.blocks.iter().zip(&field.arena.roles);
             let last = field.actor(car).control.last_bumper;

@@ -6,15 +6,19 @@ use super::decision::Decision;
 use crate::game::base::maths::{across, least};
 use crate::game::base::time::seconds;
 use crate::game::field::Field;
+use crate::game::field::actor::Stance;
 use crate::game::field::command::Command;
 use crate::game::field::control::Chain;
+use crate::game::field::item::ItemKind;
 use crate::game::modes::rules::Intent;
 use crate::game::setup::rivals::Temperament;
-use crate::game::setup::tuning::Skill;
+use crate::game::setup::tuning::{Skill, Trigger};
 use crate::physics::{self, Body, BodyId, Surface};
 
 /// The most drivers that go for one person at once.
 const MOST_ATTACKERS: usize = 2;
+/// A driver goes this far for a pickup, and the most cunning this much further, m.
+const DETOUR: (f32, f32) = (2.5, 3.0);
 /// A driver turns back when it would come this near to a drop, m.
 const BRINK: f32 = 0.6;
 /// The time that a car needs to turn away from a drop, s.
@@ -68,6 +72,11 @@ impl Planner<'_> {
             .others()
             .find(|&it| self.field.is_parked(it) && !self.spares(it));
         let decision = match intent {
+            _ if self.luck >= self.skill.dawdling
+                && let Some(place) = self.pickup(intent) =>
+            {
+                self.go_to(place)
+            }
             Intent::Fight if parked.is_some() => self.fight(),
             _ if self.luck < self.skill.dawdling / 2.0 => self.wander(),
             _ if self.luck < self.skill.dawdling => Decision::default(),
@@ -81,7 +90,10 @@ impl Planner<'_> {
             Intent::Reach(point) | Intent::Race { to: point, .. } => self.go_to(point),
         };
         let decision = self.retreat(&decision).unwrap_or(decision);
-        match self.time_to_brace() {
+        match self
+            .time_to_brace()
+            .or(self.would_brace_to_strike().then_some(0))
+        {
             Some(wait) => Decision {
                 brace_in: decision.brace_in.or(Some(wait)),
                 dash: false,
@@ -89,6 +101,42 @@ impl Planner<'_> {
             },
             None => decision,
         }
+    }
+
+    /// A pickup that is worth leaving what it is doing for.
+    fn pickup(&self, intent: Intent) -> Option<Vec3> {
+        let actor = self.field.actor(self.car);
+        let is_busy = matches!(intent, Intent::Push { .. }) || actor.is_live();
+        let detour = (DETOUR.0 + DETOUR.1 * self.skill.guile) * if is_busy { 0.5 } else { 1.0 };
+        let pickups = self
+            .field
+            .state
+            .items
+            .iter()
+            .filter(|it| matches!(it.kind, ItemKind::Pickup(_)));
+        let places = pickups
+            .filter(|_| actor.held.is_none() && actor.enemy.is_none())
+            .map(|it| it.place);
+        let distance = |place: &Vec3| place.distance(self.here());
+        least(places, distance)
+            .filter(|it| distance(it) < detour && self.field.grid.edge_distance(*it) > BRINK)
+    }
+
+    /// Whether it has a power that answers Brace, and foes are close enough to feel it.
+    fn would_brace_to_strike(&self) -> bool {
+        let (field, actor) = (self.field, self.field.actor(self.car));
+        let reactions = field
+            .tuning()
+            .each(actor.all_powers())
+            .flat_map(|it| &it.reactions);
+        let mut answers = reactions.filter(|it| it.on == Trigger::Brace);
+        let is_within = |reach: f32| {
+            self.others()
+                .any(|it| self.place_of(it).distance(self.here()) < reach * 0.7)
+        };
+        actor.control.brace_wait == 0
+            && actor.stance == Stance::Cruising
+            && answers.any(|it| is_within(it.reach))
     }
 
     /// The other cars that it knows of.
@@ -117,7 +165,8 @@ impl Planner<'_> {
         let attackers = field
             .others(self.car)
             .filter(|&it| quarry(it) == Some(victim));
-        field.is_human(victim) && attackers.count() >= MOST_ATTACKERS
+        (field.is_human(victim) || field.actor(self.car).enemy.is_some())
+            && attackers.count() >= MOST_ATTACKERS
     }
 
     /// Whether it takes a chance to dash. Luck that made it dawdle never gets this far, so the

@@ -164,7 +164,7 @@ impl Cue<'_> {
             let (actor, offset) = (field.actor(id), across(from, field.position(id)));
             let along = offset.dot(way);
             actor.in_play()
-                && !actor.kind.is_weightless()
+                && !actor.is_slight()
                 && (0.0..length).contains(&along)
                 && offset.distance(way * along) < radius + field.body(id).radius
         };

@@ -5,8 +5,8 @@ use glam::Vec3;
 use super::control::{Control, Mind};
 use crate::game::setup::kinds::{Kind, Modifier, Modifiers};
 use crate::game::setup::objective::Tally;
-use crate::game::setup::rivals::RivalId;
-use crate::game::setup::tuning::{Stats, Tuning};
+use crate::game::setup::rivals::{Driver, RivalId};
+use crate::game::setup::tuning::{PowerId, Powers, Stats, Tuning};
 use crate::physics::BodyId;
 
 ids! {
@@ -48,6 +48,11 @@ pub struct Actor {
     /// Ticks for which a car that has just come back cannot be thrown.
     pub shield: u32,
     pub modifiers: Modifiers,
+    /// Those that it keeps, and the pickup that it holds.
+    pub powers: Powers,
+    pub held: Option<Held>,
+    /// In the Gauntlet, the place of its kind in the tuning's enemies.
+    pub enemy: Option<u8>,
     /// The steering wheel, from -1 (full left) to 1 (full right).
     pub steer: f32,
     /// The body that it is locked on to or hunting.
@@ -71,6 +76,13 @@ pub struct Actor {
 pub struct Home {
     pub position: Vec3,
     pub facing: Vec3,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Held {
+    pub power: PowerId,
+    /// The tick at which it wears off.
+    pub until: u32,
 }
 
 /// How far a car has come along a course.
@@ -97,6 +109,9 @@ impl Actor {
             stance_ticks: 0,
             shield: 0,
             modifiers: Modifiers::default(),
+            powers: Powers::default(),
+            held: None,
+            enemy: None,
             steer: 0.0,
             target: None,
             tally: Tally::default(),
@@ -134,6 +149,27 @@ impl Actor {
 
     pub fn is_partner_of(&self, other: &Self) -> bool {
         self.team.is_some() && self.team == other.team
+            || self.enemy.is_some() && other.enemy.is_some()
+    }
+
+    /// Whether it is one of a swarm.
+    pub fn is_small(&self) -> bool {
+        self.mind.is_some_and(|mind| mind.driver == Driver::Swarmer)
+    }
+
+    /// Whether it is too slight to stop a dash.
+    pub fn is_slight(&self) -> bool {
+        self.kind.is_weightless() || self.is_small() || self.is_ball()
+    }
+
+    /// Whether it is a ball that a power has sent, which lasts as long as its stun.
+    pub fn is_ball(&self) -> bool {
+        self.kind == Kind::Puck && self.stance == Stance::Stunned
+    }
+
+    pub fn all_powers(&self) -> Powers {
+        self.held
+            .map_or(self.powers, |held| self.powers.with(held.power))
     }
 
     pub(in crate::game) fn take_stance(&mut self, stance: Stance) {

@@ -2,7 +2,9 @@
 
 use glam::Vec3;
 
+use super::item::ItemKind;
 use crate::game::setup::kinds::Species;
+use crate::game::setup::tuning::PowerId;
 use crate::physics::{self, BodyId};
 
 ids! {
@@ -29,6 +31,15 @@ ids! {
     }
 }
 
+/// How a hit came about.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Delivery {
+    Ram,
+    Dash,
+    /// The hitter had itself been thrown, by this car.
+    Cannon(BodyId),
+}
+
 /// One thing that happened.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Event {
@@ -43,6 +54,7 @@ pub enum Event {
         direction: Vec3,
         strength: f32,
         chain: u8,
+        delivery: Delivery,
     },
     /// A computer driver or an animal is about to dash.
     WoundUp {
@@ -77,6 +89,33 @@ pub enum Event {
         lives_left: u8,
         last: bool,
     },
+    /// In the Gauntlet, a car has burst with static.
+    Overloaded {
+        car: BodyId,
+    },
+    PickedUp {
+        car: BodyId,
+        power: PowerId,
+    },
+    /// Everything within `reach` metres of `point` is thrown away from it, or else pulled in.
+    Blast {
+        by: BodyId,
+        point: Vec3,
+        reach: f32,
+        pulls: bool,
+    },
+    /// A spark has jumped to a car.
+    Sparked {
+        from: Vec3,
+        car: BodyId,
+    },
+    /// A car has run into oil or a bumper that was left for it.
+    Tripped {
+        car: BodyId,
+        trap: ItemKind,
+    },
+    /// Every car has begun to gather static.
+    Storm,
     /// A body has dropped into the pocket at `point`.
     Pocketed {
         car: BodyId,
@@ -214,6 +253,12 @@ impl Event {
             Self::Parried { car, attacker, .. } => ("parried", Some(car), Some(attacker)),
             Self::Selected { car } => ("selected", Some(car), None),
             Self::KnockedOut { car, by, .. } => ("knocked_out", Some(car), by),
+            Self::Overloaded { car } => ("overloaded", Some(car), None),
+            Self::PickedUp { car, .. } => ("picked_up", Some(car), None),
+            Self::Blast { by, .. } => ("blast", Some(by), None),
+            Self::Sparked { car, .. } => ("sparked", Some(car), None),
+            Self::Tripped { car, .. } => ("tripped", Some(car), None),
+            Self::Storm => ("storm", None, None),
             Self::Pocketed { car, .. } => ("pocketed", Some(car), None),
             Self::Fouled { car } => ("fouled", Some(car), None),
             Self::Respawned { car } => ("respawned", Some(car), None),

@@ -5,6 +5,7 @@ mod bodies;
 pub mod command;
 pub mod control;
 pub mod event;
+pub mod item;
 mod nav_grid;
 mod restore;
 pub mod state;
@@ -20,7 +21,7 @@ use super::base::maths::least;
 use super::base::time::ticks;
 use super::setup::format::{Capabilities, Handling};
 use super::setup::objective::Tally;
-use super::setup::tuning::{Amendment, Stats, Tuning};
+use super::setup::tuning::{Amendment, Enemy, Figure, Stats, Tuning};
 use super::setup::{SeatId, Setup, SetupError};
 use crate::arena::{Arena, ZoneRole};
 use crate::physics::shapes::Aabb;
@@ -33,7 +34,12 @@ use state::{BlockState, SeatState, State};
 /// The cars are held for this long when a match counts down.
 const COUNTDOWN: u32 = ticks(3.0);
 /// Room set aside for a tick's events: this many, and a few more for each body.
-const EVENT_ROOM: usize = 256;
+const EVENT_ROOM: usize = 512;
+
+/// The least and the most that powers make of any figure.
+const FACTORS: (f32, f32) = (0.1, 10.0);
+/// The places that are tried for an open one.
+const DRAWS: usize = 24;
 
 pub struct Field {
     pub setup: Setup,
@@ -82,6 +88,7 @@ impl Field {
             tick: 0,
             world,
             actors: Vec::new(),
+            items: Vec::new(),
             blocks: vec![BlockState::default(); arena.terrain.blocks.len()],
             seats: (0..setup.seats.len()).map(seat).collect(),
             bounces: 0,
@@ -98,7 +105,9 @@ impl Field {
             )
         });
         Self {
-            events: Vec::with_capacity(EVENT_ROOM + 4 * setup.most_bodies()),
+            events: Vec::with_capacity(
+                EVENT_ROOM + if can.swarms { 12 } else { 4 } * setup.most_bodies(),
+            ),
             grid: grid.unwrap_or_default(),
             setup,
             arena,
@@ -200,7 +209,51 @@ impl Field {
     /// A body's figures as they are now: its base, and whatever its modifiers make of that.
     pub fn stats(&self, id: BodyId) -> Stats {
         let actor = self.actor(id);
-        self.tuning().stats(actor.base, actor.modifiers)
+        let mut stats = self.tuning().stats(actor.base, actor.modifiers);
+        if !actor.all_powers().is_empty() {
+            stats.mass *= self.factor(id, Figure::Mass);
+            stats.cruise *= self.factor(id, Figure::Cruise);
+            stats.dash *= self.factor(id, Figure::Dash);
+            stats.recharge *= self.factor(id, Figure::Recharge);
+        }
+        stats
+    }
+
+    /// What all of a body's powers multiply a figure by.
+    pub fn factor(&self, id: BodyId, figure: Figure) -> f32 {
+        let powers = self.tuning().each(self.actor(id).all_powers());
+        let within = |factor: f32| factor.clamp(FACTORS.0, FACTORS.1);
+        powers
+            .filter_map(|it| it.factors.get(&figure))
+            .fold(1.0, |all, &it| within(all * it))
+    }
+
+    pub fn enemy(&self, id: BodyId) -> Option<&Enemy> {
+        self.tuning().enemy(self.actor(id).enemy?)
+    }
+
+    /// Whether there is a puck or an animal, which the cars are then after and not each other.
+    pub fn has_props(&self) -> bool {
+        !self.can.swarms && !self.extras().is_empty()
+    }
+
+    /// Somewhere on open floor, drawn by lot, and if may be this far from the cars that started.
+    pub fn open_place(&mut self, apart: f32) -> Vec3 {
+        let bounds = self.arena.terrain.bounds;
+        let mut best = (f32::MIN, self.grid.safest_place());
+        for _ in 0..DRAWS {
+            let [x, z] = [0, 2].map(|axis| self.between(bounds.min[axis], bounds.max[axis]));
+            let place = self.grid.on_floor(Vec3::new(x, 0.0, z));
+            let gaps = self.cars().map(|car| self.position(car).distance(place));
+            let gap = gaps.fold(apart, f32::min);
+            if gap > best.0 && self.grid.is_open(place) {
+                best = (gap, place);
+            }
+            if best.0 >= apart {
+                break;
+            }
+        }
+        best.1
     }
 
     pub fn position(&self, id: BodyId) -> Vec3 {

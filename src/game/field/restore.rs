@@ -2,6 +2,7 @@
 
 use super::Field;
 use super::actor::Actor;
+use super::item::{Item, ItemKind};
 use super::state::State;
 use crate::game::base::storable::Invalid;
 use crate::game::setup::kinds::PAINTS;
@@ -29,9 +30,18 @@ impl Field {
     fn check(&self, saved: &State) -> Result<(), Invalid> {
         let (cars, bodies) = (self.setup.cars, saved.actors.len());
         let is_body = |id: Option<usize>| id.is_none_or(|id| id < bodies);
+        let is_power = |id: u8| usize::from(id) < self.tuning().powers.len();
+        let is_item = |item: &Item| {
+            is_body(item.owner) && !matches!(item.kind, ItemKind::Pickup(id) if !is_power(id))
+        };
         let is_sound = |actor: &Actor| {
             usize::from(actor.paint) < PAINTS.len()
                 && actor.team.is_none_or(|team| team < 2)
+                && self.tuning().knows(actor.all_powers())
+                && actor.held.is_none_or(|it| is_power(it.power))
+                && actor
+                    .enemy
+                    .is_none_or(|it| self.tuning().enemy(it).is_some())
                 && is_body(actor.target)
                 && is_body(actor.control.blame.map(|blame| blame.by))
                 && is_body(actor.mind.and_then(|mind| mind.quarry))
@@ -52,6 +62,10 @@ impl Field {
                 seats.len() == self.setup.seats.len()
                     && seats.all(|seat| seat.car < cars && is_body(seat.selected)),
                 "its seats do not match its cars",
+            ),
+            (
+                saved.items.len() <= Item::MOST && saved.items.iter().all(is_item),
+                "its items do not match its set-up",
             ),
             (
                 saved.actors.iter().all(is_sound),

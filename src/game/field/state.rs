@@ -4,6 +4,7 @@ use glam::Vec3;
 use rand_pcg::Pcg32;
 
 use super::actor::Actor;
+use super::item::Item;
 use crate::physics::{BodyId, World, room_for};
 
 #[derive(Clone, Debug)]
@@ -13,6 +14,8 @@ pub struct State {
     /// One for each body. The cars that started the match come first.
     pub actors: Vec<Actor>,
     pub blocks: Vec<BlockState>,
+    /// The oldest first.
+    pub items: Vec<Item>,
     pub seats: Vec<SeatState>,
     /// Hits between two cars.
     pub bounces: u64,
@@ -58,6 +61,7 @@ impl State {
     pub fn make_room(&mut self, bodies: usize) {
         self.world.make_room(bodies);
         room_for(&mut self.actors, bodies);
+        room_for(&mut self.items, Item::MOST);
     }
 
     /// Becomes `other`, a moment of the same match, in the memory that it already has.
@@ -65,6 +69,7 @@ impl State {
         self.world.copy_from(&other.world);
         self.actors.clone_from(&other.actors);
         self.blocks.clone_from(&other.blocks);
+        self.items.clone_from(&other.items);
         self.seats.clone_from(&other.seats);
         self.random.clone_from(&other.random);
         // Every field is named, so that a new one cannot be forgotten.
@@ -76,6 +81,7 @@ impl State {
             world: _,
             actors: _,
             blocks: _,
+            items: _,
             seats: _,
             random: _,
         } = *other;

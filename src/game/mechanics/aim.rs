@@ -61,7 +61,5 @@ pub fn dash_direction(field: &Field, id: BodyId, speed: f32) -> Vec3 {
     let assisted =
         least(near, |way| -way.dot(wanted)).filter(|way| way.dot(wanted) > help.assist_cone);
     // With a puck or an animal about, a car in line is more often in the way than the aim.
-    assisted
-        .filter(|_| field.extras().is_empty())
-        .unwrap_or(wanted)
+    assisted.filter(|_| !field.has_props()).unwrap_or(wanted)
 }

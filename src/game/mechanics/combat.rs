@@ -6,14 +6,15 @@
 use glam::Vec3;
 
 use super::obey::{refund_dash, set_course};
-use super::parking;
 use super::shot::{self, Power};
+use super::{harm, parking};
 use crate::game::base::time::ticks;
 use crate::game::field::Field;
 use crate::game::field::actor::Stance;
 use crate::game::field::control::{Blame, Chain, Course};
-use crate::game::field::event::{Bonus, Event};
+use crate::game::field::event::{Bonus, Delivery, Event};
 use crate::game::setup::kinds::Kind;
+use crate::game::setup::tuning::Figure;
 use crate::physics::{self, BodyId};
 
 /// One body's share of a hit.
@@ -30,6 +31,7 @@ struct Blow {
     strength: f32,
     /// The hitter was itself thrown, and this car threw it.
     cannon: Option<BodyId>,
+    is_dash: bool,
     shot: Power,
 }
 
@@ -41,8 +43,9 @@ pub fn judge_hits(field: &mut Field) {
             point,
             normal,
             approach,
-            ..
+            impulse,
         }) => {
+            plough(field, bodies, normal * impulse);
             judge_hit(field, bodies, point, normal, approach);
         }
         Event::Physics(physics::Event::WallHit { body, speed, .. })
@@ -60,6 +63,17 @@ pub fn credit(field: &Field, id: BodyId) -> Option<BodyId> {
     let blame = field.actor(id).control.blame?;
     (field.state.tick.saturating_sub(blame.tick) <= ticks(field.tuning().hits.credit))
         .then_some(blame.by)
+}
+
+/// A dash goes through a swarm as if it were not there, so it gets back what the physics took.
+fn plough(field: &mut Field, [a, b]: [BodyId; 2], impulse: Vec3) {
+    for (car, met, impulse) in [(a, b, impulse), (b, a, -impulse)] {
+        let met = field.actor(met);
+        if field.actor(car).stance == Stance::Dashing && (met.is_small() || met.is_ball()) {
+            let body = field.body_mut(car);
+            body.velocity += impulse / body.mass;
+        }
+    }
 }
 
 fn bank(field: &mut Field, id: BodyId) {
@@ -102,6 +116,7 @@ fn judge_hit(
             power,
             strength: (power / hits.full_power).min(1.0),
             cannon,
+            is_dash: field.actor(by).stance == Stance::Dashing,
             shot: shot::power(field, by),
         })
     };
@@ -119,7 +134,7 @@ fn judge_hit(
 
 /// A ram or a dash is over once it has met something.
 fn finish_ram(field: &mut Field, id: BodyId, met: BodyId) {
-    if field.actor(met).kind.is_weightless() {
+    if field.actor(met).is_slight() {
         return;
     }
     shot::finish(field, id);
@@ -135,15 +150,29 @@ fn finish_ram(field: &mut Field, id: BodyId, met: BodyId) {
 fn land(field: &mut Field, blow: Blow) {
     let (hits, brace) = (field.tuning().hits, field.tuning().brace);
     let (hitter, victim) = (field.actor(blow.by), field.actor(blow.victim));
-    let (by_car, on_car) = (hitter.is_car(), victim.is_car());
-    let harmless = hitter.kind == Kind::Puck || hitter.kind.is_weightless();
-    if harmless || hitter.is_partner_of(victim) || victim.shield > 0 {
+    let is_ball = hitter.is_ball() && blow.cannon.is_some();
+    let (by_car, on_car) = (hitter.is_car() || is_ball, victim.is_car());
+    let harmless =
+        hitter.kind == Kind::Puck && !is_ball || hitter.kind.is_weightless() || victim.is_ball();
+    // An enemy that has been thrown is a weapon against the others, and no longer against its thrower.
+    let is_spared = match hitter
+        .enemy
+        .filter(|_| hitter.stance == Stance::Stunned)
+        .and(credit(field, blow.by))
+    {
+        Some(thrower) => thrower == blow.victim,
+        None => hitter.is_partner_of(victim),
+    };
+    let (is_sting, is_paid) = (hitter.is_small(), !victim.is_small());
+    if harmless || is_spared || victim.shield > 0 {
         return;
     }
     let from_behind = field.body(blow.victim).forward.dot(blow.direction) > hits.rear_cone;
     let braced = victim.stance == Stance::Bracing;
     if braced && !from_behind {
-        if victim.stance_ticks <= ticks(brace.parry_window)
+        if !is_sting
+            && !is_ball
+            && victim.stance_ticks <= ticks(brace.parry_window)
             && !parking::is_spent(field, blow.victim)
         {
             parry(field, blow);
@@ -173,7 +202,7 @@ fn land(field: &mut Field, blow: Blow) {
                     0.0
                 },
         );
-        if by_car && !field.is_over() {
+        if by_car && is_paid && !field.is_over() {
             chain = score(field, blow, scorer, from_behind, downhill);
         }
     }
@@ -191,6 +220,11 @@ fn land(field: &mut Field, blow: Blow) {
         direction,
         strength: blow.strength,
         chain,
+        delivery: match blow.cannon {
+            Some(thrower) => Delivery::Cannon(thrower),
+            None if blow.is_dash => Delivery::Dash,
+            None => Delivery::Ram,
+        },
     });
 }
 
@@ -208,17 +242,29 @@ fn throw(field: &mut Field, blow: Blow, extra: f32) {
     if !field.can.knockback {
         return;
     }
-    let (hits, mass) = (field.tuning().hits, field.stats(blow.victim).mass);
-    let victim = field.actor_mut(blow.victim);
-    let push = blow.power * (hits.knockback * victim.charge + extra + blow.shot.knockback);
-    // A big car gathers more static, which in time cancels the advantage of its weight.
-    let gathered = (hits.static_per_hit + blow.shot.charge) * blow.strength * mass;
-    victim.charge = (victim.charge + gathered).min(1.0);
-    let (shortest, longest) = (hits.shortest_stun, hits.longest_stun);
-    victim.control.stun = ticks(shortest + (longest - shortest) * blow.strength);
-    victim.take_stance(Stance::Stunned);
-    field.body_mut(blow.victim).velocity += blow.direction * push;
-    field.actor_mut(blow.by).charge *= 1.0 - blow.shot.discharge;
+    let (hits, charge) = (field.tuning().hits, field.actor(blow.victim).charge);
+    let extra = extra + (field.factor(blow.by, Figure::Push) - 1.0);
+    let push = blow.power * (hits.knockback * charge + extra + blow.shot.knockback);
+    let amount = (hits.static_per_hit + blow.shot.charge)
+        * blow.strength
+        * harm::strength_of(field, blow.by);
+    // A swarm that stunned would never let go.
+    let is_sting = field.actor(blow.by).is_small() && field.actor(blow.victim).enemy.is_none();
+    let stun = hits.shortest_stun + (hits.longest_stun - hits.shortest_stun) * blow.strength;
+    match is_sting {
+        true => harm::charge(field, blow.victim, amount),
+        false => harm::throw(field, blow.victim, blow.direction * push, amount, stun),
+    }
+    let relief = field
+        .tuning()
+        .gauntlet
+        .as_ref()
+        .filter(|_| field.can.swarms)
+        .map_or(1.0, |it| it.relief);
+    if field.actor(blow.victim).is_small() {
+        return;
+    }
+    field.actor_mut(blow.by).charge *= 1.0 - blow.shot.discharge * relief;
     refund_dash(field, blow.by, blow.shot.refund);
 }
 

@@ -2,7 +2,7 @@
 
 use glam::Vec3;
 
-use super::combat;
+use super::{combat, harm};
 use crate::game::base::maths::across;
 use crate::game::base::time::ticks;
 use crate::game::field::Field;
@@ -28,6 +28,8 @@ pub fn knock_out_and_return(field: &mut Field) {
         if actor.in_play() && has_fallen(field, id) {
             if actor.is_car() {
                 knock_out(field, id)
+            } else if actor.is_ball() {
+                field.remove(id)
             } else {
                 bring_back(field, id)
             }
@@ -49,15 +51,34 @@ pub fn is_settled(field: &Field) -> bool {
     people_out || field.cars().filter(survives).count() < field.setup.cars.min(2)
 }
 
+/// In the Gauntlet a fall costs the player static, and a life only if that fills the car.
+fn price_in_static(field: &Field, car: BodyId) -> Option<f32> {
+    let gauntlet = field
+        .tuning()
+        .gauntlet
+        .as_ref()
+        .filter(|_| field.can.swarms);
+    field.seat_of(car).and(gauntlet).map(|it| it.fall)
+}
+
+fn keeps_its_life(field: &Field, car: BodyId) -> bool {
+    price_in_static(field, car).is_some() && field.actor(car).charge < 1.0
+}
+
 fn knock_out(field: &mut Field, car: BodyId) {
     let by =
         combat::credit(field, car).filter(|&by| by != car && field.actor(by).control.has_driven);
     let (point, counts) = (field.position(car), !field.is_over());
     field.count_out(car);
     field.count(car, |tally| &mut tally.falls);
-    let now = field.state.tick;
+    if let Some(amount) = price_in_static(field, car) {
+        harm::charge(field, car, amount);
+    }
+    let (now, costs_a_life) = (field.state.tick, counts && !keeps_its_life(field, car));
     let actor = field.actor_mut(car);
-    actor.lives = actor.lives.map(|lives| lives.saturating_sub(counts.into()));
+    actor.lives = actor
+        .lives
+        .map(|lives| lives.saturating_sub(costs_a_life.into()));
     let lives = actor.lives;
     if lives == Some(0) {
         actor.eliminated_at.get_or_insert(now);
@@ -72,7 +93,10 @@ fn knock_out(field: &mut Field, car: BodyId) {
     });
     if let Some(by) = by {
         field.count(by, |tally| &mut tally.knockouts);
-        field.award(by, field.tuning().points.knockout, Bonus::Knockout, point);
+        let points = field
+            .enemy(car)
+            .map_or(field.tuning().points.knockout, |it| it.points);
+        field.award(by, points, Bonus::Knockout, point);
     }
 }
 
@@ -92,8 +116,13 @@ fn bring_back(field: &mut Field, id: BodyId) {
     let facing = across(place, field.grid.safest_place()).normalize_or(Vec3::Z);
     let falls = field.tuning().falls;
     field.put(id, place + Vec3::Y * falls.return_drop, facing, 0.0);
+    let charge = if keeps_its_life(field, id) {
+        field.actor(id).charge
+    } else {
+        0.0
+    };
     let actor = field.actor_mut(id);
-    actor.charge = 0.0;
+    (actor.charge, actor.held) = (charge, None);
     actor.shield = if actor.is_car() {
         ticks(falls.shield)
     } else {

@@ -22,6 +22,7 @@ pub fn line_up(field: &mut Field) -> Result<(), SetupError> {
     let mut entrants = draw_entrants(field).into_iter();
     let mut palette = Palette::without(&field.setup.seats);
     for (car, start) in starts.into_iter().enumerate() {
+        let mut powers = field.setup.powers;
         let (class, paint, rival, driver) = if let Some(seat) = field.seat_of(car) {
             let seat = field.setup.seats[seat.index()];
             (seat.class, seat.paint, None, seat.autopilot)
@@ -29,8 +30,10 @@ pub fn line_up(field: &mut Field) -> Result<(), SetupError> {
             rival,
             class,
             driver,
+            powers: own,
         }) = entrants.next()
         {
+            powers = powers.and(own);
             let own = rival.and_then(|id| field.tuning().rival(id));
             let paint = palette.take(own.map(|rival| rival.paint));
             (class, paint, rival, Some(driver))
@@ -39,6 +42,7 @@ pub fn line_up(field: &mut Field) -> Result<(), SetupError> {
         };
         field.add(Kind::Car(class), paint, start.position, start.heading);
         field.actor_mut(car).rival = rival;
+        field.actor_mut(car).powers = powers;
         field.actor_mut(car).mind = driver.filter(|_| field.can.contest).map(Mind::new);
         if field.can.pedals {
             field.body_mut(car).velocity = physics::direction(start.heading) * start.speed;

@@ -2,6 +2,7 @@
 
 mod bumperball;
 mod classic;
+mod gauntlet;
 mod knockout;
 mod livewire;
 pub mod rules;
@@ -57,4 +58,5 @@ modes! {
     safari::Safari = "safari",
     stunt::Stunt = "stunt",
     trickshot::Trickshot = "trickshot",
+    gauntlet::Gauntlet = "gauntlet",
 }

@@ -93,6 +93,11 @@ pub enum Headline {
         of: u32,
     },
     Table(TableState),
+    /// `foes` counts those yet to come.
+    Wave {
+        lives: u8,
+        foes: u32,
+    },
 }
 
 /// How a table stands.

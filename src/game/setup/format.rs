@@ -15,6 +15,7 @@ ids! {
         Safari = "safari",
         Stunt = "stunt",
         Trickshot = "trickshot",
+        Gauntlet = "gauntlet",
     }
 }
 
@@ -62,6 +63,10 @@ pub struct Capabilities {
     pub time_trial: bool,
     /// It is for one car, and has a menu of its own in place of a card in Quick Play.
     pub solo: bool,
+    /// Powers work, and pickups may appear.
+    pub pickups: bool,
+    /// It brings so many cars that they are drawn as a crowd.
+    pub swarms: bool,
 }
 
 /// How a car's motor answers its driver.
@@ -105,6 +110,8 @@ impl Capabilities {
         respawn: false,
         time_trial: false,
         solo: false,
+        pickups: true,
+        swarms: false,
     };
 
     const FREE_PLAY: Self = Self {
@@ -116,6 +123,7 @@ impl Capabilities {
         knockback: false,
         wear: false,
         knockouts: false,
+        pickups: false,
         ..Self::BRAWL
     };
 
@@ -126,6 +134,7 @@ impl Capabilities {
         knockouts: false,
         respawn: true,
         time_trial: true,
+        pickups: false,
         ..Self::BRAWL
     };
 
@@ -182,7 +191,15 @@ impl ModeId {
                     gateways: &[ZoneRole::Exit],
                     ..Look::plain("Paw", 0xff8a1f)
                 };
-                format(1, 64, Capabilities::BRAWL, look)
+                format(
+                    1,
+                    64,
+                    Capabilities {
+                        pickups: false,
+                        ..Capabilities::BRAWL
+                    },
+                    look,
+                )
             }
             Self::Stunt => {
                 let look = Look {
@@ -191,6 +208,22 @@ impl ModeId {
                     ..Look::plain("Flag", 0x7a4fe0)
                 };
                 format(1, 0, Capabilities::RACE, look)
+            }
+            Self::Gauntlet => {
+                let can = Capabilities {
+                    solo: true,
+                    swarms: true,
+                    ..Capabilities::BRAWL
+                };
+                format(
+                    1,
+                    127,
+                    can,
+                    Look {
+                        points_at_rivals: true,
+                        ..Look::plain("Swords", 0xd8344c)
+                    },
+                )
             }
             Self::Trickshot => {
                 let look = Look::plain("Target", 0x22a85c);

@@ -3,8 +3,10 @@
 pub mod format;
 pub mod kinds;
 pub mod objective;
+pub mod outfit;
 pub mod proviso;
 pub mod rivals;
+pub mod run;
 pub mod tuning;
 
 use std::sync::Arc;
@@ -14,7 +16,8 @@ use format::{Handling, ModeId};
 use kinds::{CarClass, FIRST_PAINT, PAINTS, Species};
 use objective::Objective;
 use rivals::{Difficulty, Driver, RivalId, Temperament};
-use tuning::{Rival, Shot, Tuning};
+use run::Run;
+use tuning::{Powers, Rival, Shot, Tuning, Use, Wave};
 
 /// The largest crowd.
 pub const MAX_CARS: usize = 1000;
@@ -60,6 +63,7 @@ pub struct Entrant {
     pub rival: Option<RivalId>,
     pub class: CarClass,
     pub driver: Driver,
+    pub powers: Powers,
 }
 
 impl Entrant {
@@ -68,6 +72,7 @@ impl Entrant {
             rival: Some(rival.id),
             class: rival.class,
             driver: Driver::Planner(rival.temperament, difficulty),
+            powers: Powers::default(),
         }
     }
 
@@ -76,6 +81,7 @@ impl Entrant {
             rival: None,
             class,
             driver,
+            powers: Powers::default(),
         }
     }
 }
@@ -103,6 +109,12 @@ pub struct Setup {
     pub animals: Vec<Species>,
     /// A match with no clock that cannot be won or lost.
     pub practice: bool,
+    /// The pickups that may appear.
+    pub pickups: Powers,
+    /// Those that every car starts with.
+    pub powers: Powers,
+    /// In the Gauntlet, how the run stands.
+    pub run: Run,
 }
 
 /// Why a match cannot be set up.
@@ -155,6 +167,9 @@ impl Setup {
             seconds: None,
             animals: Vec::new(),
             practice: false,
+            pickups: Powers::default(),
+            powers: Powers::default(),
+            run: Run::default(),
         }
     }
 
@@ -226,6 +241,26 @@ impl Setup {
         self.tuning.shot.filter(|_| is_brawl)
     }
 
+    pub fn wave(&self) -> Option<&Wave> {
+        self.tuning
+            .wave(self.run.wave)
+            .filter(|_| self.mode == ModeId::Gauntlet)
+    }
+
+    /// The same match with every pickup, if its mode has them.
+    pub fn with_pickups(self) -> Self {
+        let pickups = self
+            .mode
+            .format()
+            .can
+            .pickups
+            .then(|| self.tuning.all(Use::Pickup));
+        Self {
+            pickups: pickups.unwrap_or_default(),
+            ..self
+        }
+    }
+
     /// The most bodies that the match can hold at once.
     pub fn most_bodies(&self) -> usize {
         self.cars + self.mode.format().most_extras
@@ -254,7 +289,14 @@ impl Setup {
         let is_paint = |seat: &Seat| usize::from(seat.paint) < PAINTS.len();
         let most_animals = ModeId::Safari.format().most_extras;
         let is_limit = |seconds: u32| (1..=MAX_SECONDS).contains(&seconds);
+        let own = self
+            .entrants
+            .iter()
+            .map(|it| it.powers)
+            .chain([self.run.perks, self.run.latest.into_iter().collect()]);
+        let powers = own.fold(self.pickups.and(self.powers), Powers::and);
         let ranges = [
+            (self.tuning.knows(powers), "a power"),
             (self.seats.iter().all(is_paint), "the paint"),
             (self.animals.len() <= most_animals, "the number of animals"),
             (self.time_limit().is_none_or(is_limit), "the time limit"),

@@ -38,6 +38,11 @@ ids! {
         CushionShots = "cushion-shots",
         /// Shots taken to clear a table. Lower is better.
         Shots = "shots",
+        Pickups = "pickups",
+        /// The lives that it won with.
+        Lives = "lives",
+        /// Whole seconds by which it has held the livewire longer than anyone else.
+        SecondsAhead = "seconds-ahead",
     }
 }
 
@@ -109,4 +114,6 @@ pub struct Tally {
     pub cushion_shots: u32,
     #[serde(skip)]
     pub shots: u32,
+    #[serde(skip)]
+    pub pickups: u32,
 }

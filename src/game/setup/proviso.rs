@@ -15,6 +15,8 @@ ids! {
         Points = "points",
         /// Gold is not given after a hint.
         Unaided = "unaided",
+        /// The wave must be cleared.
+        Survive = "survive",
     }
 }
 
@@ -23,9 +25,12 @@ impl Proviso {
         match (mode, measure) {
             (ModeId::Safari, _) => Some(Self::Exit),
             (ModeId::Stunt, _) => Some(Self::Finish),
+            (ModeId::Gauntlet, Some(_)) => Some(Self::Survive),
             (ModeId::Trickshot, Some(_)) => Some(Self::Unaided),
             (ModeId::Bumperball, Some(Measure::Place | Measure::Lead)) => Some(Self::Goal),
-            (ModeId::Knockout, Some(Measure::Place | Measure::Lead)) => Some(Self::Knockout),
+            (ModeId::Knockout, Some(Measure::Place | Measure::Lead | Measure::Lives)) => {
+                Some(Self::Knockout)
+            }
             (_, Some(Measure::Place | Measure::Lead)) => Some(Self::Points),
             _ => None,
         }

@@ -57,4 +57,6 @@ pub enum Driver {
     EdgeHugger,
     /// Sits still until it is provoked. For practice.
     Dummy,
+    /// Makes for the nearest seat's car, and never dashes.
+    Swarmer,
 }

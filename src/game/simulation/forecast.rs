@@ -210,14 +210,14 @@ impl Forecaster {
     }
 }
 
-/// The body that `car` ran into, if that is the event. A locust stops nothing.
+/// The body that `car` ran into, if that is the event. A locust or a swarm stops nothing.
 fn met(simulation: &Simulation, event: &Event, car: BodyId) -> Option<BodyId> {
     let other = match *event {
         Event::Physics(physics::Event::Hit { bodies: [a, b], .. }) if a == car => b,
         Event::Physics(physics::Event::Hit { bodies: [a, b], .. }) if b == car => a,
         _ => return None,
     };
-    (!simulation.actors()[other].kind.is_weightless()).then_some(other)
+    (!simulation.actors()[other].is_slight()).then_some(other)
 }
 
 /// Keeps only the corners of a path.

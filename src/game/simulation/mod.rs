@@ -5,22 +5,26 @@ pub mod forecast;
 pub mod standing;
 pub mod status;
 pub mod viewer;
+mod waves;
 
 use std::cmp::Reverse;
 use std::sync::Arc;
 
 use super::base::digest;
 use super::base::storable::{Invalid, Storable};
+use super::base::time::seconds;
 use super::drivers;
 use super::field::Field;
 use super::field::actor::Actor;
 use super::field::command::{Command, Order};
 use super::field::event::Event;
+use super::field::item::Item;
 use super::field::state::{BlockState, State};
-use super::mechanics::{combat, drive, falls, floor, lineup, obey, pockets, shot};
+use super::mechanics::{combat, drive, falls, floor, lineup, obey, pockets, powers, shot};
 use super::modes::Mode;
 use super::modes::rules::Rules;
 use super::setup::format::Handling;
+use super::setup::tuning::Enemy;
 use super::setup::{SeatId, Setup, SetupError};
 use crate::arena::Arena;
 use crate::physics::{self, BodyId, TICK_RATE, World};
@@ -209,6 +213,21 @@ impl Simulation {
         &self.field.events[..self.shown_events]
     }
 
+    /// The pickups and traps on the floor.
+    pub fn items(&self) -> &[Item] {
+        &self.field.state.items
+    }
+
+    /// The kind of a body that is an enemy.
+    pub fn enemy(&self, id: BodyId) -> Option<&Enemy> {
+        self.field.enemy(id)
+    }
+
+    /// The reach of the next pulse with which a car will strike all round it, and the seconds to go.
+    pub fn next_threat(&self, car: BodyId) -> Option<(f32, f32)> {
+        powers::next_threat(&self.field, car).map(|(reach, ticks)| (reach, seconds(ticks)))
+    }
+
     /// Hits between two cars so far.
     pub fn bounces(&self) -> u64 {
         self.field.state.bounces
@@ -257,6 +276,9 @@ fn run_mechanics(field: &mut Field) {
     }
     if field.can.knockouts {
         falls::knock_out_and_return(field);
+    }
+    if field.can.pickups {
+        powers::run(field);
     }
 }
 

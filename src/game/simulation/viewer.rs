@@ -211,7 +211,12 @@ impl<'a> Viewer<'a> {
             return None;
         }
         let lead = || match rules.headline(field, car) {
-            Headline::Goals([ours, theirs]) => ours.saturating_sub(theirs),
+            Headline::Goals([ours, theirs])
+            | Headline::Held {
+                ours,
+                best_rival: theirs,
+                ..
+            } => ours.saturating_sub(theirs),
             _ => 0,
         };
         // A place or a lead that others earned for it is worth no medal.
@@ -236,6 +241,12 @@ impl<'a> Viewer<'a> {
             Measure::DownhillShots => tally.downhill_shots,
             Measure::CushionShots => tally.cushion_shots,
             Measure::Shots => tally.shots,
+            Measure::Pickups => tally.pickups,
+            Measure::SecondsAhead => lead(),
+            Measure::Lives if rules.verdict(field, car) == Verdict::Won => {
+                field.actor(car).lives?.into()
+            }
+            Measure::Lives => 0,
         })
     }
 }

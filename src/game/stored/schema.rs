@@ -14,15 +14,17 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use crate::arena::Arena;
 use crate::game::base::digest;
 use crate::game::base::storable::{Invalid, Storable};
-use crate::game::field::actor::{Actor, Checkpoints, Home, Stance};
+use crate::game::field::actor::{Actor, Checkpoints, Held, Home, Stance};
 use crate::game::field::control::{Blame, Chain, Control, Course, Headway, Mind};
+use crate::game::field::item::{Item, ItemKind};
 use crate::game::field::state::{BlockState, SeatState, State};
 use crate::game::play::ghost::{Ghost, GhostPose};
 use crate::game::setup::format::ModeId;
 use crate::game::setup::kinds::{CarClass, Kind, Modifier, Modifiers, Species};
 use crate::game::setup::objective::{Measure, Objective, Tally};
 use crate::game::setup::rivals::{Difficulty, Driver, RivalId, Temperament};
-use crate::game::setup::tuning::{Stats, Tuning};
+use crate::game::setup::run::Run;
+use crate::game::setup::tuning::{PowerId, Powers, Stats, Tuning};
 use crate::game::setup::{Entrant, Seat, Setup};
 use crate::physics::{Body, BodyId, Drive, Footing, Surface, Suspension, World};
 
@@ -44,6 +46,12 @@ stored! {
         objective: Option<Objective>,
         animals: Vec<Species>,
         practice: bool,
+        #[serde(default)]
+        pickups: Powers,
+        #[serde(default)]
+        powers: Powers,
+        #[serde(default)]
+        run: Run,
     }
 }
 
@@ -60,6 +68,8 @@ stored! {
         rival: Option<RivalId>,
         class: CarClass,
         driver: Driver,
+        #[serde(default)]
+        powers: Powers,
     }
 }
 
@@ -77,6 +87,7 @@ stored_enum! {
         Idler = "idler" {},
         EdgeHugger = "edge-hugger" {},
         Dummy = "dummy" {},
+        Swarmer = "swarmer" {},
     }
 }
 
@@ -86,6 +97,8 @@ stored! {
         world as "bodies": World,
         actors: Vec<Actor>,
         blocks: Vec<BlockState>,
+        #[serde(default)]
+        items: Vec<Item>,
         seats: Vec<SeatState>,
         bounces: u64,
         ended_after: Option<u32>,
@@ -186,6 +199,12 @@ stored! {
         stance_ticks: u32,
         shield: u32,
         modifiers: Modifiers,
+        #[serde(default)]
+        powers: Powers,
+        #[serde(default)]
+        held: Option<Held>,
+        #[serde(default)]
+        enemy: Option<u8>,
         steer: f32,
         target: Option<BodyId>,
         tally: Tally,
@@ -230,6 +249,8 @@ stored! {
         cushion_shots: u32,
         #[serde(default)]
         shots: u32,
+        #[serde(default)]
+        pickups: u32,
     }
 }
 
@@ -267,6 +288,35 @@ stored_enum! {
         Bearing = "bearing" { 0 => way: Vec3 },
         Swerve = "swerve" { way => way: Vec3, ticks => ticks: u32 },
         Ram = "ram" {},
+    }
+}
+
+stored! {
+    Held => StoredHeld {
+        power: PowerId,
+        until: u32,
+    }
+}
+
+stored! {
+    Item => StoredItem {
+        kind: ItemKind,
+        place: Vec3,
+        radius: f32 where 0.0..=1e3,
+        owner: Option<BodyId>,
+        since: u32,
+        until: u32,
+        push: f32 where -300.0..=300.0,
+        amount: f32 where 0.0..=100.0,
+    }
+}
+
+stored_enum! {
+    ItemKind => StoredItemKind {
+        Pickup = "pickup" { 0 => power: PowerId },
+        Oil = "oil" {},
+        Bumper = "bumper" {},
+        Mine = "mine" {},
     }
 }
 
@@ -395,6 +445,23 @@ impl Storable for Modifiers {
 
     fn digest(&self) -> u64 {
         self.iter().map(|it| it.digest()).fold(0, u64::wrapping_add)
+    }
+}
+
+/// By their places in the match's own tuning.
+impl Storable for Powers {
+    type Stored = Vec<PowerId>;
+
+    fn store(&self) -> Self::Stored {
+        self.iter().collect()
+    }
+
+    fn restore(stored: Self::Stored) -> Result<Self, Invalid> {
+        Ok(stored.into_iter().collect())
+    }
+
+    fn digest(&self) -> u64 {
+        digest::of_list(self.iter().map(u64::from))
     }
 }
 

@@ -145,7 +145,8 @@ fn mud_in_the_reserve_slows_a_car() {
 fn the_floor_flashes_before_it_shrinks_and_always_leaves_a_middle() {
     for arena in ModeId::Knockout.arenas() {
         let mut game = alone(ModeId::Knockout, arena);
-        game.put(0, game.field.grid.safest_place(), Vec3::ZERO);
+        let middle = game.arena().terrain.bounds.centre();
+        game.put(0, game.field.grid.on_floor(middle), Vec3::ZERO);
         let room = |game: &Match| {
             game.field
                 .grid

@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::game::career::{self, CareerEvent, Progress, Reward};
+use crate::game::career::{self, CareerEvent, Progress, Reward, Ware};
 
 fn result(event: &CareerEvent, medal: Medal) -> Scorecard {
     Scorecard {
@@ -17,12 +17,12 @@ fn result(event: &CareerEvent, medal: Medal) -> Scorecard {
 }
 
 #[test]
-fn there_are_thirty_events_and_no_two_share_mode_arena_and_objective() {
+fn there_are_sixty_events_and_no_two_share_mode_arena_and_objective() {
     let kinds: BTreeSet<_> = career::events()
         .map(|e| (e.mode, &e.arena, e.objective().measure))
         .collect();
     let ids: BTreeSet<_> = career::events().map(|event| &event.id).collect();
-    assert!(kinds.len() >= 30);
+    assert!(kinds.len() >= 60);
     assert_eq!([kinds.len(), ids.len()], [career::events().count(); 2]);
 }
 
@@ -38,6 +38,79 @@ fn every_event_starts_and_each_medal_asks_more_than_the_last() {
             event.id
         );
     }
+}
+
+#[test]
+fn each_chapter_ends_in_its_only_duel_which_waits_for_half_of_it() {
+    let mut progress = Progress::default();
+    for chapter in career::chapters() {
+        let (duel, rest) = chapter.events.split_last().unwrap();
+        assert!(duel.duellist().is_some() && duel.rivals.len() == 1 && duel.hat().is_some());
+        for (won, event) in rest.iter().enumerate() {
+            assert!(event.duellist().is_none());
+            assert_eq!(progress.is_open(duel), won >= chapter.events.len() / 2);
+            progress.record(event, &result(event, Medal::Bronze));
+        }
+    }
+}
+
+#[test]
+fn every_power_that_an_event_names_exists_and_no_clock_is_longer_than_its_modes() {
+    for event in career::events() {
+        let setup = event.setup(0).unwrap();
+        assert_eq!(
+            setup.powers.iter().count(),
+            event.powers.len(),
+            "{}",
+            event.id
+        );
+        let usual = setup
+            .tuning
+            .time_limits
+            .get(&event.mode)
+            .map_or(90, |it| it[0]);
+        assert!(setup.seconds.is_none_or(|it| it <= usual), "{}", event.id);
+    }
+}
+
+#[test]
+fn the_released_events_keep_their_chapters_stars_so_that_none_is_locked_again() {
+    let released = [
+        ("gates", 0),
+        ("midway", 4),
+        ("big-top", 10),
+        ("wild-side", 17),
+        ("fireworks", 24),
+        ("finale", 30),
+    ];
+    for (id, stars) in released {
+        assert!(
+            career::chapters()
+                .iter()
+                .any(|it| it.id == id && it.stars == stars)
+        );
+    }
+}
+
+#[test]
+fn tickets_are_spent_once_and_two_copies_merge_to_the_same_purse() {
+    let [party, viking] = [Hat::Party, Hat::Viking].map(Ware::Hat);
+    let mut rich = Progress::default();
+    assert!(Ware::all().count() >= 30 && !rich.buy(party));
+    rich.cash_in(50_000);
+    let mut other = rich.clone();
+    assert!(rich.buy(party) && rich.buy(party) && other.buy(viking));
+    let mut both = rich.clone().merged(other.clone());
+    assert_eq!(both, other.merged(rich));
+    assert_eq!(both.tickets(), 500 - party.price() - viking.price());
+
+    let (before, duel) = (both.clone(), career::event("bruno-duel").unwrap());
+    both.record(duel, &result(duel, Medal::Bronze));
+    assert_eq!(
+        before.merged(both).tickets(),
+        500 - party.price() + 10,
+        "winning the hat gives its price back"
+    );
 }
 
 #[test]
@@ -114,7 +187,10 @@ fn merging_keeps_the_better_of_each_event_either_way_round() {
 
 #[test]
 fn everything_that_the_player_can_meet_has_its_words() {
-    let words = include_str!("../../../assets/text/en/game.ftl");
+    let words = concat!(
+        include_str!("../../../assets/text/en/game.ftl"),
+        include_str!("../../../assets/text/en/career.ftl")
+    );
     let check = |kind: &str, id: &str, extra: &str| {
         for key in [
             format!("\n{kind}-{id} ="),

@@ -205,7 +205,15 @@ fn date(day: u32) -> NaiveDate {
 #[test]
 fn a_days_table_is_always_the_same() {
     let digests = [0, 1, 2].map(|day| base::digest::of_text(&daily::table(date(day)).source));
-    assert!(digests == [0x0222_e685_ac02_0f78, 0xdd77_7258_7789_89ad, 0x31c9_cb40_4839_3c5d], "{digests:#x?}");
+    assert!(
+        digests
+            == [
+                0x0222_e685_ac02_0f78,
+                0xdd77_7258_7789_89ad,
+                0x31c9_cb40_4839_3c5d
+            ],
+        "{digests:#x?}"
+    );
 }
 
 #[test]

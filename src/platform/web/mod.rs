@@ -187,6 +187,7 @@ impl Game {
     /// Presses the widget with this id.
     pub fn activate(&mut self, id: &str) {
         self.observe(Signal::Pressed);
+        self.session.check_the_date();
         self.session.app.activate(id);
         self.pacer.invalidate();
     }

@@ -94,6 +94,24 @@ fn every_arena_in_every_view_keeps_to_the_budget() {
 }
 
 #[test]
+fn a_swarm_with_every_perk_keeps_to_the_budget() {
+    use crate::game::{Run, Tuning, Use};
+    let (mut gpu, tuning) = (counting_gpu(), Tuning::current());
+    for (wave, perks) in [(8, Default::default()), (13, tuning.all(Use::Perk))] {
+        let setup = Setup::for_run(
+            Run {
+                wave,
+                perks,
+                ..Run::default()
+            },
+            tuning,
+            1,
+        );
+        assert_within_budget(&mut gpu, setup.unwrap().on_autopilot(), 100_000);
+    }
+}
+
+#[test]
 fn crowds_keep_to_their_budget() {
     let mut gpu = counting_gpu();
     let crowds = [

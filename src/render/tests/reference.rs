@@ -33,6 +33,7 @@ fn showroom(header: &str, class: CarClass, paint: u8) -> Scene {
     .unwrap();
     let mut scene = Scene::new(game.seen(), View::Chase, REFERENCE_SIZE);
     let showroom = Some(Showroom {
+        outfit: Default::default(),
         class,
         paint,
         centre: REFERENCE_SIZE.as_vec2() * glam::vec2(0.5, 0.7),

@@ -32,6 +32,7 @@ const FLASH_SECONDS: f32 = 0.18;
 struct Wave {
     centre: Vec3,
     normal: Vec3,
+    /// Negative for one that closes in.
     radius: f32,
     colour: Colour,
 }
@@ -61,6 +62,8 @@ pub struct Effects {
     flashes: Pool<(Vec3, f32)>,
     /// Lightning between two bodies.
     arcs: Pool<[BodyId; 2]>,
+    /// The same between two places.
+    sparks: Pool<[Vec3; 2]>,
 }
 
 impl Effects {
@@ -75,6 +78,7 @@ impl Effects {
             skids: Pool::new(256),
             flashes: Pool::new(16),
             arcs: Pool::new(6),
+            sparks: Pool::new(12),
         }
     }
 
@@ -122,7 +126,7 @@ impl Effects {
     fn wave(&mut self, centre: Vec3, normal: Vec3, radius: f32, colour: Colour) {
         self.waves.add(
             self.now,
-            0.3 + 0.06 * radius,
+            0.3 + 0.06 * radius.abs(),
             Wave {
                 centre,
                 normal,
@@ -160,7 +164,8 @@ impl Effects {
             let ring = Sprite::ring(
                 centre,
                 normal,
-                radius * (0.15 + 0.85 * spread(wave.progress)),
+                radius.abs()
+                    * (0.15 + 0.85 * spread(if radius < 0.0 { left } else { wave.progress })),
                 0.13 * left,
             );
             list.add(ring.vivid(colour, 0.9 * left));
@@ -198,6 +203,9 @@ impl Effects {
                     .turned(centre.x * 9.0)
                     .vivid(Colour::GOLD, 1.0),
             );
+        }
+        for (shape, spark) in self.sparks.living(now).enumerate() {
+            self.draw_bolt(list, shape, *spark.item, 1.0, 1.0 - spark.progress.powi(3));
         }
         for arc in self.arcs.living(now) {
             self.draw_bolt(

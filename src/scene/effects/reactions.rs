@@ -10,6 +10,8 @@ use crate::scene::{Colour, Sprite};
 
 /// The closing speed, in m/s, at which a hit's effects reach their full size.
 pub const HARD_HIT: f32 = 10.0;
+/// The most of that which a hit on one of a swarm shows, since there are so many.
+const SLIGHT_HIT: f32 = 0.15;
 /// Ticks between the marks and puffs that a body leaves.
 const TRAIL_INTERVAL: u32 = 4;
 /// Metres from a car's middle to each of its skid marks.
@@ -62,6 +64,9 @@ impl Effects {
         let body = |id: usize| &game.world().bodies[id];
         match *event {
             Event::Physics(event) => self.react_to_contact(event, game),
+            Event::Struck { victim, .. } | Event::Respawned { car: victim }
+                if game.actors()[victim].is_slight()
+                    && !game.actors()[victim].kind.is_weightless() => {}
             Event::Struck {
                 point,
                 direction,
@@ -134,6 +139,75 @@ impl Effects {
                     },
                 );
             }
+            Event::Overloaded { car } => {
+                let (
+                    Body {
+                        position, radius, ..
+                    },
+                    colour,
+                ) = (*body(car), Some(Colour::paint(game.actors()[car].paint)));
+                let count = (radius * radius * 110.0) as usize;
+                self.burst(
+                    position + Vec3::Y * radius,
+                    Burst {
+                        colour,
+                        count,
+                        spread: 5.0,
+                        size: 0.1,
+                        ..SPRAY
+                    },
+                );
+                self.flashes.add(
+                    self.now,
+                    FLASH_SECONDS,
+                    (position + Vec3::Y * radius, radius * 2.5),
+                );
+            }
+            Event::PickedUp { car, power } => {
+                let colour = Some(Colour(game.setup().tuning.power(power).colour).lighter(0.3));
+                self.burst(
+                    body(car).position + Vec3::Y * 0.5,
+                    Burst {
+                        colour,
+                        count: 12,
+                        ..STARS
+                    },
+                );
+            }
+            Event::Blast {
+                point,
+                reach,
+                pulls: true,
+                ..
+            } => self.wave(point, Vec3::Y, -reach, Colour::ALARM),
+            Event::Blast { point, reach, .. } => {
+                self.wave(point, Vec3::Y, reach, SPARK);
+                let (count, spread) = ((reach * 3.0) as usize, reach * 3.5);
+                self.burst(
+                    point + Vec3::Y * 0.2,
+                    Burst {
+                        count,
+                        spread,
+                        colour: Some(SPARK),
+                        ..DUST
+                    },
+                );
+            }
+            Event::Sparked { from, car } => {
+                self.sparks.add(
+                    self.now,
+                    0.3,
+                    [from, body(car).position].map(|it| it + Vec3::Y * 0.5),
+                );
+            }
+            Event::Tripped { car, .. } => self.burst(
+                body(car).position,
+                Burst {
+                    count: 3,
+                    colour: Some(Colour::INK),
+                    ..DUST
+                },
+            ),
             Event::Pocketed { point, .. } => {
                 self.wave(point, Vec3::Y, 2.4, Colour::GOLD);
                 self.burst(
@@ -202,7 +276,9 @@ impl Effects {
                 approach,
                 ..
             } => {
-                let strength = ((approach[0] + approach[1]) / HARD_HIT).clamp(0.0, 1.0);
+                let is_slight = bodies.iter().any(|&id| game.actors()[id].is_small());
+                let most = if is_slight { SLIGHT_HIT } else { 1.0 };
+                let strength = ((approach[0] + approach[1]) / HARD_HIT).clamp(0.0, most);
                 self.impact(body(bodies[0]), point, normal, strength);
                 if strength > 0.15 && bodies.iter().all(|&id| game.actors()[id].is_car()) {
                     self.arcs.add(self.now, 0.22 + 0.25 * strength, bodies);
@@ -300,7 +376,7 @@ impl Effects {
 
     /// Skid marks, a dash's wake and the crackle of static charge.
     pub fn follow(&mut self, actor: &Actor, body: &Body) {
-        if !body.active {
+        if !body.active || actor.is_small() {
             return;
         }
         let slip = body.velocity.reject_from_normalized(body.forward).length();

@@ -7,6 +7,7 @@ pub mod nature;
 pub mod props;
 mod scatter;
 mod stands;
+pub mod wonders;
 
 use std::f32::consts::{FRAC_PI_2, TAU};
 

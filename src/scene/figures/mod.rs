@@ -12,7 +12,7 @@ use super::frustum::Frustum;
 use super::models::{Detail, Expression, Model};
 use super::pose::Keyframe;
 use super::{Camera, Colour, DrawList, Instance, Layer, Pose};
-use crate::game::{Event, Kind, Viewer};
+use crate::game::{Event, Hat, Kind, Viewer};
 use crate::physics::shapes::Ray;
 use crate::physics::{self, BodyId, TICK};
 use figure::{Figure, Knock};
@@ -44,6 +44,9 @@ pub struct FrameContext<'a> {
     pub ceiling: Option<f32>,
     pub polished: bool,
     pub is_plain: bool,
+    /// The player's.
+    pub hat: Option<Hat>,
+    pub rivals_hat: Option<Hat>,
 }
 
 pub struct Figures {
@@ -205,7 +208,13 @@ impl Figures {
                 {
                     Detail::Close
                 }
-                _ if (rank < MOST_NEAR || id == game.car()) && pixels > FINE[1] => Detail::Near,
+                _ if figure.actor.is_small() && pixels < FINE[1] => Detail::Far,
+                _ if figure.actor.is_small() => Detail::Middle,
+                _ if (rank < MOST_NEAR || id == game.car() || figure.actor.enemy.is_some())
+                    && pixels > FINE[1] =>
+                {
+                    Detail::Near
+                }
                 _ if id == game.car() => Detail::Middle,
                 _ if rank < middle => Detail::Middle,
                 _ => Detail::Far,
@@ -218,13 +227,17 @@ impl Figures {
             let is_shown = !(frame.inside && id == game.car());
             if is_shown {
                 list.place(Model::of(figure.actor.kind, detail), Layer::Solid, instance);
+                let hat = if id == game.car() {
+                    frame.hat
+                } else {
+                    game.enemy(id)
+                        .map_or(figure.actor.rival.and(frame.rivals_hat), |it| it.hat)
+                };
+                hat.into_iter()
+                    .for_each(|it| list.place(Model::Hat(it), Layer::Solid, instance));
             }
             if !is_crowd && (figure.actor.is_car() || rank < MOST_SHADOWS) {
-                list.place(
-                    Model::of(figure.actor.kind, Detail::Middle),
-                    Layer::Shadow,
-                    instance,
-                );
+                list.place(Model::shadow_of(figure.actor.kind), Layer::Shadow, instance);
             }
             let on_polish = frame.polished && figure.body.grounded && figure.body.up.y > 0.999;
             let is_looming = id != game.car()
@@ -246,7 +259,13 @@ impl Figures {
                 .ground(game)
                 .filter(|_| is_shown && figure.body.active)
             {
-                figure.draw_shadow(list, ground, !is_crowd || id == game.car());
+                figure.draw_shadow(
+                    list,
+                    ground,
+                    !is_crowd
+                        || id == game.car()
+                        || figure.actor.enemy.is_some() && !figure.actor.is_small(),
+                );
                 figure.draw_floor_signs(list, ground);
             }
         }
@@ -280,11 +299,10 @@ impl Figures {
     /// Adds whatever floats over the bodies, after [`Self::draw`].
     pub fn draw_in_air(&self, list: &mut DrawList, frame: &FrameContext) {
         let player = frame.game.car();
-        let shown = self
-            .in_sight
-            .iter()
-            .map(|&(_, id)| id)
-            .filter(|&id| !(frame.inside && id == player));
+        let shown =
+            self.in_sight.iter().map(|&(_, id)| id).filter(|&id| {
+                !(frame.inside && id == player || frame.game.actors()[id].is_small())
+            });
         for figure in shown
             .take(LARGEST_MATCH * 2)
             .map(|id| self.figure(id, frame))

@@ -186,6 +186,10 @@ impl Figure<'_> {
             self.above(height) + self.pose.rotation * Quat::from_rotation_y(turn) * Vec3::Z * reach
         };
         match self.actor.stance {
+            _ if self.actor.shield > 0 && self.actor.held.is_some() => list.add(
+                Sprite::billboard(Shape::Shield, self.above(0.4), radius * 2.1)
+                    .vivid(Colour::WHITE, 0.95),
+            ),
             Stance::Bracing => list.add(
                 Sprite::billboard(Shape::Shield, self.above(0.4), radius * 1.8)
                     .vivid(Colour::ICE, 0.95),

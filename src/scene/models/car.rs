@@ -49,7 +49,7 @@ pub fn car(class: CarClass, detail: Detail) -> Mesh {
     });
     let near = detail <= Detail::Near;
     // From the top down, so that the depth test spares what is covered.
-    mesh.moving(Motion::lean(0.3, 0.4), |mesh| driver(mesh, class, near));
+    mesh.moving(driver_sway(), |mesh| driver(mesh, class, near));
     mesh.moving(Motion::lean(POLE_FOOT.y, 1.0), |mesh| pole(mesh, near));
     if near {
         steering(&mut mesh);
@@ -65,6 +65,18 @@ pub fn car(class: CarClass, detail: Detail) -> Mesh {
         mesh.sort_downwards();
     }
     mesh
+}
+
+/// Builds something that sits on the driver's helmet, and sways with it.
+pub fn on_head(mesh: &mut Builder, build: impl FnOnce(&mut Builder)) {
+    let crown = HEAD + Vec3::Y * (HEAD_RADIUS - 0.02);
+    mesh.moving(driver_sway(), |mesh| {
+        mesh.turned(crown, Quat::from_rotation_x(-0.15), build)
+    });
+}
+
+fn driver_sway() -> Motion {
+    Motion::lean(0.3, 0.4)
 }
 
 fn bumper(mesh: &mut Builder, near: bool) {

@@ -3,7 +3,9 @@
 mod animals;
 pub mod car;
 mod face;
+mod hats;
 pub mod rides;
+mod trap;
 
 use std::sync::{Arc, LazyLock};
 
@@ -11,7 +13,7 @@ pub use car::Detail;
 pub use face::Expression;
 
 use super::Mesh;
-use crate::game::{CarClass, Kind, Species};
+use crate::game::{CarClass, Hat, Item, Kind, Species};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Model {
@@ -24,6 +26,8 @@ pub enum Model {
     Carousel,
     FerrisWheel,
     Gondola,
+    Hat(Hat),
+    Trap,
 }
 
 /// Every model with its mesh, in drawing order.
@@ -37,7 +41,9 @@ static LIBRARY: LazyLock<Vec<(Model, Arc<Mesh>)>> = LazyLock::new(|| {
         .into_iter()
         .chain(cars)
         .chain(animals)
-        .chain([Puck, Podium, Carousel, FerrisWheel, Gondola]);
+        .chain([Puck, Podium, Carousel, FerrisWheel, Gondola])
+        .chain(crate::game::Hat::ALL.map(Hat))
+        .chain([Trap]);
     models
         .map(|model| (model, Arc::new(model.build())))
         .collect()
@@ -46,6 +52,22 @@ static LIBRARY: LazyLock<Vec<(Model, Arc<Mesh>)>> = LazyLock::new(|| {
 impl Model {
     pub fn meshes() -> impl Iterator<Item = &'static Arc<Mesh>> {
         LIBRARY.iter().map(|(_, mesh)| mesh)
+    }
+
+    /// Each with the most copies that a match of so many bodies can need.
+    pub fn meshes_for(bodies: usize) -> impl Iterator<Item = (&'static Arc<Mesh>, usize)> {
+        LIBRARY.iter().map(move |(model, mesh)| match model {
+            Self::Hat(_) | Self::Trap => (mesh, Item::MOST),
+            _ => (mesh, bodies.max(rides::GONDOLAS)),
+        })
+    }
+
+    /// What casts a body's shadow. Every car's is alike, which saves a draw for each class.
+    pub fn shadow_of(kind: Kind) -> Self {
+        match kind {
+            Kind::Car(_) => Self::Car(CarClass::Standard, Detail::Middle),
+            _ => Self::of(kind, Detail::Middle),
+        }
     }
 
     /// Only cars have levels of detail.
@@ -80,6 +102,8 @@ impl Model {
             Self::Carousel => rides::carousel(),
             Self::FerrisWheel => rides::ferris_wheel(),
             Self::Gondola => rides::gondola(),
+            Self::Hat(hat) => hats::hat(hat),
+            Self::Trap => trap::trap(),
         }
     }
 }

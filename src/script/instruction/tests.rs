@@ -18,11 +18,16 @@ fn a_path_may_have_spaces_in_it() {
         parse("shot my rink.png "),
         Instruction::Write(Capture::Shot, "my rink.png".into())
     );
-    for (option, cars) in [("", None), ("  cars=12", Some(12))] {
+    for (option, cars, pickups) in [
+        ("", None, false),
+        ("  cars=12", Some(12), false),
+        (" cars=2  pickups", Some(2), true),
+    ] {
         let expected = Instruction::Start {
             mode: "classic".into(),
             arena: "my rink.toml".into(),
             cars,
+            pickups,
         };
         assert_eq!(
             parse(&format!("start classic my rink.toml{option}")),

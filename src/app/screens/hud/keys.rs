@@ -2,8 +2,7 @@
 
 use glam::vec2;
 
-use super::controls::{BRACE, DASH, FAST, PAUSE, RESPAWN, RESUME, SLOW, VIEW};
-use super::table::{RESTART, UNDO};
+use super::controls::{BRACE, DASH, FAST, PAUSE, RESPAWN, RESTART, RESUME, SLOW, UNDO, VIEW};
 use crate::app::model::Model;
 use crate::input::Key;
 use crate::ui::{Area, Colour, Id, Ink, Interface, Side, Style};

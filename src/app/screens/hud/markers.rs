@@ -6,8 +6,8 @@ use glam::{Vec2, Vec3, vec2};
 use crate::app::callouts::{BANNER_SECONDS, SCORE_SECONDS};
 use crate::app::model::Model;
 use crate::app::screens::parts;
-use crate::game::{Bonus, Kind, Stance, Status};
-use crate::physics::BodyId;
+use crate::game::{Actor, Bonus, Headline, Kind, Stance, Status};
+use crate::physics::{BodyId, CAR_RADIUS};
 use crate::ui::{Area, Colour, Icon, Ink, Interface, Motion, Style, pop};
 
 /// Metres above a car's underside at which its name floats.
@@ -53,10 +53,19 @@ pub fn describe(ui: &mut Interface, model: &Model, status: &Status, room: Area) 
         };
         pointer(ui, model, room, guide.point, look, 1.0);
     }
-    for (car, actor) in game.actors().iter().enumerate().take(MOST_NAMED) {
-        if car == own || !actor.in_play() {
-            continue;
-        }
+    // The last of a swarm are pointed out like any other foe.
+    let has_swarm =
+        matches!(status.headline, Headline::Wave { foes, .. } if foes as usize > MOST_NAMED / 2);
+    let is_marked = |&(car, actor): &(BodyId, &Actor)| {
+        car != own && actor.in_play() && !actor.is_ball() && !(has_swarm && actor.is_small())
+    };
+    for (car, actor) in game
+        .actors()
+        .iter()
+        .enumerate()
+        .filter(is_marked)
+        .take(MOST_NAMED - 1)
+    {
         let threat = actor.stance == Stance::WindingUp && actor.target == Some(own);
         let position = model.stage.scene.poses()[car].position;
         let face = (Icon::Face, parts::paint_colour(actor.paint));
@@ -69,7 +78,7 @@ pub fn describe(ui: &mut Interface, model: &Model, status: &Status, room: Area) 
         } else if game.setup().mode.format().look.points_at_rivals {
             pointer(ui, model, room, position, face, BYSTANDER);
         }
-        if actor.is_car() && car < game.setup().cars {
+        if actor.is_car() && (threat || actor.enemy.is_none()) {
             name(ui, model, car, threat);
         }
     }
@@ -105,9 +114,15 @@ pub fn locate(ui: &Interface, model: &Model, point: Vec3) -> Option<Vec2> {
     Some(ui.locate(model.stage.scene.camera().project(point)?))
 }
 
-fn above(ui: &Interface, model: &Model, car: BodyId) -> Option<Vec2> {
-    let position = model.stage.scene.poses().get(car)?.position;
-    Some(locate(ui, model, position + Vec3::Y * NAME_HEIGHT)? - vec2(0.0, 14.0))
+pub fn above(ui: &Interface, model: &Model, car: BodyId) -> Option<Vec2> {
+    let pose = model.stage.scene.poses().get(car)?;
+    Some(
+        locate(
+            ui,
+            model,
+            pose.position + Vec3::Y * NAME_HEIGHT * pose.radius / CAR_RADIUS,
+        )? - vec2(0.0, 14.0),
+    )
 }
 
 fn name(ui: &mut Interface, model: &Model, car: BodyId, threat: bool) {

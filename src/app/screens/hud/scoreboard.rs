@@ -13,6 +13,8 @@ const CLOCK_WIDTH: f32 = 90.0;
 const CHIP_WIDTH: f32 = 104.0;
 /// Seconds left at which the clock turns red.
 const URGENT_SECONDS: f32 = 10.0;
+/// The same for the static in the Gauntlet.
+const URGENT_STATIC: f32 = 0.65;
 
 /// Takes its room from the top of `room`. On a wide screen it keeps to the corners, because the
 /// arena fills the middle from top to bottom.
@@ -47,7 +49,29 @@ pub fn describe(
             .at_most(290.0, f32::MAX);
     }
     headline(ui, game, status, left.inset_by(0.0, 3.0));
-    clock(ui, status.clock, middle);
+    match game
+        .setup()
+        .wave()
+        .and(game.setup().tuning.gauntlet.as_ref())
+        .filter(|_| status.clock == Clock::None)
+    {
+        Some(gauntlet) => {
+            ui.panel(middle);
+            let mut inside = middle.inset_by(9.0, 4.0);
+            ui.say(
+                "measure-wave",
+                inside.slice(Side::Top, 13.0),
+                Style::plain(12.0),
+            );
+            let (wave, of) = (u32::from(game.setup().run.wave) + 1, gauntlet.waves.len());
+            ui.write(
+                format_args!("{wave} / {of}"),
+                inside,
+                Style::shiny(19.0, Colour::CREAM),
+            );
+        }
+        None => clock(ui, status.clock, middle),
+    }
     let (right, cars) = (right.inset_by(0.0, 3.0), game.setup().cars);
     match (status.clock, status.place) {
         (Clock::Elapsed(_), Some(place)) if cars > 1 => {
@@ -75,6 +99,7 @@ pub fn describe(
     ui.well(strip);
     let mut strip = strip.inset_by(8.0, 2.0);
     match replayed {
+        None if let Headline::Wave { foes, .. } = status.headline => wave(ui, game, foes, strip),
         None => goal(ui, game.setup(), status, strip),
         Some(progress) => {
             ui.say(
@@ -131,6 +156,7 @@ fn headline(ui: &mut Interface, game: Viewer, status: &Status, area: Area) {
         Headline::Goals([ours, theirs]) => (Colour::CREAM, ours, '–', theirs),
         Headline::Progress { done, of } => (colour.lighter(0.3), done, '/', of),
         Headline::Table(table) => (colour.lighter(0.3), table.sunk.into(), '/', table.of.into()),
+        Headline::Wave { lives, .. } => return chip(ui, area, Icon::Heart, Colour::RED, lives),
         Headline::Lives { left, of } => {
             ui.well(area);
             let lives = ui.words.say("picture-lives");
@@ -174,6 +200,33 @@ fn clock(ui: &mut Interface, clock: Clock, area: Area) {
         };
         ui.write(time, area.inset_by(9.0, 6.0), Style::shiny(23.0, colour));
     });
+}
+
+/// The player's static, which costs a life when it is full, and the foes that are left.
+fn wave(ui: &mut Interface, game: Viewer, foes: u32, strip: Area) {
+    let (mut strip, charge) = (
+        strip.at_most(f32::MAX, 22.0),
+        game.actors()[game.car()].charge,
+    );
+    let mut count = strip.cut(Side::Right, 56.0);
+    let picture = count.slice(Side::Left, 20.0);
+    ui.emblem(Icon::Swords, picture, Colour::WHITE, Colour::NIGHT);
+    ui.picture_of("picture-foes", picture);
+    ui.write(foes, count, Style::bold(17.0));
+    let colour = if charge > URGENT_STATIC {
+        Colour::RED
+    } else {
+        Colour::SPARK
+    };
+    ui.emblem(
+        Icon::Bolt,
+        strip.slice(Side::Left, 22.0),
+        Ink::glossy(colour),
+        Colour::NIGHT,
+    );
+    ui.meter(strip.at_most(f32::MAX, 13.0), charge, colour);
+    let name = ui.words.say("picture-static");
+    ui.picture(format_args!("{name} {:.0}%", charge * 100.0), strip);
 }
 
 /// Says what to do now: the next medal's target, or else the mode's goal.

@@ -2,16 +2,15 @@
 
 use glam::{Quat, Vec2, vec2};
 
-use super::controls::{PAUSE, VIEW, sides, small};
-use super::{banner, billing, keys, markers, scoreboard};
+use super::controls::{PAUSE, RESTART, UNDO, VIEW, sides, small};
+use super::news::{banner, billing};
+use super::{keys, markers, scoreboard};
 use crate::app::model::Model;
 use crate::app::screens::parts::{self, count};
 use crate::game::{Command, TableState};
 use crate::ui::{Area, Button, Colour, Icon, Id, Ink, Interface, Side, Style, TOUCH, Trigger};
 
 pub const POWER: Id = Id::new("power");
-pub const UNDO: Id = Id::new("undo");
-pub const RESTART: Id = Id::new("restart");
 const HINT: Id = Id::new("hint");
 const LEFT: Id = Id::new("aim-left");
 const RIGHT: Id = Id::new("aim-right");

@@ -10,11 +10,12 @@ use crate::ui::{Id, Interface, Value, Wording};
 
 pub const SHARE: Id = Id::new("share");
 
-pub fn share_label(ui: &mut Interface, model: &Model) -> Rc<str> {
-    ui.words.say(if model.host.share_sheet {
-        "button-share"
-    } else {
-        "button-copy"
+/// A clipboard gives no sign of its own that it has the text.
+pub fn share_label(ui: &mut Interface, model: &Model, date: NaiveDate) -> Rc<str> {
+    ui.words.say(match model.host.share_sheet {
+        true => "button-share",
+        false if model.shared_day == Some(date) => "button-copied",
+        false => "button-copy",
     })
 }
 
@@ -40,5 +41,6 @@ pub fn share(model: &mut Model, date: NaiveDate) {
         ("strokes", Value::Number(day.strokes.into())),
         ("streak", Value::Number(results.streak(date) as f64)),
     ];
+    model.shared_day = Some(date);
     model.to_share = Some(Wording::new().fill("daily-share", &values).to_string());
 }

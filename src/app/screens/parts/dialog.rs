@@ -12,6 +12,8 @@ const ROW_HEIGHT: f32 = 64.0;
 
 pub const RETRY: Id = Id::new("retry");
 pub const RETRY_BUTTON: (Id, Icon, Colour) = (RETRY, Icon::Retry, Colour::ORANGE);
+pub const REPLAY: Id = Id::new("replay");
+pub const REPLAY_BUTTON: (Id, Icon, Colour) = (REPLAY, Icon::Replay, Colour::BLUE);
 pub const QUIT_BUTTON: (Id, Icon, Colour) = (QUIT, Icon::Home, Colour::PINK);
 
 /// A sign, a panel of facts and some buttons, of which the first is the main one.
@@ -76,7 +78,11 @@ impl Dialog<'_> {
             let colour = if area == main { Colour::GREEN } else { colour };
             let button = Button::new(id, colour).icon(icon).gleaming(area == main);
             let button = if id == SHARE {
-                button.label(share_label(ui, model))
+                button.label(share_label(
+                    ui,
+                    model,
+                    model.stage.day().unwrap_or(model.today),
+                ))
             } else {
                 button
             };

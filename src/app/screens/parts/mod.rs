@@ -5,10 +5,14 @@ pub mod daily;
 pub mod dialog;
 mod notice;
 mod pieces;
+mod powers;
+mod speech;
 pub mod table;
 mod time;
 
 pub use cards::Cards;
 pub use notice::{dismiss_notice, notice};
 pub use pieces::*;
+pub use powers::*;
+pub use speech::*;
 pub use time::Time;

@@ -78,6 +78,11 @@ pub fn reward_name(ui: &mut Interface, reward: &Reward) -> (Icon, Rc<str>) {
             let name = ui.words.say(format_args!("class-{}", class.id()));
             (Icon::Car, "reward-car", name)
         }
+        Reward::Hat(hat) => (
+            Icon::Hat,
+            "reward-hat",
+            ui.words.say(format_args!("hat-{}", hat.id())),
+        ),
         Reward::Paint(paint) => {
             let name = ui.words.say(format_args!("paint-{paint}"));
             (Icon::Drop, "reward-paint", name)
@@ -198,6 +203,51 @@ pub fn caption(
 /// The player's stars.
 pub fn stars(ui: &mut Interface, area: Area, progress: &Progress) {
     tally(ui, area, Icon::Star, "picture-stars", progress.stars());
+}
+
+/// The player's tickets.
+pub fn tickets(ui: &mut Interface, area: Area, progress: &Progress) {
+    tally(
+        ui,
+        area,
+        Icon::Ticket,
+        "picture-tickets",
+        progress.tickets(),
+    );
+}
+
+pub fn tickets_won(ui: &mut Interface, mut area: Area, tickets: u32) {
+    let picture = area.slice(Side::Top, 24.0);
+    ui.emblem(
+        Icon::Ticket,
+        picture,
+        Ink::glossy(Colour::GOLD),
+        Colour::NIGHT,
+    );
+    ui.picture_of("picture-tickets", picture);
+    ui.write(format_args!("+{tickets}"), area, Style::bold(14.0));
+}
+
+/// The best run of the Gauntlet, in words.
+pub fn best_run(ui: &mut Interface, progress: &Progress) -> Option<Rc<str>> {
+    let best = progress.best_run?;
+    let values = [("waves", best.waves.into()), ("score", best.score.into())];
+    Some(ui.words.fill(
+        "gauntlet-best",
+        &values.map(|(name, value)| (name, Value::Number(value))),
+    ))
+}
+
+/// One figure of a result, under the name of the measure with this id.
+pub fn figure(ui: &mut Interface, cell: Area, id: &str, value: &dyn Display) {
+    ui.well(cell);
+    let mut inside = cell.inset_by(5.0, 3.0);
+    ui.say(
+        format_args!("measure-{id}"),
+        inside.slice(Side::Top, 15.0),
+        Style::plain(12.0),
+    );
+    ui.write(value, inside, Style::shiny(21.0, Colour::GOLD));
 }
 
 /// A figure under the icon for what it counts, which `key` names.

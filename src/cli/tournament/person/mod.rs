@@ -9,7 +9,7 @@ use rand::RngExt;
 pub use self::notes::Notes;
 use self::thumb::{CONTACT, FRAME_RATE, REACTION, SCALE, SCREEN, Thumb, seconds};
 use super::referee::LONGEST_MATCH;
-use crate::game::{Banks, Command, Decision, Kind, Measure, Setup, SetupError};
+use crate::game::{Banks, Command, Decision, Kind, Measure, Setup, SetupError, Simulation};
 use crate::physics::{BodyId, TICK_RATE};
 
 /// Frames from one look to the next.
@@ -66,6 +66,15 @@ struct Person {
 }
 
 pub fn play(setup: Setup, habit: Habit) -> Result<Notes, SetupError> {
+    Ok(play_as(setup, habit)?.notes)
+}
+
+/// The match as it ended.
+pub fn play_out(setup: Setup, habit: Habit) -> Result<Simulation, SetupError> {
+    Ok(play_as(setup, habit)?.thumb.app.game().twin())
+}
+
+fn play_as(setup: Setup, habit: Habit) -> Result<Person, SetupError> {
     let mut thumb = Thumb::new(setup.seed);
     let longest = if setup.can_end() {
         LONGEST_MATCH
@@ -92,14 +101,16 @@ pub fn play(setup: Setup, habit: Habit) -> Result<Notes, SetupError> {
         let next = match app.screen_name() {
             "play" if app.view() == view => person.choose(),
             "play" => Move::Press("view"),
-            _ => Move::Press("resume"),
+            // With the match stopped there is time to be exact, and a miss would leave it for good.
+            "paused" => Move::Drum("resume"),
+            other => unreachable!("a match leads only to its pause menu, not to {other}"),
         };
         person.thumb.wait(REACTION);
         person.make(next);
         person.notes.count_hits(&mut person.thumb.app);
     }
     person.notes.outcome = person.thumb.app.game().scorecard();
-    Ok(person.notes)
+    Ok(person)
 }
 
 impl Person {
@@ -165,6 +176,10 @@ impl Person {
             .and_then(Vec3::try_normalize)
             .unwrap_or(car.forward);
         match decision.steer {
+            // One of a swarm cannot be locked on to.
+            Some(Command::Select(body)) if decision.dash && game.actors()[body].is_small() => {
+                Move::Press("dash")
+            }
             Some(Command::Select(body)) if game.selected() != Some(body) => self.go_for(body),
             Some(Command::SteerTo(point))
                 if !decision.dash
@@ -182,7 +197,9 @@ impl Person {
         let is_spare = game.status().dash >= game.setup().tuning.dash.charges.into();
         let can_aim =
             self.habit == Habit::Aiming && game.setup().shot().is_some() && game.can_dash();
-        let is_worth_it = (is_due || is_spare) && game.actors()[target].is_car();
+        let is_worth_it = (is_due || is_spare)
+            && game.actors()[target].is_car()
+            && !game.actors()[target].is_small();
         self.thumb
             .sight_of(target)
             .filter(|_| can_aim && is_worth_it)?;
@@ -246,7 +263,8 @@ impl Person {
             .filter_map(|(_, spot)| camera.project(spot))
             .filter(|&it| thumb.is_open(it));
         let is_clear = |pixel: &Vec2| {
-            let others = (0..game.actors().len()).filter(|&it| it != game.car());
+            let others = (0..game.actors().len())
+                .filter(|&it| it != game.car() && !game.actors()[it].is_small());
             game.setup().shot().is_none()
                 || others
                     .filter_map(|it| thumb.sight_of(it))

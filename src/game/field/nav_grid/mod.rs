@@ -266,6 +266,14 @@ impl NavGrid {
         self.at(point).clearance
     }
 
+    /// Whether a car has room to spare there, and can drive to it.
+    pub fn is_open(&self, point: Vec3) -> bool {
+        let index = self.index_of(self.place_of(plan(point)));
+        index.is_some_and(|it| {
+            self.cells[it].clearance > 1.5 * NEEDED_CLEARANCE && self.is_reachable(it)
+        })
+    }
+
     /// The point moved up or down on to the floor, where there is one.
     pub fn on_floor(&self, point: Vec3) -> Vec3 {
         point.with_y(self.at(point).ground.unwrap_or(point.y))

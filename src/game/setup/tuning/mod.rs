@@ -1,12 +1,15 @@
-//! The figures that a match is played by. Today's are in `assets/tuning.toml`.
+//! The figures that a match is played by. Today's are in `assets/tuning.toml`, `powers.toml` and
+//! `gauntlet.toml`.
 //!
 //! A match carries its own table into its save and its recording, so retuning never spoils either.
 //! A figure that is added needs a default that plays as the game did without it.
 
 mod bodies;
 mod drivers;
+mod gauntlet;
 mod mechanics;
 mod modes;
+mod powers;
 mod units;
 
 use std::collections::BTreeMap;
@@ -15,7 +18,9 @@ use std::sync::{Arc, LazyLock};
 
 pub use bodies::Stats;
 pub use drivers::{Rival, Skill};
+pub use gauntlet::{Enemy, Squad, Wave};
 pub use mechanics::Shot;
+pub use powers::{Figure, Mechanism, Power, PowerId, Powers, Reaction, Trigger, Use};
 
 use super::format::ModeId;
 use super::kinds::{Modifier, Modifiers};
@@ -71,6 +76,12 @@ table! {
         trickshot: Option<modes::Trickshot>,
         #[serde(default)]
         amendments: Vec<Amendment>,
+        #[serde(default)]
+        powers: Vec<Power>,
+        #[serde(default)]
+        pickups: Option<powers::Pickups>,
+        #[serde(default)]
+        gauntlet: Option<gauntlet::Gauntlet>,
     }
 }
 
@@ -78,7 +89,11 @@ impl Tuning {
     /// The table that new matches are played by.
     pub fn current() -> &'static Arc<Self> {
         static CURRENT: LazyLock<Arc<Tuning>> = LazyLock::new(|| {
-            let tuning = Tuning::parse(include_str!("../../../../assets/tuning.toml"));
+            let tuning = Tuning::parse(concat!(
+                include_str!("../../../../assets/tuning.toml"),
+                include_str!("../../../../assets/powers.toml"),
+                include_str!("../../../../assets/gauntlet.toml"),
+            ));
             Arc::new(tuning.expect("every test plays by the built-in tuning"))
         });
         &CURRENT
@@ -92,6 +107,45 @@ impl Tuning {
     pub fn stats(&self, base: Stats, modifiers: Modifiers) -> Stats {
         let factors = modifiers.iter().filter_map(|it| self.modifiers.get(&it));
         factors.fold(base, Stats::times)
+    }
+
+    pub fn power(&self, id: PowerId) -> &Power {
+        &self.powers[usize::from(id)]
+    }
+
+    pub fn each(&self, powers: Powers) -> impl Iterator<Item = &Power> + Clone {
+        powers
+            .iter()
+            .filter_map(|id| self.powers.get(usize::from(id)))
+    }
+
+    /// Every power that is used in this way.
+    pub fn all(&self, role: Use) -> Powers {
+        self.powers_where(|it| it.role == role)
+    }
+
+    pub fn named(&self, ids: &[impl AsRef<str>]) -> Powers {
+        self.powers_where(|power| ids.iter().any(|it| it.as_ref() == power.id))
+    }
+
+    fn powers_where(&self, is_wanted: impl Fn(&Power) -> bool) -> Powers {
+        let all = (0..Powers::MOST as PowerId).zip(&self.powers);
+        all.filter(|(_, it)| is_wanted(it))
+            .map(|(id, _)| id)
+            .collect()
+    }
+
+    /// Whether these powers are all in its list.
+    pub fn knows(&self, powers: Powers) -> bool {
+        powers.iter().all(|id| usize::from(id) < self.powers.len())
+    }
+
+    pub fn wave(&self, index: u8) -> Option<&Wave> {
+        self.gauntlet.as_ref()?.waves.get(usize::from(index))
+    }
+
+    pub fn enemy(&self, index: u8) -> Option<&Enemy> {
+        self.gauntlet.as_ref()?.enemies.get(usize::from(index))
     }
 
     pub fn has(&self, amendment: Amendment) -> bool {

@@ -164,6 +164,9 @@ pub fn daily() -> Result<()> {
         started?;
     }
     let (middle, worst) = (median(&samples), percentile(&samples, 1.0));
-    println!("ready in a median of {middle:.1} ms, and {worst:.1} ms at worst, over {} days", samples.len());
+    println!(
+        "ready in a median of {middle:.1} ms, and {worst:.1} ms at worst, over {} days",
+        samples.len()
+    );
     Ok(())
 }

@@ -20,7 +20,7 @@ const SECTIONS: [(&str, Section); 8] = [
     ("start", frame::start),
     ("match", frame::match_start),
     ("daily", frame::daily),
-("simulation", simulation::compare),
+    ("simulation", simulation::compare),
     ("rollback", rollback::measure),
     ("frame", frame::frames),
     ("overlap", frame::overlap),

@@ -68,14 +68,19 @@ impl Trial {
 
     /// Makes a shot, and shows `watch` each tick until all is still.
     pub fn strike_watching(&mut self, stroke: Stroke, mut watch: impl FnMut(&Simulation)) {
+        self.let_fly(stroke);
+        while self.state().is_rolling {
+            self.game.step();
+            watch(&self.game);
+        }
+    }
+
+    /// Starts a shot, and runs none of it.
+    pub fn let_fly(&mut self, stroke: Stroke) {
         let aim = Command::Bearing(physics::direction(stroke.heading));
         for command in [aim, Command::Strike(stroke.power)] {
             self.game
                 .obey(Match::as_obeyed(Order::Command(SeatId::FIRST, command)));
-        }
-        while self.state().is_rolling {
-            self.game.step();
-            watch(&self.game);
         }
     }
 

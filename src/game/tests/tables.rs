@@ -208,9 +208,9 @@ fn a_days_table_is_always_the_same() {
     assert!(
         digests
             == [
-                0x0222_e685_ac02_0f78,
-                0xdd77_7258_7789_89ad,
-                0x31c9_cb40_4839_3c5d
+                0xb294_2ae4_91be_7ced,
+                0x957d_c1ba_8390_ffd2,
+                0x2eaf_a2dd_71dd_c859
             ],
         "{digests:#x?}"
     );

@@ -4,10 +4,13 @@ use glam::{UVec2, Vec2Swizzles};
 
 use super::compiled::Compiled;
 use crate::app::{App, Host, Input, Launch};
-use crate::arena;
+use crate::arena::{
+    self,
+    tables::{self, Table},
+};
 use crate::cli::findings::Findings;
 use crate::disk;
-use crate::game::{ModeId, Setup, View};
+use crate::game::{ModeId, Run, Setup, Tuning, Use, View};
 use crate::input::{Phase, Touch};
 use crate::render::{Frame, Level, Offscreen, Quality, Work};
 use crate::script::DEFAULT_DATE;
@@ -27,6 +30,8 @@ const MOMENTS: usize = 150;
 /// One in this many is counted in full, and so is any Full one with more overdraw than all before it.
 const STRIDE: usize = 12;
 const CROWD: usize = 1000;
+const GAUNTLET: &str = "gauntlet";
+const TABLES: &str = "tables";
 
 /// The columns of the tables. The first is the one that the budget is for.
 const LEVELS: [Level; 4] = [
@@ -190,7 +195,13 @@ impl Meter<'_> {
 
     fn watch_match(&mut self, setup: &Setup, view: View) -> Result<Dearest, Error> {
         let place = format!("{} in {}, {}", setup.mode.id(), setup.arena.name, view.id());
-        self.watch(&place, MOMENTS, |app| {
+        // No computer plays a table, so it stays as it is laid.
+        let moments = if setup.mode == ModeId::Trickshot {
+            1
+        } else {
+            MOMENTS
+        };
+        self.watch(&place, moments, |app| {
             app.start(setup.clone().on_autopilot())
                 .map_err(Error::new)?;
             app.cut_to_view(view);
@@ -232,11 +243,35 @@ fn press(app: &mut App, ids: &str) -> Result<(), Error> {
     Ok(())
 }
 
-/// Every match that an arena holds. Classic is the quietest, and is left to its own rink.
+/// What can be measured by name.
+pub fn places() -> impl Iterator<Item = &'static str> {
+    arena::BUILTIN_IDS.into_iter().chain([GAUNTLET, TABLES])
+}
+
+/// The Gauntlet's largest swarm and its last wave, against every perk at once.
+fn busiest_waves() -> Vec<Setup> {
+    let tuning = Tuning::current();
+    let waves = || (0..).map_while(|index| Some((index, tuning.wave(index)?)));
+    let largest = waves().max_by_key(|(_, wave)| wave.squads.iter().map(|it| it.count).max());
+    let run = |(wave, _)| Run {
+        wave,
+        perks: tuning.all(Use::Perk),
+        ..Run::default()
+    };
+    let runs = largest.into_iter().chain(waves().last()).map(run);
+    runs.filter_map(|run| Setup::for_run(run, tuning, 1).ok())
+        .collect()
+}
+
+/// Every match that a place holds. Classic is the quietest, and is left to its own rink.
 fn matches_in(id: &str) -> Vec<Setup> {
-    let modes = ModeId::ALL
-        .into_iter()
-        .filter(|mode| mode.is_contest() || id == "rink");
+    if id == GAUNTLET {
+        return busiest_waves();
+    } else if id == TABLES {
+        let set_up = |table: &Table| Setup::new(ModeId::Trickshot, table.arena().clone(), 0);
+        return tables::all().map(set_up).collect();
+    }
+    let modes = ModeId::shared().filter(|mode| mode.is_contest() || id == "rink");
     let setups = modes.filter_map(|mode| Setup::builtin(mode, id, 1).ok());
     setups
         .filter(|setup| setup.mode.suits(&setup.arena))
@@ -290,7 +325,7 @@ pub fn findings(compiled: &Compiled, arenas: &[String]) -> Result<Vec<Findings>,
     );
     let mut worst = Dearest::default();
     let is_wanted = |id: &&str| arenas.is_empty() || arenas.iter().any(|it| it == id);
-    for id in arena::BUILTIN_IDS.into_iter().filter(is_wanted) {
+    for id in places().filter(is_wanted) {
         for view in View::ALL {
             let mut dearest = Dearest::default();
             for setup in matches_in(id) {

@@ -10,7 +10,6 @@ use std::path::PathBuf;
 
 use clap::Subcommand;
 
-use crate::arena::BUILTIN_IDS;
 use crate::script::Error;
 use compiled::Compiled;
 
@@ -21,8 +20,8 @@ pub enum Step {
     /// Reads the compilers' logs from that folder, and prints the estimates
     Report {
         folder: PathBuf,
-        /// Measures only these arenas, and no menus
-        #[arg(value_parser = BUILTIN_IDS)]
+        /// Measures only these arenas, `gauntlet` or `tables`, and no menus
+        #[arg(value_parser = Vec::from_iter(frames::places()))]
         arenas: Vec<String>,
     },
 }

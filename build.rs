@@ -1,10 +1,13 @@
-//! Tells the crate what its target has, and aligns the Android library for 16 KB pages.
+//! Tells the crate what its target has, hands it the browser's build, and aligns the Android library for 16 KB pages.
 
-use std::env;
+use std::path::PathBuf;
+use std::{env, fs};
 
 fn main() {
     println!("cargo::rerun-if-changed=build.rs");
     println!("cargo::rustc-check-cfg=cfg(browser, desktop, has_speaker)");
+
+    carry_browser_build();
 
     let system = env::var("CARGO_CFG_TARGET_OS").unwrap_or_default();
     if env::var("CARGO_CFG_TARGET_FAMILY").is_ok_and(|family| family == "wasm") {
@@ -21,4 +24,16 @@ fn main() {
         println!("cargo::rustc-link-arg-cdylib=-z");
         println!("cargo::rustc-link-arg-cdylib=max-page-size=16384");
     }
+}
+
+/// A host serves this bundle to guests who have no app. Without one it is empty.
+fn carry_browser_build() {
+    const VARIABLE: &str = "SPARKRINK_CARRY";
+    println!("cargo::rerun-if-env-changed={VARIABLE}");
+    let bundle = env::var(VARIABLE).map_or(Vec::new(), |path| {
+        println!("cargo::rerun-if-changed={path}");
+        fs::read(&path).unwrap_or_else(|error| panic!("{VARIABLE} names {path}: {error}"))
+    });
+    let folder = PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets it"));
+    fs::write(folder.join("web.bundle"), bundle).expect("Cargo's own folder can be written");
 }

@@ -2,8 +2,8 @@
 //!
 //! A frame flows one way, and each module imports only from those listed before it:
 //!
-//! `physics` → `arena` → `game` → `scene`, `ui`, `input` → `render`, `audio`, `store` → `app`,
-//! `disk` → `script` → `cli` → `platform`
+//! `physics` → `arena` → `game` → `scene`, `ui`, `input`, `net` → `render`, `audio`, `store` → `app`,
+//! `disk`, `wire` → `script` → `cli` → `platform`
 
 #![cfg_attr(
     not(desktop),
@@ -27,6 +27,7 @@ mod disk;
 #[deny(clippy::disallowed_methods)]
 mod game;
 mod input;
+mod net;
 #[deny(clippy::disallowed_methods)]
 mod physics;
 #[warn(dead_code, unused_imports)]
@@ -37,5 +38,7 @@ mod scene;
 mod script;
 mod store;
 mod ui;
+#[cfg(not(browser))]
+mod wire;
 
 pub use platform::run_desktop;

@@ -1,9 +1,10 @@
 //! Prints every figure in `docs/performance.md` but the package's size. Name sections to run only
-//! those: `simulation`, `rollback`, `frame`, `overlap`, `start`, `match`, `daily`, `heap`.
+//! those: `simulation`, `rollback`, `frame`, `overlap`, `start`, `match`, `daily`, `heap`, `server`.
 
 mod frame;
 mod rivals;
 mod rollback;
+mod server;
 mod simulation;
 mod timing;
 
@@ -16,7 +17,7 @@ static HEAP: PeakAlloc = PeakAlloc;
 type Section = fn() -> Result<()>;
 
 /// `start` goes first, while nothing has been parsed or cached.
-const SECTIONS: [(&str, Section); 8] = [
+const SECTIONS: [(&str, Section); 9] = [
     ("start", frame::start),
     ("match", frame::match_start),
     ("daily", frame::daily),
@@ -25,6 +26,7 @@ const SECTIONS: [(&str, Section); 8] = [
     ("frame", frame::frames),
     ("overlap", frame::overlap),
     ("heap", frame::heap),
+    ("server", server::rooms),
 ];
 
 fn main() -> Result<()> {

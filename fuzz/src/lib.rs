@@ -7,6 +7,8 @@
 mod arena;
 #[path = "../../src/game/mod.rs"]
 mod game;
+#[path = "../../src/net/mod.rs"]
+mod net;
 #[path = "../../src/physics/mod.rs"]
 mod physics;
 #[path = "../../src/store/mod.rs"]
@@ -41,11 +43,15 @@ mod script {
     pub mod source;
 }
 
+mod messages;
+
+pub use messages::read_messages;
+
 use std::io::Cursor;
 use std::path::Path;
 use std::sync::Arc;
 
-use app::saves::formats::{GHOST, PAUSED, PROGRESS, RECORDING, RUN, SETTINGS};
+use app::saves::formats::{GHOST, PAUSED, PROGRESS, RECORDING, ROOM, RUN, SETTINGS};
 use arena::Arena;
 use game::career;
 use game::{Command, Match, ModeId, Order, Recording, SeatId, Setup};
@@ -83,6 +89,7 @@ pub fn read_script(bytes: &[u8]) {
 
 pub fn read_save(bytes: &[u8]) {
     std::hint::black_box(decode(SETTINGS, bytes));
+    std::hint::black_box(decode(ROOM, bytes));
     if let Some(progress) = decode(PROGRESS, bytes) {
         std::hint::black_box((progress.stars(), progress.next_event(), progress.tickets()));
         career::events().for_each(|event| _ = (progress.medal(event), progress.is_open(event)));

@@ -1,7 +1,9 @@
 //! The words that a match calls out: points as they are scored, and news across the screen.
 
 use super::stage::Stage;
+use crate::game::party::MOST_PLAYERS;
 use crate::game::{Bonus, Event, PowerId};
+use crate::physics::BodyId;
 use crate::ui::Colour;
 
 /// Seconds that a score and a banner stay for.
@@ -38,6 +40,8 @@ pub struct Banner {
 pub struct Callouts {
     pub scores: [Option<Score>; MAX_SCORES],
     pub banner: Option<Banner>,
+    /// On one screen, each seat has its own.
+    pub on_pads: [Option<Banner>; MOST_PLAYERS],
     /// The pickup that the player last took and the seconds since, while it is being explained.
     pub pickup: Option<(PowerId, f32)>,
     /// Seconds since the view changed, while its name is shown.
@@ -60,15 +64,27 @@ impl Callouts {
                 score.age > SCORE_SECONDS
             });
         }
-        self.banner.take_if(|banner| {
-            banner.age += dt;
-            banner.age > BANNER_SECONDS
-        });
+        for banner in self.on_pads.iter_mut().chain([&mut self.banner]) {
+            banner.take_if(|banner| {
+                banner.age += dt;
+                banner.age > BANNER_SECONDS
+            });
+        }
     }
 
     /// Answers the events of the latest tick.
     pub fn observe(&mut self, stage: &Stage) {
-        let player = stage.game().car();
+        if !stage.game().is_shared() {
+            return self.observe_for(stage, stage.game().car());
+        }
+        for seat in 0..stage.game().setup().seats.len() {
+            self.banner = self.on_pads[seat];
+            self.observe_for(stage, seat);
+            self.on_pads[seat] = self.banner.take();
+        }
+    }
+
+    fn observe_for(&mut self, stage: &Stage, player: BodyId) {
         let side = stage.game().actors()[player].team;
         for &event in stage.game().events() {
             let mut split = None;

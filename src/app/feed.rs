@@ -1,6 +1,8 @@
-//! Where the ticks that are shown come from: a match, or its replay.
+//! Where the ticks that are shown come from: a match, its replay, or a guess at one over a network.
 
-use crate::game::{Match, News, Recording, Replay, ReplayError, SeatId, Viewer};
+use crate::game::{
+    Command, Guess, Match, News, Order, Recording, Replay, ReplayError, SeatId, Simulation, Viewer,
+};
 
 /// Why a replay did not show the whole match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,6 +16,10 @@ pub struct Feed {
     pub played: Match,
     /// The one that it is shown for.
     pub seat: SeatId,
+    /// Whether everyone who plays it is at this screen.
+    pub is_shared: bool,
+    /// Over a network this is shown, and the match proper follows behind.
+    pub guess: Option<Guess>,
     replay: Option<Replay>,
     news: News,
 }
@@ -24,6 +30,8 @@ impl Feed {
             news: News::new(&played),
             played,
             seat,
+            is_shared: false,
+            guess: None,
             replay: None,
         }
     }
@@ -43,16 +51,36 @@ impl Feed {
         self.replay.is_some()
     }
 
+    /// The match as it stands for the player, whether or not a replay is being shown.
+    pub fn present(&self) -> &Simulation {
+        self.guess.as_ref().map_or(&self.played, Guess::shown)
+    }
+
     pub fn viewer(&self) -> Viewer<'_> {
         let shown = self
             .replay
             .as_ref()
-            .map_or(&*self.played, |it| &it.simulation);
-        shown.viewer(self.seat).shown(self.news.fresh())
+            .map_or(self.present(), |it| &it.simulation);
+        shown
+            .viewer(self.seat)
+            .shown(self.news.fresh())
+            .shared(self.is_shared)
+    }
+
+    pub fn command(&mut self, command: Command) {
+        match &mut self.guess {
+            Some(guess) => guess.command(command),
+            None => self.played.apply(Order::Command(self.seat, command)),
+        }
     }
 
     /// Runs one tick, and says whether there was one left to run.
     pub fn step(&mut self) -> Result<bool, ReplayTrouble> {
+        self.news.turn_the_page();
+        if let Some(guess) = &mut self.guess {
+            guess.step(&mut self.played, &mut self.news, |_| {});
+            return Ok(true);
+        }
         let shown = match &mut self.replay {
             None => {
                 self.played.step();

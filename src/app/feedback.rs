@@ -113,9 +113,11 @@ impl Feedback {
             let Some((sound, force)) = sound_of(event, game) else {
                 continue;
             };
-            let own = event.cars().any(|car| car == game.car());
+            let own = event.cars().any(|car| game.is_ours(car));
             let source = event.cars().next().map(position);
-            let distance = source.map_or(0.0, |at| at.distance(position(game.car())));
+            let distance = source
+                .filter(|_| !game.is_shared())
+                .map_or(0.0, |at| at.distance(position(game.car())));
             let minor = source.is_some() && !own && !sound.is_some_and(is_news);
             let share = if minor { BYSTANDER_LEVEL } else { 1.0 };
             let strength = share * force.min(1.0) / (1.0 + (distance / EARSHOT).powi(2));
@@ -190,7 +192,7 @@ fn chain_of(hit: &Event, game: Viewer) -> u8 {
 
 /// What an event sounds like and how hard, from 0 to about 1. No sound means two cars meeting.
 fn sound_of(event: &Event, game: Viewer) -> Option<(Option<Sound>, f32)> {
-    let own = |car: BodyId| car == game.car();
+    let own = |car: BodyId| game.is_ours(car);
     let sound = match *event {
         Event::Physics(physical) => return sound_of_contact(physical, game),
         Event::WoundUp { car } => voice(game.actors()[car].kind).unwrap_or(Sound::WindUp),
@@ -236,7 +238,9 @@ fn sound_of(event: &Event, game: Viewer) -> Option<(Option<Sound>, f32)> {
         Event::FloorWarning | Event::TimeRunningOut { .. } => Sound::Warning,
         Event::Countdown { seconds: 0 } => Sound::Go,
         Event::Countdown { .. } => Sound::Count,
-        Event::Ended if game.scorecard().is_some_and(|card| card.won) => Sound::Win,
+        Event::Ended if game.is_shared() || game.scorecard().is_some_and(|card| card.won) => {
+            Sound::Win
+        }
         Event::Ended => Sound::Lose,
         _ => return None,
     };

@@ -15,6 +15,7 @@ mod guard;
 mod host;
 mod keys;
 mod model;
+mod pads;
 mod readout;
 mod saves;
 mod screens;
@@ -22,6 +23,7 @@ mod scripting;
 mod settings;
 mod stage;
 mod timestep;
+mod together;
 mod touch;
 mod tutorial;
 mod way;
@@ -29,6 +31,7 @@ mod way;
 #[cfg(test)]
 mod tests;
 
+use std::rc::Rc;
 use std::time::Duration;
 
 use chrono::NaiveDate;
@@ -43,6 +46,7 @@ pub use timestep::LONGEST_FRAME;
 use crate::audio::{Cue, Music};
 use crate::game::Event;
 use crate::input::{Gestures, Keyboard, Phase};
+use crate::net::Network;
 use crate::physics::shapes::Rect;
 use crate::render::{Frame, FrameStats, Level, Quality};
 use crate::scene::{Options, is_crowd};
@@ -111,6 +115,17 @@ impl App {
         app
     }
 
+    /// Lets it play over a network. It opens nothing until the player asks.
+    pub fn use_network(&mut self, network: Rc<dyn Network>) {
+        self.model.together.network = Some(network);
+        self.compose(0.0);
+    }
+
+    /// Whether it is in a room, whose time passes whatever the app does.
+    pub fn is_in_a_room(&self) -> bool {
+        self.model.together.visit.is_some()
+    }
+
     pub fn handle(&mut self, input: Input) {
         self.idle = 0.0;
         match input {
@@ -161,9 +176,10 @@ impl App {
         };
         let dt = elapsed as f32;
         self.follow_fingers(dt);
+        self.follow_room();
         if self.staging().is_live() {
             self.model.stage.pass(elapsed);
-            while self.staging().is_live() && self.model.stage.timestep.next_tick() {
+            while self.staging().is_live() && self.model.stage.is_tick_due() {
                 self.tick();
             }
         }
@@ -218,9 +234,9 @@ impl App {
             .is_some_and(|age| self.ui.age >= age);
         let left_alone = self.idle >= INPUT_SECONDS && !self.ui.is_flying();
         let resting = (settled || !self.focused) && left_alone;
-        if self.suspended || resting {
+        if self.suspended || resting && !self.is_in_a_room() {
             Pace::Still
-        } else if self.settings().battery_saver {
+        } else if self.settings().battery_saver || resting {
             Pace::Every(SAVER_FRAME)
         } else if staging == Staging::Played && !self.governor.is_capped() {
             Pace::Display
@@ -230,7 +246,7 @@ impl App {
     }
 
     pub fn next_request(&mut self) -> Option<Request> {
-        if self.awake != self.staging().shows_a_match() {
+        if self.awake != (self.staging().shows_a_match() || self.is_in_a_room()) {
             self.awake ^= true;
             return Some(Request::KeepAwake(self.awake));
         }
@@ -297,6 +313,15 @@ impl App {
         }
     }
 
+    fn follow_room(&mut self) {
+        let (is_at_the_wheel, model) = (self.staging() == Staging::Played, &mut self.model);
+        if model.together.poll(&mut model.saves, model.today) {
+            self.follow(Transition::Party, false);
+        } else if model.follow_room(is_at_the_wheel) {
+            self.follow(Transition::Play, false);
+        }
+    }
+
     fn back(&mut self) {
         let transition = self.screens.top_mut().back(&mut self.model);
         self.follow(transition, false);
@@ -310,6 +335,7 @@ impl App {
         self.forget_fingers();
         // No release will be heard for a key that is held now.
         self.keyboard = Keyboard::default();
+        self.model.together.stop_searching();
         self.model.saves.flush();
     }
 
@@ -337,7 +363,7 @@ impl App {
         }
         let has_ended = game.events().contains(&Event::Ended);
         model.coach();
-        if has_ended && staging != Staging::Replayed {
+        if has_ended && staging != Staging::Replayed && model.stage.feed.guess.is_none() {
             model.conclude();
         }
     }

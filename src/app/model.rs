@@ -13,12 +13,15 @@ use super::readout::Readout;
 use super::saves::Saves;
 use super::saves::formats::PausedMatch;
 use super::stage::{Purpose, Stage};
+use super::together::Together;
 use super::tutorial::{Lesson, Tutorial};
 use super::way::Way;
 use crate::arena::tables::{self, Table};
 use crate::audio::Sound;
 use crate::game::career::{self, Award, BestRun, CareerEvent, Day, Progress};
-use crate::game::{Command, Match, ModeId, Order, Scorecard, Setup, SetupError, View};
+use crate::game::party::Player;
+use crate::game::{Command, Match, ModeId, Scorecard, Setup, SetupError, View};
+use crate::physics::BodyId;
 use crate::store::Storage;
 
 /// Steps from one match's seed to the next: odd, so that no seed comes round again.
@@ -32,6 +35,7 @@ pub struct Model {
     /// What the latest finished match added.
     pub award: Award,
     pub readout: Readout,
+    pub together: Together,
     pub host: Host,
     pub today: NaiveDate,
     /// Text that the host has yet to be handed.
@@ -56,7 +60,9 @@ impl Model {
         size: UVec2,
     ) -> Self {
         let mut saves = Saves::open(storage);
-        let stage = resume(&mut saves, size).unwrap_or_else(|| {
+        let mut together = Together::default();
+        together.ticket = saves.ticket(today);
+        let stage = resume(&mut saves, &mut together, size).unwrap_or_else(|| {
             let game = title_setup(seed).and_then(Match::new);
             backdrop(game.expect("the title's match is checked by a test"), size)
         });
@@ -67,6 +73,7 @@ impl Model {
             feedback: Feedback::new(),
             award: Award::default(),
             readout: Readout::default(),
+            together,
             host,
             today,
             to_share: None,
@@ -144,6 +151,7 @@ impl Model {
             table: stage.table().map(|table| table.id.to_owned()),
             day: stage.day(),
             is_run: stage.is_run(),
+            party: stage.game().is_shared().then(|| self.together.here.clone()),
             view: stage.view(),
             snapshot: stage.feed.played.snapshot(),
         }
@@ -160,6 +168,10 @@ impl Model {
             return;
         }
         let game = stage.game();
+        if game.is_shared() {
+            self.together.here.score(&game);
+            return saves.forget_paused();
+        }
         let earned = |card| saves.change_progress(|progress| earn(progress, stage, &card));
         let mut award = game.scorecard().map(earned).unwrap_or_default();
         if let Some(run) = stage.run() {
@@ -200,8 +212,39 @@ impl Model {
 
     /// Gives the player's car a command.
     pub fn drive(&mut self, command: Command) {
+        self.stage.feed.command(command);
+    }
+
+    /// The member of a party who drives this car.
+    pub fn player_in(&self, car: BodyId) -> Option<&Player> {
+        let is_a_round = matches!(self.stage.purpose, Purpose::OneScreen | Purpose::Online);
+        self.together.party().in_seat(car).filter(|_| is_a_round)
+    }
+
+    /// Trades news with the room, and says whether that has staged a new round.
+    pub fn follow_room(&mut self, is_at_the_wheel: bool) -> bool {
+        let Some(guest) = self.together.visit.as_mut().map(|it| &mut it.guest) else {
+            return false;
+        };
+        let round = guest.take_round();
+        let is_new = round.is_some();
+        if let Some((played, guess)) = round {
+            let mode = played.setup().mode;
+            let view = self.saves.settings.views.get(&mode).copied();
+            self.stage = Stage::online(
+                played,
+                guess,
+                view.unwrap_or(mode.format().look.view),
+                self.size,
+            );
+            self.callouts = Callouts::default();
+        }
         let feed = &mut self.stage.feed;
-        feed.played.apply(Order::Command(feed.seat, command));
+        guest.set_at_the_wheel(is_at_the_wheel || is_new || feed.guess.is_none());
+        if let Some(guess) = &mut feed.guess {
+            guest.follow(&mut feed.played, guess);
+        }
+        is_new
     }
 
     /// Moves to another view, which the mode then opens in.
@@ -263,7 +306,7 @@ fn earn(progress: &mut Progress, stage: &Stage, card: &Scorecard) -> Award {
     }
 }
 
-fn resume(saves: &mut Saves, size: UVec2) -> Option<Stage> {
+fn resume(saves: &mut Saves, together: &mut Together, size: UVec2) -> Option<Stage> {
     let paused = saves.paused()?;
     let event = paused.event.as_deref().and_then(career::event);
     let purpose = match paused.lesson {
@@ -272,6 +315,10 @@ fn resume(saves: &mut Saves, size: UVec2) -> Option<Stage> {
             Purpose::Tutorial(Tutorial::resumed(lesson, paused.lesson_passed))
         }
         None if paused.is_run => Purpose::Run,
+        None if paused.party.is_some() => {
+            together.here = paused.party.unwrap_or_default();
+            Purpose::OneScreen
+        }
         None => {
             let table = paused.table.as_deref().and_then(tables::find);
             let known = event.map(Purpose::Career).or(table.map(Purpose::Table));

@@ -9,7 +9,10 @@ use super::screens::Transition;
 use super::stage::Purpose;
 use crate::arena::tables::Table;
 use crate::game::career::CareerEvent;
-use crate::game::{Event, Forecast, ModeId, Order, Recording, Setup, SetupError, View, Viewer};
+use crate::game::{
+    Event, Forecast, ModeId, Order, Recording, Setup, SetupError, Simulation, View, Viewer,
+};
+use crate::net::Guest;
 use crate::physics::TICK;
 use crate::scene::Scene;
 use crate::ui::{Area, Id, Role, Widget};
@@ -71,6 +74,7 @@ impl App {
     fn cut_to(&mut self, setup: Setup, purpose: Purpose) -> Result<(), SetupError> {
         let view = setup.mode.format().look.view;
         self.model.begin(setup, purpose, view)?;
+        self.model.together.leave(&mut self.model.saves);
         self.follow(Transition::Play, false);
         self.take_events();
         self.compose(0.0);
@@ -83,9 +87,11 @@ impl App {
         self.compose(0.0);
     }
 
-    /// Gives an order at once, whatever the screen.
+    /// Gives an order at once, whatever the screen. In a room only the host may.
     pub fn order(&mut self, order: Order) {
-        self.model.stage.feed.played.apply(order);
+        if !self.is_in_a_room() {
+            self.model.stage.feed.played.apply(order);
+        }
         self.compose(0.0);
     }
 
@@ -93,7 +99,9 @@ impl App {
     pub fn run_ticks(&mut self, ticks: u64) {
         for _ in 0..ticks {
             self.follow_fingers(TICK);
-            self.tick();
+            if !self.is_in_a_room() {
+                self.tick();
+            }
             self.model.stage.straighten_time();
             self.pass_time(TICK);
             self.compose(TICK);
@@ -199,6 +207,34 @@ impl App {
     /// The text that the player last asked to share, until a host has taken it.
     pub fn shared(&self) -> Option<&str> {
         self.model.to_share.as_deref()
+    }
+
+    /// The player's end of the room that they are in, and the link to it.
+    pub fn room(&self) -> Option<(&Guest, Option<&str>)> {
+        let visit = self.model.together.visit.as_ref()?;
+        let link = visit.invitation.as_ref().and_then(|it| it.link.as_ref());
+        Some((&visit.guest, link.map(|(link, _)| link.as_str())))
+    }
+
+    /// Joins a room at the host that the game came from, as a link asks it to.
+    #[cfg(browser)]
+    pub fn follow_link(&mut self, code: &str) {
+        let together = &mut self.model.together;
+        match together
+            .network
+            .as_ref()
+            .and_then(|it| it.home())
+            .zip(crate::net::Code::parse(code))
+        {
+            Some((home, code)) => together.join(home, Some(code), &self.model.saves.settings),
+            None => together.trouble = Some(crate::net::Trouble::NoRoom),
+        }
+        self.follow(Transition::Party, false);
+    }
+
+    /// The match as far as a host has settled it.
+    pub fn settled(&self) -> &Simulation {
+        &self.model.stage.feed.played
     }
 
     pub fn fingers_down(&self) -> usize {

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::arena;
+use crate::game::party::{Name, Profile};
 use crate::game::{CarClass, Difficulty, FIRST_PAINT, ModeId, Outfit, View};
 use crate::render::Level;
 
@@ -39,6 +40,10 @@ pub struct Settings {
     pub(super) quick_play: QuickChoices,
     /// The view that each mode was last played in, once the player has changed it.
     pub(super) views: BTreeMap<ModeId, View>,
+    /// What other players see.
+    pub(super) name: Name,
+    /// The address of a server, as it was typed.
+    pub(super) server: String,
 }
 
 impl Default for Settings {
@@ -49,6 +54,8 @@ impl Default for Settings {
             music_volume: LOUDEST,
             effects_volume: LOUDEST,
             views: BTreeMap::new(),
+            name: Name::default(),
+            server: String::new(),
             haptics: true,
             comfort: false,
             left_handed: false,
@@ -75,6 +82,15 @@ impl Default for Settings {
 }
 
 impl Settings {
+    pub(super) fn profile(&self) -> Profile {
+        Profile {
+            name: self.name.clone(),
+            class: self.car.class,
+            paint: self.car.paint,
+            team: 0,
+        }
+    }
+
     /// The gains of the music and of the effects, from 0 to 1. Squaring makes the steps sound even.
     pub(super) fn gains(&self) -> [f32; 2] {
         [

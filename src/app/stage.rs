@@ -10,7 +10,7 @@ use super::timestep::Timestep;
 use super::tutorial::Tutorial;
 use crate::arena::tables::Table;
 use crate::game::career::CareerEvent;
-use crate::game::{Event, Forecast, Ghost, Hat, Match, SeatId, View, Viewer};
+use crate::game::{Event, Forecast, Ghost, Guess, Hat, Match, SeatId, View, Viewer};
 use crate::input::Trail;
 use crate::physics::TICK;
 use crate::scene::{AimGuide, Options, Scene};
@@ -38,6 +38,9 @@ pub enum Purpose {
     Daily(NaiveDate),
     /// A wave of the player's run of the Gauntlet.
     Run,
+    /// A round of a party at this screen, or of one in a room.
+    OneScreen,
+    Online,
 }
 
 pub struct Stage {
@@ -61,13 +64,24 @@ pub struct Stage {
 impl Stage {
     pub fn new(mut played: Match, purpose: Purpose, view: View, size: UVec2) -> Self {
         played.look_ahead(true);
-        let feed = Feed::new(played, SeatId::FIRST);
+        let mut feed = Feed::new(played, SeatId::FIRST);
+        feed.is_shared = matches!(purpose, Purpose::OneScreen);
+        Self::of(feed, purpose, view, size)
+    }
+
+    pub fn online(played: Match, guess: Guess, view: View, size: UVec2) -> Self {
+        let mut feed = Feed::new(played, guess.seat());
+        feed.guess = Some(guess);
+        Self::of(feed, Purpose::Online, view, size)
+    }
+
+    fn of(feed: Feed, purpose: Purpose, view: View, size: UVec2) -> Self {
         Self {
             purpose,
             scene: Scene::new(feed.viewer(), view, size),
             trail: Trail::new(feed.viewer()),
             aim: match purpose {
-                Purpose::Backdrop => None,
+                Purpose::Backdrop | Purpose::OneScreen => None,
                 _ => Aim::new(&feed.played),
             },
             cue: Cue::new(&feed.played).filter(|_| !matches!(purpose, Purpose::Backdrop)),
@@ -190,7 +204,9 @@ impl Stage {
 
     /// Lets real time pass, so that ticks fall due.
     pub fn pass(&mut self, seconds: f64) {
-        if self.resumes_in > 0.0 {
+        if self.feed.guess.is_some() {
+            return;
+        } else if self.resumes_in > 0.0 {
             self.resumes_in -= seconds as f32;
             return;
         }
@@ -208,6 +224,14 @@ impl Stage {
             .pass(seconds * if is_idle { HASTE } else { 1.0 });
     }
 
+    /// Over a network the clock is everyone's, so nothing bends it.
+    pub fn is_tick_due(&mut self) -> bool {
+        match &self.feed.guess {
+            Some(guess) => guess.is_tick_due(),
+            None => self.timestep.next_tick(),
+        }
+    }
+
     /// Ends any wait, hit-stop or slow motion.
     pub fn straighten_time(&mut self) {
         (self.timestep, self.resumes_in) = (Timestep::default(), 0.0);
@@ -221,9 +245,12 @@ impl Stage {
             return false;
         }
         let game = self.feed.viewer();
+        if let Some(guess) = &self.feed.guess {
+            self.scene.absorb(guess.jumps());
+        }
         self.scene.after_tick(game);
         self.trail.follow(game);
-        if !self.is_backdrop() {
+        if !self.is_backdrop() && self.feed.guess.is_none() {
             for event in game.events() {
                 bend_time(&mut self.timestep, event, game);
             }
@@ -233,11 +260,17 @@ impl Stage {
 
     /// Brings the picture up to date, `dt` real seconds on.
     pub fn compose(&mut self, dt: f32, size: UVec2, options: Options) {
-        let (game, blend) = (self.feed.viewer(), self.timestep.blend());
+        let (game, blend) = (
+            self.feed.viewer(),
+            self.feed
+                .guess
+                .as_ref()
+                .map_or(self.timestep.blend(), Guess::blend),
+        );
         let seconds = || (game.ticks_taken() as f32 - (1.0 - blend)) * TICK;
         let ghost = self.ghost.as_ref().and_then(|it| it.pose_at(seconds()));
         if let Some(aim) = &mut self.aim {
-            aim.foresee(&self.feed.played, self.feed.seat);
+            aim.foresee(self.feed.present(), self.feed.seat);
         }
         if let Some(cue) = &mut self.cue {
             cue.foresee(&self.feed.played, self.feed.seat);
@@ -266,14 +299,14 @@ fn bend_time(timestep: &mut Timestep, event: &Event, game: Viewer) {
             strength,
             ..
         } if strength >= BIG_HIT
-            && [by, victim].contains(&game.car())
+            && (game.is_ours(by) || game.is_ours(victim))
             && !game.actors()[victim].is_small()
             && !game.actors()[by].is_small() =>
         {
             let weight = (strength - BIG_HIT) / (1.0 - BIG_HIT);
             timestep.stop_for(HIT_STOP[0] + (HIT_STOP[1] - HIT_STOP[0]) * weight);
         }
-        Event::Parried { car, .. } if car == game.car() => timestep.stop_for(HIT_STOP[1]),
+        Event::Parried { car, .. } if game.is_ours(car) => timestep.stop_for(HIT_STOP[1]),
         Event::KnockedOut { last: true, .. } => timestep.slow_for(SLOW_MOTION_SECONDS),
         _ => {}
     }

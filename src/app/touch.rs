@@ -29,7 +29,7 @@ impl App {
                 .then(|| self.lift(touch.id)),
             Phase::Cancel => self.ui.lift(touch.id).map(|_| None),
         };
-        if on_widget.is_some() || !self.staging().shows_a_match() {
+        if on_widget.is_some() || !self.staging().shows_a_match() || self.game().is_shared() {
             // The scene must not go on following a finger whose id has been used again.
             touch.phase = Phase::Cancel;
         } else {
@@ -92,6 +92,7 @@ impl App {
         }
         self.model.stage.pull(pulled_power(&self.ui, &self.model));
         self.follow_keys(dt);
+        self.follow_pads();
         self.model.stage.point(self.aimed_way());
     }
 

@@ -14,6 +14,7 @@ mod png_file;
 mod recordings;
 
 mod script;
+mod serve;
 mod studio;
 mod tournament;
 
@@ -42,6 +43,8 @@ pub struct WindowPlan {
     pub seed: Option<u64>,
     pub saves: Saves,
     pub director: Director,
+    /// Whether it may reach beyond this machine, which a script may not.
+    pub goes_out: bool,
 }
 
 /// Where the window keeps its saves.
@@ -53,11 +56,31 @@ pub enum Saves {
 
 /// Does what the process's arguments ask.
 pub fn run() -> Outcome {
-    match dispatch(Arguments::parse(), &mut io::stdout()) {
+    let arguments = Arguments::parse();
+    start_log(matches!(arguments.command, Some(Command::Serve(_))));
+    match dispatch(arguments, &mut io::stdout()) {
         Ok(Some(plan)) => Outcome::OpenWindow(Box::new(plan)),
         Ok(None) => Outcome::Finished(ExitCode::SUCCESS),
         Err(error) => Outcome::Finished(report(&error)),
     }
+}
+
+/// A server says what happens and when. Anything else gives only warnings.
+fn start_log(is_server: bool) {
+    let filter = if is_server {
+        "sparkrink=info"
+    } else {
+        "sparkrink=warn"
+    };
+    let mut log =
+        env_logger::Builder::from_env(env_logger::Env::default().default_filter_or(filter));
+    if is_server {
+        log.format(|line, record| {
+            let time = chrono::Utc::now().to_rfc3339_opts(chrono::SecondsFormat::Secs, true);
+            writeln!(line, "{time} {} {}", record.level(), record.args())
+        });
+    }
+    log.init();
 }
 
 /// Prints an error, and gives the status to exit with.
@@ -98,6 +121,7 @@ fn dispatch(arguments: Arguments, out: &mut impl Write) -> Result<Option<WindowP
             )));
         }
         Command::Script(options) => script::run(options, out)?,
+        Command::Serve(options) => serve::run(&options, out)?,
         Command::Check { file } => arenas::check(&file, out)?,
         Command::Solve { file, shots } => arenas::solve(&file, shots.into(), out)?,
         Command::Icons => icons::write()?,
@@ -114,6 +138,7 @@ fn plan(options: WindowOptions, default_saves: Saves, director: Director) -> Win
         size: options.size,
         seed: options.seed,
         saves: options.data_dir.map_or(default_saves, Saves::In),
+        goes_out: !director.is_busy(),
         director,
     }
 }

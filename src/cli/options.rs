@@ -43,6 +43,8 @@ pub enum Command {
         #[command(flatten)]
         window: WindowOptions,
     },
+    /// Hosts rooms for players who are far apart, and serves the browser's build
+    Serve(super::serve::Options),
     /// Validates an arena file and says what it holds
     Check {
         #[arg(value_name = "ARENA.toml")]
@@ -107,6 +109,12 @@ pub struct ScriptOptions {
     /// Keeps saves in this folder; without it the game starts fresh and stores nothing
     #[arg(long, value_name = "DIR", value_parser = folder)]
     pub data_dir: Option<PathBuf>,
+    /// Serves this build of the browser's to the guests of a room that the script hosts
+    #[arg(long, value_name = "BUNDLE")]
+    pub site: Option<PathBuf>,
+    /// Also trusts the certificate authorities in this file
+    #[arg(long, value_name = "PEM")]
+    pub trust: Option<PathBuf>,
 }
 
 fn size(text: &str) -> Result<UVec2, String> {

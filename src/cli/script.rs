@@ -3,12 +3,18 @@
 use std::fs::File;
 use std::io::{self, Write};
 use std::path::Path;
+use std::rc::Rc;
+
+use rustls::pki_types::CertificateDer;
+use rustls::pki_types::pem::PemObject;
 
 use super::options::ScriptOptions;
+use super::serve;
 use super::studio::FileStudio;
 use crate::disk;
 use crate::script::{self, Error, Runner, Source};
 use crate::ui::Viewport;
+use crate::wire::Sockets;
 
 pub fn run(options: ScriptOptions, out: &mut impl Write) -> Result<(), Error> {
     let mut source = open(&options.file)?;
@@ -23,9 +29,20 @@ pub fn run(options: ScriptOptions, out: &mut impl Write) -> Result<(), Error> {
         disk::storage(options.data_dir),
         options.date,
     );
+    let site = serve::site(options.site.as_deref())?;
+    let trusted = options
+        .trust
+        .as_deref()
+        .map_or(Ok(Vec::new()), authorities)?;
+    app.use_network(Rc::new(Sockets::loopback().serving(site).trusting(trusted)));
     let mut runner = Runner::new(options.fps, options.seed, FileStudio::default());
     source.try_for_each(|line| runner.run(line?, &mut app, out))?;
     runner.finish()
+}
+
+fn authorities(path: &Path) -> Result<Vec<CertificateDer<'static>>, Error> {
+    let read = CertificateDer::pem_file_iter(path).and_then(Iterator::collect);
+    Ok(read.map_err(|cause| format!("cannot read {}: {cause}", path.display()))?)
 }
 
 /// Opens a file, or standard input if the path is `-`.

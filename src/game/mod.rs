@@ -9,7 +9,8 @@
 //! | `modes` | What each mode adds, and how it is won |
 //! | `drivers` | The computers at the wheel |
 //! | `simulation` | One pure tick, save and load, and how it all looks from a seat |
-//! | `play` | A match as it is played: throttle, journal, ghosts and a second thread |
+//! | `play` | A match as it is played: throttle, journal, ghosts and a second thread; or over a network, an umpire and a guess |
+//! | `party` | Friends who play round after round, and their running score |
 //! | `stored` | What files hold, and how older ones are brought up to date |
 //! | `tables` | Solving a Trick Shots table, and making the day's |
 //! | `career` | Authored events, and all that the player has earned |
@@ -24,6 +25,7 @@ mod drivers;
 mod field;
 mod mechanics;
 mod modes;
+pub mod party;
 mod play;
 mod setup;
 mod simulation;
@@ -44,9 +46,14 @@ pub use setup::run::Run;
 pub use play::Match;
 pub use play::course::course_id;
 pub use play::ghost::{Ghost, GhostPose};
+pub use play::guess::Guess;
+#[cfg(any(test, feature = "bench"))]
+pub use play::journal::Entry;
+pub use play::journal::Timed;
 pub use play::news::News;
 pub use play::recording::{Recording, Replay, ReplayError};
 pub use play::snapshot::Snapshot;
+pub use play::umpire::{Ruling, Umpire};
 pub use setup::format::{Handling, ModeId, View};
 pub use setup::kinds::{CarClass, FIRST_PAINT, Kind, PAINTS, Species};
 pub use setup::objective::{Measure, Medal, Objective};

@@ -3,6 +3,7 @@
 use std::env;
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::rc::Rc;
 use std::sync::Arc;
 
 use arboard::Clipboard;
@@ -11,11 +12,13 @@ use winit::dpi::{LogicalSize, PhysicalSize, Size};
 use winit::event_loop::{ActiveEventLoop, EventLoop};
 use winit::window::{Window, WindowAttributes};
 
+use super::discovery::LocalDiscovery;
 use super::shell;
 use super::system::{Failure, NAME, Plan, Services, System, application_support, seed_from_clock};
 use crate::app::{App, Host};
 use crate::cli::{self, Director, Outcome, Saves, WindowPlan};
 use crate::ui::{Insets, Viewport};
+use crate::wire::Sockets;
 
 /// A typical phone, in density-independent units.
 const PHONE: Vec2 = Vec2::new(393.0, 852.0);
@@ -26,10 +29,6 @@ const NARROWEST: f32 = 360.0;
 
 /// Runs the command line, and then the window if it asks for one.
 pub fn run_desktop() -> ExitCode {
-    let filter = env_logger::Env::default().default_filter_or(format!("{NAME}=warn"));
-    env_logger::Builder::from_env(filter)
-        .format_timestamp(None)
-        .init();
     match cli::run() {
         Outcome::Finished(code) => code,
         Outcome::OpenWindow(plan) => match play(*plan) {
@@ -54,6 +53,11 @@ fn play(window: WindowPlan) -> Result<(), Failure> {
         seed: window.seed.unwrap_or_else(seed_from_clock),
         host: Host::default(),
         services: Arc::new(NoServices),
+        network: Rc::new(if window.goes_out {
+            Sockets::everywhere(LocalDiscovery)
+        } else {
+            Sockets::loopback()
+        }),
     };
     shell::run(
         event_loop,

@@ -30,6 +30,8 @@ mod tests;
 mod worker;
 
 #[cfg(not(browser))]
+mod discovery;
+#[cfg(not(browser))]
 mod fingers;
 #[cfg(not(browser))]
 mod frames;

@@ -2,6 +2,7 @@
 
 use std::error::Error;
 use std::path::PathBuf;
+use std::rc::Rc;
 use std::sync::Arc;
 use std::time::SystemTime;
 
@@ -10,6 +11,7 @@ use winit::window::{Window, WindowAttributes};
 
 use super::pacing::Refresh;
 use crate::app::{App, Conditions, Host};
+use crate::net::Network;
 use crate::ui::Viewport;
 
 /// The name of the log's tag and of the data folder.
@@ -25,6 +27,7 @@ pub struct Plan {
     pub seed: u64,
     pub host: Host,
     pub services: Arc<dyn Services>,
+    pub network: Rc<dyn Network>,
 }
 
 /// What wakes the loop from outside it.

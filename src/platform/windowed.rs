@@ -42,7 +42,8 @@ impl Windowed {
             storage: disk::storage(plan.data_folder.clone()),
             host: plan.host,
         };
-        let session = Session::open(launch, window.clone(), Worker::start("shaders", || ()));
+        let mut session = Session::open(launch, window.clone(), Worker::start("shaders", || ()));
+        session.app.use_network(plan.network.clone());
         Ok(Self { session, window })
     }
 

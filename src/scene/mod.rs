@@ -154,6 +154,11 @@ impl Scene {
         self.touched = Some(point);
     }
 
+    /// Hides the jumps that a correction made, before the tick that came with it.
+    pub fn absorb(&mut self, jumps: &[Vec3]) {
+        self.figures.absorb(jumps);
+    }
+
     /// Keeps the poses of the tick just run, and turns its events into effects.
     pub fn after_tick(&mut self, game: Viewer) {
         self.tick_time += f64::from(TICK);

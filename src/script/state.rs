@@ -9,7 +9,9 @@ use super::report::{BodyReport, ResultReport, cars_and_others, hash_text};
 use super::studio::Figures;
 use crate::app::{App, WidgetInfo};
 use crate::arena::tables;
+use crate::game::party::Player;
 use crate::game::{Event, Item, ItemKind, ModeId, Tuning, career};
+use crate::net::Code;
 use crate::physics::BodyId;
 use crate::render::FrameStats;
 
@@ -35,6 +37,7 @@ pub struct State<'a> {
     others: Vec<BodyState>,
     items: Vec<ItemState<'a>>,
     run: Option<RunState<'a>>,
+    room: Option<RoomState<'a>>,
     bounces: u64,
     events: Vec<EventState>,
     events_dropped: u64,
@@ -89,6 +92,33 @@ struct RunState<'a> {
     wave: u32,
     perks: Vec<&'a str>,
     offers: Vec<&'a str>,
+}
+
+#[derive(Serialize)]
+struct RoomState<'a> {
+    code: Option<&'a Code>,
+    link: Option<&'a str>,
+    you: Option<u32>,
+    players: &'a [Player],
+    settled_tick: u32,
+    standings: Option<Vec<(BodyId, u32)>>,
+}
+
+impl<'a> RoomState<'a> {
+    fn of(app: &'a App) -> Option<Self> {
+        let ((guest, link), settled) = (app.room()?, app.settled());
+        let scored = |car: BodyId| (car, settled.actors()[car].score);
+        Some(Self {
+            code: guest.ticket().code.as_ref(),
+            link,
+            you: guest.lobby().map(|it| it.you),
+            players: guest.lobby().map_or(&[], |it| &it.party.players),
+            settled_tick: settled.tick(),
+            standings: settled
+                .is_over()
+                .then(|| settled.standings().into_iter().map(scored).collect()),
+        })
+    }
 }
 
 #[derive(Serialize)]
@@ -158,6 +188,7 @@ impl<'a> State<'a> {
                     .map(|it| tuning.power(it).id.as_str())
                     .collect(),
             }),
+            room: RoomState::of(app),
             bounces: game.bounces(),
             events: events.collect(),
             events_dropped: dropped,

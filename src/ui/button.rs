@@ -143,10 +143,31 @@ impl Interface {
 
     /// A track that a finger slides along. `content` draws all of it.
     pub fn slider(&mut self, id: Id, area: Area, enabled: bool, content: impl FnOnce(&mut Self)) {
-        let label = self.words.say(format_args!("button-{id}"));
+        self.surface(id, area, Trigger::Slider, enabled, content);
+    }
+
+    /// The same for a pad that a finger steers on.
+    pub fn pad(&mut self, id: Id, area: Area, content: impl FnOnce(&mut Self)) {
+        self.surface(id, area, Trigger::Pad, true, content);
+    }
+
+    /// The same for a picture that can be pressed.
+    pub fn touchable(&mut self, id: Id, area: Area, content: impl FnOnce(&mut Self)) {
+        self.surface(id, area, Trigger::Release, true, content);
+    }
+
+    fn surface(
+        &mut self,
+        id: Id,
+        area: Area,
+        trigger: Trigger,
+        enabled: bool,
+        content: impl FnOnce(&mut Self),
+    ) {
+        let label = self.words.say(format_args!("button-{}", id.kind));
         let widget = Widget {
             enabled,
-            trigger: Trigger::Slider,
+            trigger,
             ..Widget::new(Some(id), Role::Button, self.keep(label), area)
         };
         self.within(widget, content);

@@ -15,6 +15,7 @@ mod list;
 mod logo;
 mod painter;
 mod presses;
+mod qr;
 mod scroll;
 mod text;
 mod theme;

@@ -19,6 +19,9 @@ const PULL: f32 = 20.0;
 const STICK_REST: f32 = 26.0;
 /// A slider follows a finger that has moved this many.
 const SLIDE: f32 = 10.0;
+/// A pad's finger points nowhere within the first of these from its anchor, and tows the anchor
+/// behind it at the second, so that turning back takes effect at once.
+const PAD_REACH: [f32; 2] = [7.0, 30.0];
 const MAX_FINGERS: usize = 16;
 
 struct Press {
@@ -36,6 +39,14 @@ struct Press {
 
 impl Press {
     fn follow(&mut self, point: Vec2) {
+        if self.trigger == Trigger::Pad {
+            let drag = (point - self.landed).clamp_length_max(PAD_REACH[1]);
+            self.landed = point - drag;
+            self.pull = Some(drag)
+                .filter(|it| it.length() >= PAD_REACH[0])
+                .or(self.pull);
+            return;
+        }
         if self.trigger == Trigger::Slider {
             if self.pull.is_some() || point.distance(self.landed) >= SLIDE {
                 (self.pull, self.fired) = (Some(point - self.area.centre()), true);
@@ -96,12 +107,14 @@ impl Presses {
 
     /// The way that a stick points, as the layout units from its middle to the finger.
     pub fn pull(&self, id: Id) -> Option<Vec2> {
-        let pull = self
-            .held
+        self.drag(id).filter(|pull| pull.length() > STICK_REST)
+    }
+
+    pub fn drag(&self, id: Id) -> Option<Vec2> {
+        self.held
             .iter()
             .filter(|it| it.id == id)
-            .find_map(|it| it.pull);
-        pull.filter(|pull| pull.length() > STICK_REST)
+            .find_map(|it| it.pull)
     }
 
     /// Where the finger on a slider is, once it has slid.
@@ -117,7 +130,7 @@ impl Presses {
         let index = self.held.iter().position(|press| press.finger == finger)?;
         let press = self.held.remove(index);
         self.released = press.inside.then_some((press.id, 0.0));
-        (press.inside && !press.fired).then_some(press.id)
+        (press.inside && !press.fired && press.trigger != Trigger::Pad).then_some(press.id)
     }
 
     /// Lets time pass, and gives a held button that is due to repeat.

@@ -56,6 +56,11 @@ impl Interface {
         self.presses.pull(id)
     }
 
+    /// The way that a pad is being dragged, in layout units.
+    pub fn drag(&self, id: Id) -> Option<Vec2> {
+        self.presses.drag(id)
+    }
+
     pub fn is_held_by(&self, finger: u64) -> bool {
         self.presses.holds(finger)
     }

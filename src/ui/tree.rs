@@ -67,6 +67,8 @@ pub enum Trigger {
     Stick,
     /// As the finger lifts, unless it has slid.
     Slider,
+    /// Never. It is dragged, from wherever the finger lands.
+    Pad,
 }
 
 #[derive(Clone, Debug)]

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use crate::imports::Crate;
 
 /// Each module, and those that it may import.
-const LAYERS: [(&str, &str); 14] = [
+const LAYERS: [(&str, &str); 17] = [
     ("physics", ""),
     ("arena", "physics"),
     ("game", "physics arena"),
@@ -16,32 +16,40 @@ const LAYERS: [(&str, &str); 14] = [
     ("audio", ""),
     ("store", ""),
     ("disk", "store"),
+    ("net", "physics game"),
+    ("wire", "game net"),
     (
         "app",
-        "physics arena game scene input ui render audio store",
+        "physics arena game scene input ui render audio store net",
     ),
-    ("script", "physics arena game input ui render store app"),
+    ("script", "physics arena game input ui render store net app"),
     (
         "cli",
-        "physics arena game scene input ui render audio store disk app script",
+        "physics arena game scene input ui render audio store disk net wire app script",
+    ),
+    (
+        "bench",
+        "physics arena game render ui disk net wire app script",
     ),
     (
         "platform",
-        "input ui render audio store disk app script cli",
+        "input ui render audio store disk net wire app script cli",
     ),
 ];
 
 /// Words that only some modules may use.
-const RESERVED: [(&str, &str); 9] = [
+const RESERVED: [(&str, &str); 11] = [
     ("wgpu::", "render"),
     ("winit::", "platform"),
     ("wasm_bindgen", "platform"),
     ("web_sys", "platform"),
     ("unsafe ", "platform"),
     ("target_os", "platform"),
-    ("block_on", "cli"),
+    ("block_on", "cli bench"),
     ("std::fs", "arena disk cli"),
-    ("std::thread", "game disk cli platform"),
+    ("std::thread", "game disk wire cli platform"),
+    ("TcpStream", "wire cli bench"),
+    ("TcpListener", "wire cli bench"),
 ];
 
 fn files_under(path: &Path) -> Vec<PathBuf> {

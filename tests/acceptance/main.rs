@@ -17,5 +17,6 @@ mod results;
 mod saves;
 mod scenes;
 mod scripts;
+mod serving;
 mod touch;
 mod window;

@@ -134,15 +134,22 @@ fn whatever_the_phones_look_up_by_name_is_defined_under_that_name() {
 }
 
 #[test]
-fn the_only_permission_is_to_vibrate() {
+fn the_only_permissions_are_to_vibrate_and_to_play_over_a_network() {
     assert_eq!(
         all_between(MANIFEST, "android.permission.", "\""),
-        ["VIBRATE"]
+        ["VIBRATE", "INTERNET", "CHANGE_WIFI_MULTICAST_STATE"]
     );
-    assert!(
-        !fs::read_to_string(PLIST)
-            .unwrap()
-            .contains("UsageDescription")
+    assert_eq!(
+        all_between(PLIST, "<key>NS", "<"),
+        ["BonjourServices", "LocalNetworkUsageDescription"]
+    );
+    assert_eq!(
+        between(
+            PLIST,
+            "NSBonjourServices</key>\n    <array>\n        <string>",
+            "<"
+        ),
+        between("src/wire/discovery.rs", "SERVICE: &str = \"", "\"")
     );
 }
 

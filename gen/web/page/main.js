@@ -10,6 +10,7 @@ import { hearKeys, hearPointers } from "./input.js";
 import { measureIdlePeriod, measureLayout, watchLayout } from "./layout.js";
 import { keepMirror } from "./mirror.js";
 import { keepOffline } from "./offline.js";
+import { followRoom } from "./room.js";
 import { playSound } from "./sound.js";
 
 async function start() {
@@ -17,7 +18,8 @@ async function start() {
   const [idlePeriod] = await Promise.all([measureIdlePeriod(), download()]);
   const [seed] = crypto.getRandomValues(new Uint32Array(1));
   const canVibrate = "vibrate" in navigator && navigator.maxTouchPoints > 0;
-  const game = new Game(measureLayout(), seed, canVibrate, "share" in navigator);
+  const folder = new URL(".", location.href).href;
+  const game = new Game(measureLayout(), seed, canVibrate, "share" in navigator, folder);
   game.setIdlePeriod(idlePeriod);
   // For tests and for the browser's console.
   Object.assign(window, { sparkrink: game });
@@ -53,6 +55,7 @@ async function start() {
     updateSound();
     updateDevice();
     updateHistory();
+    updateRoom();
     if (goesOn) wake();
     else void measureAtRest();
   }
@@ -82,6 +85,7 @@ async function start() {
   const { updateSound, stopSound } = playSound(game);
   const updateMirror = keepMirror(game, wake);
   const updateDevice = followDevice(game);
+  const updateRoom = followRoom(game, wake);
   const updateHistory = followBack(game, wake);
   hearPointers(game, wake);
   hearKeys(game, wake);

@@ -8,8 +8,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::app::settings::Settings;
 use crate::game::career::Progress;
+use crate::game::party::Party;
 use crate::game::stored::v1;
 use crate::game::{Ghost, Match, Recording, Snapshot, View};
+use crate::net::Ticket;
 use crate::store::Slot;
 
 pub const SETTINGS: Slot<Settings> = Slot::json("settings", &[]);
@@ -20,7 +22,15 @@ pub const GHOST: Slot<Ghost> =
 pub const PAUSED: Slot<PausedMatch> = Slot::cbor("match", &[upgrade_paused_match]);
 /// The latest wave of a run of the Gauntlet, which waits while other things are played.
 pub const RUN: Slot<PausedMatch> = Slot::cbor("run", &[]);
+pub const ROOM: Slot<KeptRoom> = Slot::json("room", &[]);
 pub const RECORDING: Slot<Recording> = Slot::cbor("recording", &[v1::upgrade_recording]);
+
+/// A room that the player was in when the game was last closed.
+#[derive(Serialize, Deserialize)]
+pub struct KeptRoom {
+    pub ticket: Ticket,
+    pub day: NaiveDate,
+}
 
 /// A match that was paused and never finished.
 #[derive(Serialize, Deserialize)]
@@ -37,13 +47,25 @@ pub struct PausedMatch<Game = Snapshot> {
     pub day: Option<NaiveDate>,
     #[serde(default)]
     pub is_run: bool,
+    /// The people who were playing it on one screen.
+    #[serde(default)]
+    pub party: Option<Party>,
     pub view: View,
     pub snapshot: Game,
 }
 
 impl PausedMatch {
     pub fn restore(self) -> Result<PausedMatch<Match>, Box<dyn Error>> {
+        let snapshot = Match::restore(self.snapshot)?;
+        if self
+            .party
+            .as_ref()
+            .is_some_and(|it| !it.is_sound() || !it.is_seated_in(snapshot.setup()))
+        {
+            return Err("its players do not match its seats".into());
+        }
         Ok(PausedMatch {
+            party: self.party,
             event: self.event,
             lesson: self.lesson,
             lesson_passed: self.lesson_passed,
@@ -51,7 +73,7 @@ impl PausedMatch {
             day: self.day,
             is_run: self.is_run,
             view: self.view,
-            snapshot: Match::restore(self.snapshot)?,
+            snapshot,
         })
     }
 }

@@ -1,15 +1,18 @@
-//! What is kept between launches: settings, progress, ghosts, a paused match and a run.
+//! What is kept between launches: settings, progress, ghosts, a paused match, a run and a room.
 
 pub mod formats;
 
 use std::rc::Rc;
 
+use chrono::NaiveDate;
+
 use super::settings::Settings;
 use crate::arena::Arena;
 use crate::game::career::Progress;
 use crate::game::{Ghost, Match, PAINTS, course_id};
+use crate::net::Ticket;
 use crate::store::{Document, Notice, Slot, Storage, Store};
-use formats::{GHOST, PAUSED, PROGRESS, PausedMatch, RUN, SETTINGS};
+use formats::{GHOST, KeptRoom, PAUSED, PROGRESS, PausedMatch, ROOM, RUN, SETTINGS};
 
 pub struct Saves {
     store: Store,
@@ -150,6 +153,28 @@ impl Saves {
         match run {
             Some(run) => self.store.save(&RUN, run),
             None => self.store.remove(&RUN),
+        }
+    }
+
+    /// For the room that the player was in, unless that was on another day.
+    pub fn ticket(&mut self, today: NaiveDate) -> Option<Ticket> {
+        self.store
+            .load(&ROOM)
+            .0
+            .filter(|it| it.day == today)
+            .map(|it| it.ticket)
+    }
+
+    pub fn keep_ticket(&mut self, ticket: Option<(&Ticket, NaiveDate)>) {
+        match ticket {
+            Some((ticket, day)) => self.store.save(
+                &ROOM,
+                &KeptRoom {
+                    ticket: ticket.clone(),
+                    day,
+                },
+            ),
+            None => self.store.remove(&ROOM),
         }
     }
 

@@ -12,14 +12,17 @@ use crate::game::{ModeId, Powers, Run, Setup, SetupError, Tuning};
 
 /// Goes into play in the player's own car and view, after a countdown.
 pub fn enter(model: &mut Model, setup: Result<Setup, SetupError>, purpose: Purpose) -> Transition {
-    let car = model.saves.settings.car;
+    let (car, is_shared) = (
+        model.saves.settings.car,
+        matches!(purpose, Purpose::OneScreen),
+    );
     let entered = setup.and_then(|mut setup| {
         setup.countdown = !setup.practice;
-        // A run keeps the car that it began in.
+        // A run keeps the car that it began in, and a party has chosen its own.
         if let Some(seat) = setup
             .seats
             .first_mut()
-            .filter(|_| setup.run.lives.is_none())
+            .filter(|_| setup.run.lives.is_none() && !is_shared)
         {
             (seat.class, seat.paint) = (car.class, car.paint);
         }
@@ -28,7 +31,7 @@ pub fn enter(model: &mut Model, setup: Result<Setup, SetupError>, purpose: Purpo
             .settings
             .views
             .get(&setup.mode)
-            .filter(|_| !setup.practice);
+            .filter(|_| !setup.practice && !is_shared);
         let view = chosen.copied().unwrap_or(setup.mode.format().look.view);
         model.begin(setup, purpose, view)
     });
@@ -55,6 +58,13 @@ pub fn play_table(model: &mut Model, table: &'static Table) -> Transition {
 pub fn play_daily(model: &mut Model) -> Transition {
     let setup = Setup::new(ModeId::Trickshot, daily::table(model.today), 0);
     enter(model, Ok(setup), Purpose::Daily(model.today))
+}
+
+/// The next round on one screen.
+pub fn play_round(model: &mut Model) -> Transition {
+    let seed = model.next_seed();
+    let setup = model.together.here.line_up(seed);
+    enter(model, setup, Purpose::OneScreen)
 }
 
 pub fn start_run(model: &mut Model) -> Transition {

@@ -22,9 +22,11 @@ mod stack;
 mod summary;
 mod tables;
 mod title;
+mod together;
 
 pub use hud::controls::DASH;
 pub use hud::keys::buttons_under;
 pub use hud::table::{POWER, pulled_power};
 pub use screen::{Staging, Transition};
 pub use stack::Stack;
+pub use together::pad_for_steering;

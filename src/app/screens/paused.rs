@@ -74,6 +74,7 @@ impl Screen for Paused {
                 }
                 None => {
                     let hint = match setup.mode.format().can.handling {
+                        _ if model.stage.game().is_shared() => "hint-pads",
                         Handling::Cruise => "hint-classic",
                         Handling::Brawl => "hint-contest",
                         Handling::Race => "hint-race",

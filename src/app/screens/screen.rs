@@ -100,6 +100,8 @@ pub enum Transition {
     Play,
     /// Out of a match, to the menu that leads to such matches.
     Menus(Purpose),
+    /// To the party's lobby, or to why there is none.
+    Party,
     /// Out of a match, and on to this event's briefing.
     Brief(&'static CareerEvent),
     /// Out of the game.

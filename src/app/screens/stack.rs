@@ -9,6 +9,7 @@ use super::play::Play;
 use super::screen::{BACK, DISMISS, Screen, Transition};
 use super::tables::Tables;
 use super::title::Title;
+use super::together::{self, Lobby, Menu, OneScreen, Online};
 use super::{hud, parts};
 use crate::app::model::Model;
 use crate::app::stage::Purpose;
@@ -29,11 +30,12 @@ impl Stack {
     /// The title, or a paused match over it.
     pub fn at_launch(model: &Model) -> Self {
         let above: Vec<Box<dyn Screen>> = match model.stage.is_backdrop() {
+            true if model.together.ticket.is_some() => vec![Box::new(Menu)],
             true => Vec::new(),
             false if model.stage.is_run() && model.stage.game().is_over() => {
                 vec![Box::new(Perks::new(model))]
             }
-            false => vec![Box::new(Play::new(model)), Box::new(Paused)],
+            false => vec![in_play(model), Box::new(Paused)],
         };
         Self {
             title: Title,
@@ -81,14 +83,21 @@ impl Stack {
             Transition::Play if model.stage.is_run() && model.stage.game().is_over() => {
                 self.above = vec![Box::new(Perks::new(model))]
             }
-            Transition::Play => self.above = vec![Box::new(Play::new(model))],
+            Transition::Play => self.above = vec![in_play(model)],
+            Transition::Party if model.together.trouble.is_some() => {
+                self.apply(Transition::Menus(Purpose::Online), model)
+            }
+            Transition::Party => self.above = vec![Box::new(Menu), Box::new(Lobby)],
+            Transition::Menus(Purpose::OneScreen) => self.apply(Transition::Party, model),
             Transition::Menus(purpose) => {
+                model.together.leave(&mut model.saves);
                 model.preview_title();
                 self.above = match purpose {
                     Purpose::Career(event) => vec![Box::new(Career::at(Some(event)))],
                     Purpose::Table(table) => vec![Box::new(Tables::at(Some(table)))],
                     Purpose::Daily(_) => vec![Box::new(Tables::at(model.next_table()))],
                     Purpose::Run => vec![Box::new(Gauntlet::open(model))],
+                    Purpose::OneScreen | Purpose::Online => vec![Box::new(Menu)],
                     Purpose::Backdrop | Purpose::Free | Purpose::Tutorial(_) => Vec::new(),
                 };
             }
@@ -99,8 +108,11 @@ impl Stack {
         }
     }
 
-    /// The room that a table has. It stays put under whatever covers the match.
+    /// The room that a table has, or a floor between pads. It stays put under whatever covers the match.
     pub fn window(&self, ui: &Interface, model: &Model) -> Option<Area> {
+        if model.stage.game().is_shared() {
+            return Some(together::window(ui, model));
+        }
         model
             .stage
             .cue
@@ -128,6 +140,14 @@ impl Stack {
         if let Some(strip) = strip {
             readout(ui, model, strip);
         }
+    }
+}
+
+fn in_play(model: &Model) -> Box<dyn Screen> {
+    match model.stage.purpose {
+        Purpose::OneScreen => Box::new(OneScreen::default()),
+        Purpose::Online => Box::new(Online::new(model)),
+        _ => Box::new(Play::new(model)),
     }
 }
 

@@ -7,11 +7,14 @@ use super::quick_play::QuickPlay;
 use super::screen::{Screen, Transition};
 use super::settings::Switches;
 use super::tables::Tables;
+use super::together::Menu;
 use super::{flow, parts};
 use crate::app::model::Model;
 use crate::app::stage::Purpose;
 use crate::game::{ModeId, Setup};
-use crate::ui::{Area, Button, Colour, Icon, Id, Interface, LOGO_SIZE, Motion, Side, Style, TOUCH};
+use crate::ui::{
+    Area, Button, Colour, GAP, Icon, Id, Interface, LOGO_SIZE, Motion, Side, Style, TOUCH,
+};
 
 const PLAY: Id = Id::new("play");
 const CAREER: Id = Id::new("career");
@@ -19,6 +22,7 @@ const CLASSIC: Id = Id::new("classic");
 const QUICK_PLAY: Id = Id::new("quick-play");
 const TRICK_SHOTS: Id = Id::new("trick-shots");
 const GAUNTLET: Id = Id::new("gauntlet");
+const TOGETHER: Id = Id::new("together");
 const GARAGE: Id = Id::new("garage");
 const SETTINGS: Id = Id::new("settings");
 
@@ -48,7 +52,12 @@ impl Screen for Title {
             ui.logo(sign.inset(12.0));
         }
 
-        let area = menu.cut(Side::Top, PLAY_HEIGHT);
+        let mut area = menu.cut(Side::Top, PLAY_HEIGHT);
+        let friends = area.cut(Side::Right, (area.width() - 2.0 * GAP) / 3.0);
+        ui.button(
+            Button::new(TOGETHER, Colour::RED).icon(Icon::People),
+            friends,
+        );
         let beat = 1.0 + 0.012 * (ui.age * 4.0).sin();
         ui.moving(Motion::zoom(area.centre(), beat), |ui| {
             play(ui, model, area)
@@ -102,6 +111,7 @@ impl Screen for Title {
             }
             (TRICK_SHOTS, _) => Transition::push(Tables::at(model.next_table())),
             (GAUNTLET, _) => Transition::push(Gauntlet::open(model)),
+            (TOGETHER, _) => Transition::push(Menu),
             (GARAGE, _) => Transition::push(Garage::new(model)),
             (SETTINGS, _) => Transition::push(Switches),
             _ => return None,

@@ -95,11 +95,11 @@ fn faults(app: &App) -> Vec<String> {
 }
 
 #[derive(Default)]
-struct Audit(std::collections::BTreeMap<String, String>);
+pub struct Audit(std::collections::BTreeMap<String, String>);
 
 impl Audit {
     /// Tries the current screen on every display, either way round and with the readout on and off.
-    fn screen(&mut self, app: &mut App) {
+    pub fn screen(&mut self, app: &mut App) {
         for viewport in viewports() {
             for crowded in [true, false] {
                 let settings = &mut app.model.saves.settings;
@@ -118,7 +118,7 @@ impl Audit {
         app.handle(Input::Resize(PHONE));
     }
 
-    fn finish(self) {
+    pub fn finish(self) {
         assert!(self.0.is_empty(), "{:#?}", self.0);
     }
 }

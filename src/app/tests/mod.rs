@@ -11,6 +11,7 @@ mod lists;
 mod replays;
 mod saving;
 mod tables;
+mod together;
 
 use std::path::Path;
 

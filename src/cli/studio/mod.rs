@@ -4,6 +4,8 @@ mod pictures;
 mod sound;
 
 use std::path::Path;
+use std::thread;
+use std::time::Duration;
 
 use super::recordings;
 use crate::app::App;
@@ -30,6 +32,10 @@ impl Studio for FileStudio {
     fn listen(&mut self, app: &mut App, seconds: f64) -> Result<(), Error> {
         // With no window, the script is the app's operating system as well as its loudspeaker.
         while app.next_request().is_some() {}
+        if app.is_in_a_room() {
+            // The others are playing in real time.
+            thread::sleep(Duration::from_secs_f64(seconds.min(1.0)));
+        }
         self.soundtrack.listen(app);
         self.soundtrack.record(seconds)
     }

@@ -5,6 +5,7 @@ mod ace;
 mod career;
 mod figures;
 mod gauntlet;
+mod network;
 mod person;
 mod referee;
 mod screen;
@@ -71,6 +72,8 @@ enum Trial {
     Perks,
     /// Runs with random perks and pickups, watched for stalls, NaN and runaway chains
     Soak,
+    /// Eight guests and a server on loopback, with delay, jitter and stalls
+    Network,
 }
 
 fn perk_ids() -> impl Iterator<Item = &'static str> {
@@ -89,6 +92,7 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<(), Error> {
     for trial in trials {
         let referee = |usual| Referee::new(options.matches.unwrap_or(usual), options.seed);
         let report = match trial {
+            Trial::Network => Ok(network::matches(&referee(network::MATCHES), false)?),
             Trial::Survey => trials::survey(&referee(trials::SURVEY_MATCHES)),
             Trial::Ladder => trials::ladder(&referee(trials::LADDER_MATCHES)),
             Trial::Tactics => trials::tactics(&referee(trials::TACTICS_MATCHES)),

@@ -49,6 +49,11 @@ pub enum Order {
     Place(Placement),
     /// Practice: make the dummy wind up and dash.
     Provoke,
+    /// Over a network: a computer takes a seat's wheel, or gives it back.
+    StandIn {
+        seat: SeatId,
+        is_driving: bool,
+    },
 }
 
 /// Where a script puts a car. It faces its motion.

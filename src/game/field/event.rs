@@ -200,6 +200,13 @@ pub struct EventId {
     detail: usize,
 }
 
+impl EventId {
+    /// Whether the same thing happened to the same bodies, at whatever tick.
+    pub fn is_like(&self, other: &Self) -> bool {
+        (self.subject, self.detail) == (other.subject, other.detail)
+    }
+}
+
 impl Event {
     pub fn id(&self, tick: u32) -> EventId {
         use physics::Event::{BumperHit, ZoneEnter, ZoneExit};

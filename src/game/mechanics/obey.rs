@@ -9,10 +9,11 @@ use crate::game::base::time::ticks;
 use crate::game::field::Field;
 use crate::game::field::actor::Stance;
 use crate::game::field::command::{Command, Placement};
-use crate::game::field::control::Course;
+use crate::game::field::control::{Course, Mind};
 use crate::game::field::event::Event;
 use crate::game::setup::SeatId;
 use crate::game::setup::format::Handling;
+use crate::game::setup::rivals::{Driver, Temperament};
 use crate::physics::{Body, BodyId, TOP_SPEED};
 
 /// The furthest from the origin (m), the fastest (m/s) and the heaviest that a script may ask for.
@@ -192,6 +193,15 @@ pub fn brace(field: &mut Field, car: BodyId) {
         actor.take_stance(Stance::Bracing);
         parking::tire(field, car);
         field.emit(Event::Braced { car });
+    }
+}
+
+pub fn stand_in(field: &mut Field, seat: SeatId, is_driving: bool) {
+    let seated = field.seated().nth(seat.index());
+    if let Some(car) = seated.filter(|_| field.can.contest) {
+        let driver = Driver::Planner(Temperament::Tactician, field.setup.difficulty);
+        field.actor_mut(car).mind = is_driving.then(|| Mind::new(driver));
+        set_course(field, car, Course::Free, None);
     }
 }
 

@@ -20,7 +20,7 @@ const CHECKPOINTS: usize = 3600;
 
 /// An order as it is stored. Entries are most of any recording, so they alone are packed by
 /// position: add a variant only at the end, and change none.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Entry {
     SteerTo {
         seat: u8,
@@ -71,6 +71,10 @@ pub enum Entry {
     Hint {
         seat: u8,
     },
+    StandIn {
+        seat: u8,
+        is_driving: bool,
+    },
 }
 
 impl Entry {
@@ -106,6 +110,10 @@ impl Entry {
                 Command::Respawn => Self::Respawn { seat },
             },
             Order::Provoke => Self::Provoke,
+            Order::StandIn { seat, is_driving } => Self::StandIn {
+                seat: seat.0,
+                is_driving,
+            },
             Order::Place(placement) => Self::Place {
                 car: placement.car,
                 position: placement.position.into(),
@@ -139,6 +147,12 @@ impl Entry {
             Self::Hint { seat } => (seat, Command::Hint),
             Self::Respawn { seat } => (seat, Command::Respawn),
             Self::Provoke => return Order::Provoke,
+            Self::StandIn { seat, is_driving } => {
+                return Order::StandIn {
+                    seat: SeatId(seat),
+                    is_driving,
+                };
+            }
             Self::Place {
                 car,
                 position,
@@ -174,6 +188,22 @@ pub struct Mark {
     pub hash: Option<u64>,
 }
 
+/// An order, and the tick before which it is obeyed.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Timed {
+    pub tick: u32,
+    pub entry: Entry,
+}
+
+impl Timed {
+    /// Those of a list that are for this tick, in its order.
+    pub fn due(list: &[Self], tick: u32) -> impl Iterator<Item = Entry> {
+        list.iter()
+            .filter(move |it| it.tick == tick)
+            .map(|it| it.entry)
+    }
+}
+
 /// It is stored as it stands. Its room is set aside at the start; free play can outlast that, and
 /// the record then stops.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -203,8 +233,7 @@ impl Journal {
         self.cut_short.is_none()
     }
 
-    pub fn close(&mut self, tick: u32, hash: u64) {
-        let hash = Some(hash);
+    pub fn close(&mut self, tick: u32, hash: Option<u64>) {
         self.cut_short = Some(Mark { tick, hash });
     }
 

@@ -2,12 +2,14 @@
 
 pub mod course;
 pub mod ghost;
+pub mod guess;
 pub mod journal;
 mod lookahead;
 pub mod news;
 pub mod recording;
 pub mod snapshot;
 mod throttle;
+pub mod umpire;
 
 use std::ops::Deref;
 
@@ -19,6 +21,8 @@ use ghost::Ghost;
 use journal::{Entry, Journal};
 use lookahead::Lookahead;
 use throttle::Throttle;
+
+const STEERING_TICKS: u32 = 3;
 
 pub struct Match {
     pub(super) simulation: Simulation,
@@ -54,7 +58,7 @@ impl Match {
         journal.make_room(setup.seats.len());
         runs.iter_mut().for_each(|run| run.make_room(setup));
         Self {
-            throttles: vec![Throttle::default(); setup.seats.len()],
+            throttles: vec![Throttle::every(STEERING_TICKS); setup.seats.len()],
             simulation,
             journal,
             runs,
@@ -123,18 +127,21 @@ impl Match {
 
     /// An order is obeyed in the rounded form in which it is recorded, and a replay obeys that too.
     fn carry_out(&mut self, order: Order) {
+        self.enter(Entry::of(order));
+    }
+
+    fn enter(&mut self, entry: Entry) {
         self.close_journal_if_full();
         if let Some(lookahead) = &mut self.lookahead {
             lookahead.disturb();
         }
-        let entry = Entry::of(order);
         self.journal.write(self.tick(), entry);
         self.simulation.obey(entry.order());
     }
 
     fn close_journal_if_full(&mut self) {
         if self.journal.is_open() && self.journal.is_full(self.throttles.len()) {
-            self.journal.close(self.tick(), self.hash());
+            self.journal.close(self.tick(), Some(self.hash()));
         }
     }
 }

@@ -20,14 +20,29 @@ pub struct Snapshot {
     runs: Stored<Vec<Ghost>>,
 }
 
+impl Snapshot {
+    /// With no record of how it got here, so only one from the first tick can be replayed.
+    pub(super) fn of(simulation: &Simulation) -> Self {
+        let mut journal = Journal::default();
+        if simulation.tick() > 0 {
+            journal.close(0, None);
+        }
+        Self {
+            setup: simulation.field.setup.store(),
+            state: simulation.field.state.store(),
+            mode: simulation.mode.store(),
+            journal,
+            runs: Vec::new(),
+        }
+    }
+}
+
 impl Match {
     pub fn snapshot(&self) -> Snapshot {
         Snapshot {
-            setup: self.field.setup.store(),
-            state: self.field.state.store(),
-            mode: self.mode.store(),
             journal: self.journal.clone(),
             runs: self.runs.store(),
+            ..Snapshot::of(self)
         }
     }
 

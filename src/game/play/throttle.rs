@@ -3,22 +3,29 @@
 
 use crate::game::field::command::Command;
 
-/// Steering is taken at most once in this many ticks.
-const INTERVAL: u32 = 3;
-
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub struct Throttle {
+    interval: u32,
     waiting: Option<Command>,
     /// The first tick at which more may be taken.
     opens_at: u32,
 }
 
 impl Throttle {
+    /// Steering is taken at most once in this many ticks.
+    pub fn every(interval: u32) -> Self {
+        Self {
+            interval,
+            waiting: None,
+            opens_at: 0,
+        }
+    }
+
     /// Says whether this steering may be taken now. If not it waits, and the latest wins.
     pub fn admit(&mut self, steering: Command, tick: u32) -> bool {
         let is_open = tick >= self.opens_at;
         if is_open {
-            self.opens_at = tick + INTERVAL;
+            self.opens_at = tick + self.interval;
         }
         self.waiting = (!is_open).then_some(steering);
         is_open

@@ -142,6 +142,9 @@ impl Simulation {
             }
             Order::Place(placement) => obey::place(&mut self.field, placement),
             Order::Provoke => self.field.state.provoked = true,
+            Order::StandIn { seat, is_driving } => {
+                obey::stand_in(&mut self.field, seat, is_driving)
+            }
         }
     }
 
@@ -188,6 +191,11 @@ impl Simulation {
     /// Changes with any simulated value.
     pub fn hash(&self) -> u64 {
         digest::mix(self.field.state.digest(), self.mode.digest())
+    }
+
+    /// The same for every moment of one match, and for no other match.
+    pub fn identity(&self) -> u64 {
+        self.setup().digest()
     }
 
     pub fn setup(&self) -> &Setup {

@@ -29,6 +29,7 @@ pub struct Viewer<'a> {
     simulation: &'a Simulation,
     seat: SeatId,
     events: &'a [Event],
+    is_shared: bool,
 }
 
 impl Deref for Viewer<'_> {
@@ -46,6 +47,7 @@ impl Simulation {
             simulation: self,
             seat,
             events: self.events(),
+            is_shared: false,
         }
     }
 }
@@ -54,6 +56,20 @@ impl<'a> Viewer<'a> {
     /// The same viewer, shown only these of the last tick's events.
     pub fn shown(self, events: &'a [Event]) -> Self {
         Self { events, ..self }
+    }
+
+    /// Says whether every person in the match is watching this one screen.
+    pub fn shared(self, is_shared: bool) -> Self {
+        Self { is_shared, ..self }
+    }
+
+    pub fn is_shared(self) -> bool {
+        self.is_shared
+    }
+
+    /// Whether somebody at this screen drives this car.
+    pub fn is_ours(self, car: BodyId) -> bool {
+        car == self.car() || self.is_shared && self.field.is_human(car)
     }
 
     pub fn events(self) -> &'a [Event] {

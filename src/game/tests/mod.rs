@@ -6,6 +6,7 @@ mod classic;
 mod contests;
 mod gauntlet;
 mod hits;
+mod parties;
 mod pinned;
 mod powers;
 mod records;

@@ -15,6 +15,7 @@ fn rewinding(setup: Setup, orders: &[Vec<Order>], hashes: &[u64]) -> Vec<EventId
     let (mut news, mut told) = (News::new(&game), Vec::new());
     let mut step = |game: &mut Simulation| {
         game.step();
+        news.turn_the_page();
         news.gather(game);
         told.extend(news.fresh().iter().map(|event| event.id(game.tick())));
     };
@@ -60,7 +61,12 @@ fn every_mode_with_four_seats_reaches_the_straight_hash_when_rewound_on_every_ti
         let told = rewinding(setup, &orders, &hashes);
         for id in &events {
             let times = |ids: &[EventId]| ids.iter().filter(|&other| other == id).count();
-            assert!((1..=times(&events)).contains(&times(&told)), "{id:?}");
+            // A wrong guess may have told of it a little early.
+            let is_it = |it: &EventId| it.is_like(id) && it.tick.abs_diff(id.tick) <= News::DRIFT;
+            assert!(
+                times(&told) <= times(&events) && told.iter().any(is_it),
+                "{id:?}"
+            );
         }
     }
 }

@@ -247,6 +247,29 @@ pub fn share(env: &mut Env, activity: &JObject, text: &str) -> Result<()> {
     Ok(())
 }
 
+/// A `WifiManager.MulticastLock` that is held.
+pub fn lock_multicast(env: &mut Env, activity: &JObject) -> Result<Global<JObject<'static>>> {
+    let (wifi, tag) = (
+        service(env, activity, "wifi")?,
+        env.new_string("sparkrink")?,
+    );
+    let lock = env
+        .call_method(
+            &wifi,
+            jni_str!("createMulticastLock"),
+            jni_sig!("(Ljava/lang/String;)Landroid/net/wifi/WifiManager$MulticastLock;"),
+            &[JValue::Object(&tag)],
+        )?
+        .l()?;
+    env.call_method(&lock, jni_str!("acquire"), jni_sig!("()V"), &[])?;
+    env.new_global_ref(lock)
+}
+
+pub fn release(env: &mut Env, lock: &JObject) -> Result<()> {
+    env.call_method(lock, jni_str!("release"), jni_sig!("()V"), &[])?;
+    Ok(())
+}
+
 pub fn move_to_back(env: &mut Env, activity: &JObject) -> Result<()> {
     env.call_method(
         activity,

@@ -3,8 +3,10 @@
 mod activity;
 mod choreographer;
 mod java;
+mod multicast;
 mod services;
 
+use std::rc::Rc;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
@@ -19,6 +21,7 @@ use super::shell;
 use super::system::{Failure, News, Plan, System, seed_from_clock};
 use crate::app::Host;
 use crate::ui::{Insets, Viewport};
+use crate::wire::Sockets;
 use choreographer::Choreographer;
 use services::AndroidServices;
 
@@ -40,6 +43,7 @@ fn play(app: AndroidApp) -> Result<(), Failure> {
             share_sheet: true,
         },
         services: Arc::new(AndroidServices::new(app.clone())),
+        network: Rc::new(Sockets::everywhere(multicast::Locking(app.clone()))),
     };
     let system = Android {
         app,

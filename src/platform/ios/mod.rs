@@ -8,6 +8,7 @@ mod scene;
 mod services;
 mod share;
 
+use std::rc::Rc;
 use std::sync::Arc;
 
 use glam::UVec2;
@@ -22,10 +23,12 @@ use winit::platform::ios::{ScreenEdge, ValidOrientations, WindowAttributesExtIOS
 use winit::raw_window_handle::{HasWindowHandle, RawWindowHandle};
 use winit::window::{Window, WindowAttributes};
 
+use super::discovery::LocalDiscovery;
 use super::shell;
 use super::system::{Failure, Plan, System, application_support, log_panics, seed_from_clock};
 use crate::app::Host;
 use crate::ui::{Insets, Viewport};
+use crate::wire::Sockets;
 use listener::Listener;
 use services::IosServices;
 
@@ -63,6 +66,7 @@ fn play() -> Result<(), Failure> {
             share_sheet: true,
         },
         services: Arc::new(IosServices),
+        network: Rc::new(Sockets::everywhere(LocalDiscovery)),
     };
     let event_loop = EventLoop::with_user_event().build()?;
     let system = Ios {

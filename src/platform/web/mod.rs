@@ -7,9 +7,11 @@
 mod canvas;
 mod clock;
 mod local_storage;
+mod network;
 mod scripts;
 mod sound;
 
+use std::rc::Rc;
 use std::sync::Arc;
 
 use glam::{uvec2, vec2};
@@ -27,6 +29,7 @@ use crate::input::{Key, Phase, Touch};
 use crate::ui::{Insets, Viewport};
 use canvas::Canvas;
 use clock::Clock;
+use network::PageNetwork;
 use sound::Sound;
 
 #[wasm_bindgen(start)]
@@ -92,7 +95,13 @@ pub struct Game {
 impl Game {
     /// It is hidden until it is told otherwise.
     #[wasm_bindgen(constructor)]
-    pub fn new(layout: Layout, seed: u32, can_vibrate: bool, can_share: bool) -> Self {
+    pub fn new(
+        layout: Layout,
+        seed: u32,
+        can_vibrate: bool,
+        can_share: bool,
+        folder: &str,
+    ) -> Self {
         let launch = Launch {
             viewport: layout.0,
             seed: seed.into(),
@@ -107,8 +116,10 @@ impl Game {
         let mut lifecycle = Lifecycle::default();
         // Unlike a new window, a page is never told of a lack of focus that is no loss.
         lifecycle.observe(Signal::Focused(true));
+        let mut session = Session::open(launch, Arc::new(Canvas), Worker::default());
+        session.app.use_network(Rc::new(PageNetwork::new(folder)));
         Self {
-            session: Session::open(launch, Arc::new(Canvas), Worker::default()),
+            session,
             viewport: layout.0,
             lifecycle,
             pacer: Pacer::new(true),
@@ -182,6 +193,27 @@ impl Game {
 
     pub fn back(&mut self) {
         self.send(Input::Back);
+    }
+
+    /// Joins the room with this code, at the page's own host.
+    pub fn join(&mut self, code: &str) {
+        self.session.app.follow_link(code);
+        self.pacer.invalidate();
+    }
+
+    #[wasm_bindgen(getter, js_name = roomCode)]
+    pub fn room_code(&self) -> Option<String> {
+        Some(
+            self.session
+                .app
+                .room()?
+                .0
+                .ticket()
+                .code
+                .as_ref()?
+                .as_str()
+                .to_owned(),
+        )
     }
 
     /// Presses the widget with this id.

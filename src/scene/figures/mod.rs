@@ -18,6 +18,10 @@ use crate::physics::{self, BodyId, TICK};
 use figure::{Figure, Knock};
 use signs::Ground;
 
+/// The share of a correction that is left after a tick, so that most has gone in a tenth of a second.
+const LAG_KEPT: f32 = 0.9;
+/// A body that is corrected by more metres than this is not slid.
+const LONGEST_LAG: f32 = 4.0;
 /// Metres within which the player's car is given the finest model.
 const CLOSE_UP: f32 = 7.0;
 /// The pixels across that a car must be to show the finest model, and the next. In a plain frame
@@ -57,6 +61,8 @@ pub struct Figures {
     knocks: Vec<Knock>,
     /// The pocket that each last dropped into, and the tick at which it did.
     sinkings: Vec<Option<(Vec3, u32)>>,
+    /// How far each is drawn from where a correction has put it.
+    lags: Vec<Vec3>,
     /// Those in sight with their squared distances, the nearest first.
     in_sight: Vec<(f32, BodyId)>,
 }
@@ -70,6 +76,7 @@ impl Figures {
             poses: Vec::with_capacity(most),
             knocks: vec![Knock::NONE; most],
             sinkings: vec![None; most],
+            lags: Vec::new(),
             in_sight: Vec::with_capacity(most),
         };
         figures.after_tick(game, 0.0, |_| {});
@@ -79,6 +86,18 @@ impl Figures {
 
     pub fn poses(&self) -> &[Pose] {
         &self.poses
+    }
+
+    /// The bodies have been moved by so much. They are drawn sliding there.
+    pub fn absorb(&mut self, jumps: &[Vec3]) {
+        self.lags.resize(self.latest.len(), Vec3::ZERO);
+        self.lags.iter_mut().for_each(|it| *it *= LAG_KEPT);
+        for ((lag, latest), &jump) in self.lags.iter_mut().zip(&mut self.latest).zip(jumps) {
+            latest.position += jump;
+            *lag = Some(*lag - jump)
+                .filter(|it| it.length() < LONGEST_LAG)
+                .unwrap_or_default();
+        }
     }
 
     /// Keeps the tick's poses, and calls `sank` where a body has just dropped through `level`.
@@ -145,6 +164,9 @@ impl Figures {
                 .zip(&game.world().bodies)
                 .map(|(earlier, body)| earlier.towards(body, blend)),
         );
+        for (pose, &lag) in self.poses.iter_mut().zip(&self.lags) {
+            pose.position += lag;
+        }
         for (pose, sinking) in self.poses.iter_mut().zip(&self.sinkings) {
             if let Some((pocket, tick)) = *sinking {
                 *pose = pose.sinking(
@@ -284,7 +306,8 @@ impl Figures {
             let figure = self.figure(id, frame);
             Some((figure.ground(game).filter(|_| figure.body.active)?, figure))
         };
-        if let Some((ground, player)) = standing(game.car()).filter(|_| !frame.inside) {
+        let ours = (0..game.setup().cars).filter(|&car| game.is_ours(car) && !frame.inside);
+        for (ground, player) in ours.filter_map(standing) {
             player.draw_player_ring(list, ground);
         }
         if let Some((ground, target)) = game

@@ -1,13 +1,17 @@
 //! Joins the game's module and its page into a folder that any static host can serve.
 //!
 //! The code goes in a folder named after a hash of everything, and the page's `{{holes}}` are filled.
+//! Beside the folder goes a bundle of the same files, gzipped, for the game itself to serve.
 
 use std::collections::BTreeMap;
 use std::fs;
+use std::io::{self, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result};
 use base64::prelude::{BASE64_STANDARD, Engine};
+use flate2::Compression;
+use flate2::write::GzEncoder;
 use sha2::{Digest, Sha256};
 use wasm_bindgen_cli_support::Bindgen;
 
@@ -68,8 +72,8 @@ pub fn pack(module: &Path, page: &Path, site: &Path) -> Result<()> {
     }
 
     // Whoever is serving or uploading the site sees no change if there is none.
-    let files = code.iter().chain(&top);
-    if files
+    let (files, bundle) = (code.iter().chain(&top), site.with_extension("bundle"));
+    if bundle.exists() && files
         .clone()
         .all(|(name, bytes)| fs::read(site.join(name)).is_ok_and(|old| old == *bytes))
     {
@@ -79,10 +83,18 @@ pub fn pack(module: &Path, page: &Path, site: &Path) -> Result<()> {
         fs::remove_dir_all(site)?;
     }
     fs::create_dir_all(site.join(&version))?;
+    let mut gzipped = Vec::new();
     for (name, bytes) in files {
         fs::write(site.join(name), bytes)?;
+        gzipped.push((name, gzip(bytes)?));
     }
-    Ok(())
+    Ok(fs::write(bundle, postcard::to_allocvec(&gzipped)?)?)
+}
+
+fn gzip(bytes: &[u8]) -> io::Result<Vec<u8>> {
+    let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
+    encoder.write_all(bytes)?;
+    encoder.finish()
 }
 
 /// The files that lie directly in a folder, but for hidden ones.

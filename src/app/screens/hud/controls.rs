@@ -47,7 +47,7 @@ fn bar(room: &mut Area) -> impl FnMut(Side, f32) -> Area + use<> {
     move |side, size| bar.cut(side, size).edge(Side::Bottom, size)
 }
 
-pub(super) fn small(id: Id, icon: Icon) -> Button {
+pub fn small(id: Id, icon: Icon) -> Button {
     Button::new(id, Colour::VIOLET).symbol(icon).round()
 }
 
@@ -141,7 +141,7 @@ fn stick(ui: &mut Interface, middle: Vec2, pull: Vec2) {
 }
 
 /// A button ringed by its charges, and grey while it has none.
-fn gauged(
+pub fn gauged(
     ui: &mut Interface,
     area: Area,
     look: (Id, Icon, Colour, Trigger),
@@ -172,6 +172,7 @@ fn gauged(
     let button = Button::new(id, colour)
         .icon(icon)
         .round()
+        .label(ui.words.say(format_args!("button-{}", id.kind)))
         .gleaming(charges >= most);
     ui.button(button.trigger(trigger).margin(GAUGE - 1.0), area);
 }

@@ -139,7 +139,10 @@ fn name(ui: &mut Interface, model: &Model, car: BodyId, threat: bool) {
             Colour::NIGHT,
         );
     }
-    let text = parts::driver_name(ui, actor, false);
+    let text = match model.player_in(car) {
+        Some(player) => parts::player_name(ui, &player.profile),
+        None => parts::driver_name(ui, actor, false),
+    };
     let style = Style::bold(12.0).inked(parts::paint_colour(actor.paint).lighter(0.6));
     let tag = Area::around(place, vec2(ui.measure(&text), 1.2) * style.size);
     let others = model

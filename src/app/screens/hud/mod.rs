@@ -9,6 +9,7 @@ mod powers;
 mod scoreboard;
 pub mod table;
 
+pub use markers::above;
 pub use news::billing;
 use news::{banner, countdown, get_ready};
 

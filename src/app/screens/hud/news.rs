@@ -44,7 +44,7 @@ pub fn billing(ui: &mut Interface, model: &Model) -> (Rc<str>, Rc<str>) {
             }
         }
         Purpose::Tutorial(_) => (words.say("button-tutorial"), words.say("tutorial-goal")),
-        Purpose::Backdrop | Purpose::Free => (
+        Purpose::Backdrop | Purpose::Free | Purpose::OneScreen | Purpose::Online => (
             words.say(format_args!("mode-{mode}")),
             words.say(format_args!("mode-{mode}-goal")),
         ),

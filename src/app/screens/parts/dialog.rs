@@ -75,7 +75,11 @@ impl Dialog<'_> {
             .into_iter()
             .chain(menu.grid(self.buttons.len() - 1, 1));
         for (&(id, icon, colour), area) in self.buttons.iter().zip(areas) {
-            let colour = if area == main { Colour::GREEN } else { colour };
+            let colour = if area == main && icon != Icon::Cross {
+                Colour::GREEN
+            } else {
+                colour
+            };
             let button = Button::new(id, colour).icon(icon).gleaming(area == main);
             let button = if id == SHARE {
                 button.label(share_label(

@@ -6,11 +6,15 @@ use std::rc::Rc;
 use glam::vec2;
 
 use crate::app::screens::screen::BACK;
+use crate::app::settings::Settings;
 use crate::app::way::Way;
 use crate::game::career::{CareerEvent, Progress, Reward};
+use crate::game::party::Profile;
 use crate::game::{Actor, Medal, ModeId, Objective, Setup};
 use crate::scene;
-use crate::ui::{Area, Button, Colour, GAP, Icon, Id, Ink, Interface, Side, Style, TOUCH, Value};
+use crate::ui::{
+    Area, Button, Colour, GAP, Icon, Id, Ink, Interface, Side, Style, TOUCH, Value, Wording,
+};
 
 /// The height of the button that a screen leads to, and of a stepper, in layout units.
 pub const MAIN_BUTTON: f32 = 64.0;
@@ -65,6 +69,21 @@ pub fn driver_name(ui: &mut Interface, actor: &Actor, is_player: bool) -> Rc<str
         Some(rival) => ui.words.say(format_args!("rival-{}", rival.id())),
         None => ui.words.say(format_args!("paint-{}", actor.paint)),
     }
+}
+
+/// One who has typed no name goes by their paint.
+pub fn player_name(ui: &mut Interface, profile: &Profile) -> Rc<str> {
+    name_in(&mut ui.words, profile)
+}
+
+/// What other people see the device's owner as.
+pub fn own_name(settings: &Settings) -> Rc<str> {
+    name_in(&mut Wording::new(), &settings.profile())
+}
+
+fn name_in(words: &mut Wording, profile: &Profile) -> Rc<str> {
+    let by_paint = || words.say(format_args!("paint-{}", profile.paint));
+    profile.name.text().cloned().unwrap_or_else(by_paint)
 }
 
 pub fn reward_name(ui: &mut Interface, reward: &Reward) -> (Icon, Rc<str>) {
@@ -131,13 +150,16 @@ pub fn page_areas(mut safe: Area) -> (Area, Area) {
     (safe.cut(Side::Top, TOUCH), safe)
 }
 
+pub fn back_button(ui: &mut Interface, area: Area) {
+    ui.button(Button::new(BACK, Colour::BLUE).symbol(Icon::Back), area);
+}
+
 /// An awning with a heading and the way back. Returns the corner opposite Back, and the body.
 pub fn page(ui: &mut Interface, heading: impl Display, colour: Colour) -> (Area, Area) {
     let (mut bar, body) = page_areas(ui.safe);
     let canopy = ui.screen.edge(Side::Top, bar.max.y - 6.0);
     ui.awning(canopy, colour);
-    let back = Button::new(BACK, Colour::BLUE).symbol(Icon::Back);
-    ui.button(back, bar.cut(Side::Left, TOUCH));
+    back_button(ui, bar.cut(Side::Left, TOUCH));
     let corner = bar.cut(Side::Right, TOUCH);
     let (heading, style) = (ui.words.say(heading), Style::shiny(25.0, Colour::GOLD));
     let plaque = bar.at_most(ui.measure(&heading) * style.size + 44.0, TOUCH);

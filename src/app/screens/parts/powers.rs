@@ -52,24 +52,34 @@ pub fn badges(ui: &mut Interface, area: Area, tuning: &Tuning, powers: Powers) {
 }
 
 pub fn pickups_switch(ui: &mut Interface, model: &Model, area: Area) {
-    let on = model.saves.settings.pickups;
+    switch(
+        ui,
+        PICKUPS,
+        Icon::Magnet,
+        model.saves.settings.pickups,
+        area,
+    );
+}
+
+/// A small one, with its name under its icon and its state.
+pub fn switch(ui: &mut Interface, id: Id, icon: Icon, on: bool, area: Area) {
     let colour = if on {
         Colour::VIOLET
     } else {
         Colour::SLATE.darker(0.2)
     };
     ui.button_with(
-        Button::new(PICKUPS, colour).role(Role::Switch { on }),
+        Button::new(id, colour).role(Role::Switch { on }),
         area,
         |ui, face| {
             let mut face = face.inset(5.0);
             ui.say(
-                "button-pickups",
+                format_args!("button-{id}"),
                 face.slice(Side::Bottom, 18.0),
                 Style::bold(14.0),
             );
             ui.emblem(
-                Icon::Magnet,
+                icon,
                 face.slice(Side::Left, face.width() * 0.45).inset(2.0),
                 Colour::WHITE,
                 Colour::NIGHT,

@@ -88,6 +88,8 @@ pub struct Outside {
     /// The way that the player set off, which is up the screen where there is a choice.
     first_forward: Vec3,
     handling: Handling,
+    /// Whether several people play by it, so that it must show the whole floor.
+    is_shared: bool,
     outlook: Outlook,
     /// The middle of the play, smoothed.
     centre: Vec3,
@@ -110,6 +112,7 @@ impl Outside {
             standing: standing_floor(game),
             first_forward: direction(first_heading),
             handling,
+            is_shared: game.is_shared(),
             outlook,
             centre: centre_of_play(subject, outlook),
         }
@@ -152,10 +155,10 @@ impl Outside {
     }
 
     pub fn overhead(&self, subject: &Subject, framing: Framing, steepness: f32) -> Shot {
-        if self.handling == Handling::Brawl {
+        if self.handling == Handling::Brawl && !self.is_shared {
             return self.table(subject, framing, steepness);
         }
-        if self.handling == Handling::Roll {
+        if self.handling == Handling::Roll || self.is_shared {
             return self.whole_floor(self.aim(framing, STILL_PITCH, STILL_FIELD_OF_VIEW), framing);
         }
         let pitch = steepened(OVERHEAD_PITCH, steepness);

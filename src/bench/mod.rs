@@ -1,9 +1,12 @@
 //! What `benches/` measures through. Everything here runs the code that the game runs.
 
+mod rooms;
+
 use std::error::Error;
 
 use glam::{UVec2, Vec3};
 
+pub use self::rooms::{Finger, serve};
 use crate::app::{App, Host, Launch};
 use crate::arena::{self, Arena};
 use crate::disk;

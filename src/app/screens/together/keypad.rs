@@ -1,0 +1,205 @@
+//! Types a short text: a code, a name or an address.
+
+use std::rc::Rc;
+
+use crate::app::model::Model;
+use crate::app::screens::parts;
+use crate::app::screens::screen::{Screen, Transition};
+use crate::game::party::Name;
+use crate::net::{Address, Code};
+use crate::ui::{Area, Button, Colour, Icon, Id, Interface, Side, Style, TOUCH, Trigger};
+
+const LETTER: &str = "letter";
+const SPACE: &str = "space";
+const DELETE: Id = Id::new("delete");
+const DONE: Id = Id::new("done");
+/// The largest that a letter's button grows, in layout units.
+const LARGEST: f32 = 62.0;
+const MOST_COLUMNS: usize = 10;
+
+/// What may be typed.
+#[derive(Clone, Copy)]
+pub struct Sheet {
+    /// Its messages are `type-` and this, and the same with `-hint`.
+    subject: &'static str,
+    letters: &'static str,
+    longest: usize,
+    is_complete: fn(&str) -> bool,
+    /// Whether each word starts with a capital.
+    has_capitals: bool,
+}
+
+impl Sheet {
+    pub const CODE: Self = Self {
+        subject: "code",
+        letters: Code::LETTERS,
+        longest: Code::LONGEST,
+        is_complete: |it| Code::parse(it).is_some(),
+        has_capitals: false,
+    };
+    pub const NAME: Self = Self {
+        subject: "name",
+        letters: "abcdefghijklmnopqrstuvwxyz -!?0123456789",
+        longest: Name::MOST_LETTERS,
+        is_complete: |_| true,
+        has_capitals: true,
+    };
+    const SERVER: Self = Self {
+        subject: "server",
+        letters: "abcdefghijklmnopqrstuvwxyz.-:/0123456789",
+        longest: 60,
+        is_complete: |it| it.is_empty() || Address::parse(it).is_some(),
+        has_capitals: false,
+    };
+}
+
+type Finish = dyn Fn(&str, &mut Model) -> Transition;
+
+pub struct Keypad {
+    sheet: Sheet,
+    typed: String,
+    finish: Box<Finish>,
+    /// One for each of the sheet's letters.
+    labels: Vec<Rc<str>>,
+    is_complete: bool,
+}
+
+impl Keypad {
+    pub fn new(
+        sheet: Sheet,
+        typed: &str,
+        finish: impl Fn(&str, &mut Model) -> Transition + 'static,
+    ) -> Self {
+        Self {
+            sheet,
+            typed: typed.to_owned(),
+            finish: Box::new(finish),
+            labels: sheet
+                .letters
+                .chars()
+                .map(|it| it.to_string().into())
+                .collect(),
+            is_complete: (sheet.is_complete)(typed),
+        }
+    }
+
+    /// Keeps the address in the settings, and goes on.
+    pub fn for_server(model: &Model, then: impl Fn(&mut Model) -> Transition + 'static) -> Self {
+        Self::new(
+            Sheet::SERVER,
+            &model.saves.settings.server,
+            move |typed, model| {
+                model
+                    .saves
+                    .change_settings(|it| typed.clone_into(&mut it.server));
+                then(model)
+            },
+        )
+    }
+
+    fn field(&self, ui: &mut Interface, mut row: Area) {
+        let delete = Button::new(DELETE, Colour::RED).symbol(Icon::Rubber);
+        ui.button(delete.trigger(Trigger::Repeat), row.cut(Side::Right, TOUCH));
+        ui.panel(row);
+        let inside = row.inset_by(12.0, 5.0);
+        match self.typed.is_empty() {
+            true => ui.say(
+                format_args!("type-{}-hint", self.sheet.subject),
+                inside,
+                Style::plain(14.0),
+            ),
+            false => ui.write(format_args!("{}_", self.typed), inside, Style::bold(26.0)),
+        };
+    }
+
+    /// They touch, so that each is as large as it can be and no tap falls between two.
+    fn letters(&self, ui: &mut Interface, area: Area) {
+        let (letters, columns) = (
+            self.sheet.letters,
+            ((area.width() / TOUCH + 0.01) as usize).clamp(1, MOST_COLUMNS),
+        );
+        let rows = letters.len().div_ceil(columns);
+        let area = area
+            .edge(Side::Bottom, rows as f32 * LARGEST)
+            .at_most(columns as f32 * LARGEST, f32::MAX);
+        let size = area.size() / glam::vec2(columns as f32, rows as f32);
+        for (index, label) in self.labels.iter().enumerate() {
+            let place = glam::vec2((index % columns) as f32, (index / columns) as f32);
+            let colour = if label.starts_with(char::is_alphabetic) {
+                Colour::VIOLET
+            } else {
+                Colour::BLUE
+            };
+            let button = match &letters[index..=index] {
+                " " => Button::new(Id::of(LETTER, SPACE), colour).symbol(Icon::Space),
+                letter => Button::new(Id::of(LETTER, letter), colour).label(label.clone()),
+            };
+            ui.button(button.margin(1.0), Area::new(area.min + place * size, size));
+        }
+    }
+}
+
+impl Screen for Keypad {
+    fn name(&self) -> &'static str {
+        "keypad"
+    }
+
+    fn describe(&self, ui: &mut Interface, _model: &Model) {
+        parts::veil(ui);
+        let (done, mut body);
+        if ui.safe.height() < 7.0 * TOUCH + 2.0 * parts::STEPPER && ui.is_wide() {
+            // The field takes the heading's place.
+            let mut bar;
+            (bar, body) = parts::page_areas(ui.safe);
+            parts::back_button(ui, bar.cut(Side::Left, TOUCH));
+            done = bar.cut(Side::Right, TOUCH);
+            self.field(ui, bar);
+        } else {
+            (done, body) = parts::page(
+                ui,
+                format_args!("type-{}", self.sheet.subject),
+                Colour::VIOLET,
+            );
+            body = body
+                .edge(Side::Bottom, 7.0 * LARGEST + parts::STEPPER)
+                .at_most(MOST_COLUMNS as f32 * LARGEST, f32::MAX);
+            self.field(ui, body.cut(Side::Top, TOUCH));
+        }
+        let colour = if self.is_complete {
+            Colour::GREEN
+        } else {
+            Colour::SLATE
+        };
+        ui.button(
+            Button::new(DONE, colour)
+                .symbol(Icon::Check)
+                .enabled(self.is_complete),
+            done,
+        );
+        self.letters(ui, body);
+    }
+
+    fn press(&mut self, id: Id, model: &mut Model) -> Option<Transition> {
+        match id {
+            DONE => return Some((self.finish)(&self.typed, model)),
+            DELETE => _ = self.typed.pop(),
+            Id { kind: LETTER, .. } if self.typed.chars().count() >= self.sheet.longest => {}
+            Id {
+                kind: LETTER,
+                item: SPACE,
+            } => self.typed.push(' '),
+            Id { kind: LETTER, item } => {
+                let starts_a_word =
+                    self.sheet.has_capitals && !self.typed.ends_with(char::is_alphanumeric);
+                self.typed += &if starts_a_word {
+                    item.to_uppercase()
+                } else {
+                    item.to_owned()
+                };
+            }
+            _ => return None,
+        }
+        self.is_complete = (self.sheet.is_complete)(&self.typed);
+        Some(Transition::Stay)
+    }
+}

@@ -1,0 +1,416 @@
+//! One room: who is in it, who is at its door, and the round that they are playing. Times are in
+//! seconds.
+
+use std::collections::VecDeque;
+use std::net::IpAddr;
+
+use super::message::{Lobby, Round, ToGuest, ToHost};
+use super::post::{PeerId, Post};
+use super::trouble::Trouble;
+use crate::game::party::{Party, Player, Profile};
+use crate::game::{SeatId, Umpire};
+use crate::physics::TICK_RATE;
+
+/// A computer takes the wheel of a player who has been silent for this long.
+const QUIET: f64 = 1.5;
+/// An owner who has been silent for this long hands over, and a player for this long loses the seat.
+const HANDOVER: f64 = 60.0;
+const RESERVATION: f64 = 300.0;
+const KNOCK_PATIENCE: f64 = 120.0;
+const MOST_KNOCKS: usize = 8;
+const MOST_REMEMBERED: usize = 32;
+/// The least time between lobbies, and between one player's snapshots, so that nobody can make the
+/// host send much.
+const LOBBY_INTERVAL: f64 = 0.1;
+const SNAPSHOT_INTERVAL: f64 = 2.0;
+/// Time for a round to reach everyone before its countdown.
+const LEAD_IN: f64 = 0.4;
+
+struct Member {
+    id: u32,
+    token: u64,
+    peer: Option<PeerId>,
+    heard_at: f64,
+    is_at_the_wheel: bool,
+    has_stand_in: bool,
+    /// While it waits for a snapshot, it is sent no rulings.
+    needs_snapshot: bool,
+    next_snapshot_at: f64,
+}
+
+struct Knock {
+    member: Member,
+    profile: Profile,
+    since: f64,
+}
+
+struct Play {
+    umpire: Umpire,
+    starts_at: f64,
+    is_scored: bool,
+}
+
+pub struct Room {
+    /// Logs name it by this, since its code is a secret.
+    pub number: u64,
+    pub opened_from: IpAddr,
+    party: Party,
+    /// One for each of the party's players, in the same order. The first is the owner.
+    members: Vec<Member>,
+    knocks: Vec<Knock>,
+    /// The tokens of those who were removed. They know the code, so from then on everyone is asked about.
+    removed: VecDeque<u64>,
+    next_id: u32,
+    play: Option<Play>,
+    seed: u64,
+    has_page: bool,
+    lobby_due_at: Option<f64>,
+    lobby_sent_at: f64,
+}
+
+impl Room {
+    pub fn new(number: u64, opened_from: IpAddr, seed: u64, has_page: bool) -> Self {
+        Self {
+            number,
+            opened_from,
+            party: Party::default(),
+            members: Vec::new(),
+            knocks: Vec::new(),
+            removed: VecDeque::new(),
+            next_id: 0,
+            play: None,
+            seed,
+            has_page,
+            lobby_due_at: None,
+            lobby_sent_at: f64::MIN,
+        }
+    }
+
+    pub fn players(&self) -> usize {
+        self.members.len()
+    }
+
+    pub fn umpire(&self) -> Option<&Umpire> {
+        self.play.as_ref().map(|it| &it.umpire)
+    }
+
+    /// Gives a player their seat back, and says whether they had one.
+    pub fn readmit(&mut self, peer: PeerId, token: u64, now: f64, post: &mut Post) -> bool {
+        let Some(member) = self.members.iter_mut().find(|it| it.token == token) else {
+            return false;
+        };
+        if let Some(old) = member.peer.replace(peer) {
+            post.dismiss(old, Trouble::Replaced);
+        }
+        (member.heard_at, member.needs_snapshot) = (now, true);
+        self.note_change();
+        true
+    }
+
+    /// Lets a newcomer in, or has them wait for the owner's answer.
+    pub fn admit(
+        &mut self,
+        peer: PeerId,
+        token: u64,
+        profile: Profile,
+        has_code: bool,
+        now: f64,
+        post: &mut Post,
+    ) -> Result<(), Trouble> {
+        if self.removed.contains(&token) {
+            return Err(Trouble::Removed);
+        } else if self.party.is_full() {
+            return Err(Trouble::RoomFull);
+        }
+        self.next_id += 1;
+        let member = Member {
+            id: self.next_id,
+            token,
+            peer: Some(peer),
+            heard_at: now,
+            is_at_the_wheel: true,
+            has_stand_in: false,
+            needs_snapshot: false,
+            next_snapshot_at: now,
+        };
+        if has_code && self.removed.is_empty() {
+            self.seat(member, profile);
+        } else if self.knocks.len() < MOST_KNOCKS {
+            self.knocks.push(Knock {
+                member,
+                profile,
+                since: now,
+            });
+            post.send(peer, &ToGuest::Knocking);
+            self.note_change();
+        } else {
+            return Err(Trouble::Busy);
+        }
+        Ok(())
+    }
+
+    fn seat(&mut self, member: Member, profile: Profile) {
+        self.party.add(member.id, profile);
+        self.members.push(member);
+        self.note_change();
+    }
+
+    fn unseat(&mut self, index: usize) -> Member {
+        let (player, member) = (self.party.players.remove(index), self.members.remove(index));
+        if let Some((play, seat)) = self.play.as_mut().zip(player.seat) {
+            play.umpire.stand_in(SeatId(seat), true);
+        }
+        self.note_change();
+        member
+    }
+
+    /// A connection has ended. Its seat is kept.
+    pub fn lose(&mut self, peer: PeerId) {
+        self.knocks.retain(|it| it.member.peer != Some(peer));
+        for member in &mut self.members {
+            member.peer.take_if(|it| *it == peer);
+        }
+        self.note_change();
+    }
+
+    pub fn hear(
+        &mut self,
+        peer: PeerId,
+        message: ToHost,
+        now: f64,
+        post: &mut Post,
+    ) -> Result<(), Trouble> {
+        let Some(index) = self.members.iter().position(|it| it.peer == Some(peer)) else {
+            return Ok(());
+        };
+        let (member, player) = (&mut self.members[index], &mut self.party.players[index]);
+        member.heard_at = now;
+        match message {
+            ToHost::Ping {
+                is_at_the_wheel, ..
+            } => member.is_at_the_wheel = is_at_the_wheel,
+            ToHost::Astray => member.needs_snapshot = true,
+            ToHost::Order(order) => {
+                if let Some((play, seat)) = self.play.as_mut().zip(player.seat) {
+                    play.umpire.hear(SeatId(seat), order);
+                }
+            }
+            ToHost::Version(_) | ToHost::Hello(_) => return Err(Trouble::Garbled),
+            choice => self.choose(index, choice, now, post),
+        }
+        Ok(())
+    }
+
+    fn choose(&mut self, index: usize, choice: ToHost, now: f64, post: &mut Post) {
+        self.note_change();
+        match choice {
+            ToHost::Dress(profile) => self.party.dress(self.members[index].id, profile),
+            ToHost::Ready(is_ready) => self.party.players[index].is_ready = is_ready,
+            ToHost::Leave => _ = self.unseat(index),
+            _ if index > 0 => {}
+            ToHost::Terms(terms) if terms.is_sound() => self.party.terms = terms,
+            ToHost::Answer {
+                knocker,
+                is_welcome,
+            } => self.answer(knocker, is_welcome, now, post),
+            ToHost::Remove(id) => {
+                if let Some(index @ 1..) = self.members.iter().position(|it| it.id == id) {
+                    let Member { peer, token, .. } = self.unseat(index);
+                    self.removed.truncate(MOST_REMEMBERED - 1);
+                    self.removed.push_front(token);
+                    peer.into_iter()
+                        .for_each(|it| post.dismiss(it, Trouble::Removed));
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn answer(&mut self, knocker: u32, is_welcome: bool, now: f64, post: &mut Post) {
+        let Some(index) = self.knocks.iter().position(|it| it.member.id == knocker) else {
+            return;
+        };
+        let Knock {
+            member, profile, ..
+        } = self.knocks.remove(index);
+        let refusal = match is_welcome {
+            true if !self.party.is_full() => {
+                return self.seat(
+                    Member {
+                        heard_at: now,
+                        ..member
+                    },
+                    profile,
+                );
+            }
+            true => Trouble::RoomFull,
+            false => Trouble::Declined,
+        };
+        member
+            .peer
+            .into_iter()
+            .for_each(|it| post.dismiss(it, refusal));
+    }
+
+    pub fn advance(&mut self, now: f64, post: &mut Post) {
+        self.call_the_roll(now, post);
+        let is_waited_for =
+            |(index, player): (usize, &Player)| !player.is_ready && (index == 0 || !player.is_away);
+        if !self.members.is_empty()
+            && !self.is_playing()
+            && !self.party.players.iter().enumerate().any(is_waited_for)
+        {
+            self.start_round(now);
+        }
+        self.run_round(now, post);
+        if self.lobby_due_at.take_if(|due| *due <= now).is_some() {
+            self.lobby_sent_at = now;
+            self.send_lobby(post);
+        }
+        self.send_snapshots(now, post);
+    }
+
+    fn call_the_roll(&mut self, now: f64, post: &mut Post) {
+        if let Some(index) = self
+            .knocks
+            .iter()
+            .position(|it| now - it.since > KNOCK_PATIENCE)
+        {
+            let peer = self.knocks.remove(index).member.peer;
+            peer.into_iter()
+                .for_each(|it| post.dismiss(it, Trouble::Unanswered));
+            self.note_change();
+        }
+        if let Some(index) = self
+            .members
+            .iter()
+            .position(|it| now - it.heard_at > RESERVATION)
+        {
+            self.unseat(index);
+        }
+        for index in 0..self.members.len() {
+            let member = &self.members[index];
+            let is_away = member.peer.is_none() || now - member.heard_at > QUIET;
+            if std::mem::replace(&mut self.party.players[index].is_away, is_away) != is_away {
+                self.note_change();
+            }
+        }
+        if let Some(heir @ 1..) = self.party.players.iter().position(|it| !it.is_away)
+            && now - self.members[0].heard_at > HANDOVER
+        {
+            self.members.swap(0, heir);
+            self.party.players.swap(0, heir);
+            self.note_change();
+        }
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.umpire().is_some_and(|it| !it.is_finished())
+    }
+
+    fn start_round(&mut self, now: f64) {
+        self.seed = self.seed.wrapping_add(1);
+        let umpire = self.party.line_up(self.seed).and_then(Umpire::new);
+        let umpire =
+            umpire.inspect_err(|error| log::error!("room {} cannot start: {error}", self.number));
+        self.play = umpire.ok().map(|umpire| Play {
+            umpire,
+            starts_at: now + LEAD_IN,
+            is_scored: false,
+        });
+        for member in &mut self.members {
+            (
+                member.has_stand_in,
+                member.needs_snapshot,
+                member.next_snapshot_at,
+            ) = (false, true, now);
+        }
+        // Before the round, since it says who has which seat.
+        self.lobby_due_at = Some(now);
+        let (mode, players) = (self.party.terms.mode.id(), self.players());
+        log::info!("room {} starts {mode} for {players}", self.number);
+    }
+
+    fn run_round(&mut self, now: f64, post: &mut Post) {
+        let Some(play) = self.play.as_mut().filter(|it| !it.umpire.is_finished()) else {
+            return;
+        };
+        for (member, player) in self.members.iter_mut().zip(&self.party.players) {
+            let is_needed = player.is_away || !member.is_at_the_wheel;
+            if let Some(seat) = player.seat.filter(|_| is_needed != member.has_stand_in) {
+                member.has_stand_in = is_needed;
+                play.umpire.stand_in(SeatId(seat), is_needed);
+            }
+        }
+        let tick = (now - play.starts_at) * f64::from(TICK_RATE);
+        if let Some(ruling) = play.umpire.rule(tick as u32).map(ToGuest::Ruling) {
+            let seated = self.members.iter().zip(&self.party.players);
+            let following =
+                seated.filter(|(member, player)| player.seat.is_some() && !member.needs_snapshot);
+            following
+                .filter_map(|(member, _)| member.peer)
+                .for_each(|it| post.send(it, &ruling));
+        }
+        let has_ended = play.umpire.simulation().is_over() && !play.is_scored;
+        if has_ended {
+            play.is_scored = true;
+            self.party.score(play.umpire.simulation());
+        }
+        if has_ended || play.umpire.is_finished() {
+            self.note_change();
+        }
+    }
+
+    fn send_snapshots(&mut self, now: f64, post: &mut Post) {
+        let mut packed = None;
+        for (member, player) in self.members.iter_mut().zip(&self.party.players) {
+            if let (Some(play), Some(seat), Some(peer)) = (&self.play, player.seat, member.peer)
+                && member.needs_snapshot
+                && now >= member.next_snapshot_at
+            {
+                let (snapshot, coming) = packed
+                    .get_or_insert_with(|| {
+                        let (snapshot, coming) = play.umpire.snapshot();
+                        (Round::pack(&snapshot), coming)
+                    })
+                    .clone();
+                post.send(
+                    peer,
+                    &ToGuest::Round(Round {
+                        seat,
+                        starts_at: play.starts_at,
+                        snapshot,
+                        coming,
+                    }),
+                );
+                (member.needs_snapshot, member.next_snapshot_at) = (false, now + SNAPSHOT_INTERVAL);
+            }
+        }
+    }
+
+    fn note_change(&mut self) {
+        self.lobby_due_at
+            .get_or_insert(self.lobby_sent_at + LOBBY_INTERVAL);
+    }
+
+    fn send_lobby(&self, post: &mut Post) {
+        let knocker = self
+            .knocks
+            .first()
+            .map(|it| (it.member.id, it.profile.name.clone()));
+        for (index, member) in self.members.iter().enumerate() {
+            let lobby = || Lobby {
+                party: self.party.clone(),
+                you: member.id,
+                owner: self.members[0].id,
+                knocker: knocker.clone().filter(|_| index == 0),
+                is_playing: self.is_playing(),
+                has_page: self.has_page,
+            };
+            member
+                .peer
+                .into_iter()
+                .for_each(|it| post.send(it, &ToGuest::Lobby(lobby())));
+        }
+    }
+}

@@ -29,7 +29,9 @@ pub fn rooms() -> Result<()> {
                     is_done.load(Ordering::Relaxed)
                 });
             });
-            served.map(|()| (busy, longest)).map_err(|it| it.to_string())
+            served
+                .map(|()| (busy, longest))
+                .map_err(|it| it.to_string())
         });
         let slowest = play(address);
         is_done.store(true, Ordering::Relaxed);
@@ -49,10 +51,14 @@ pub fn rooms() -> Result<()> {
 /// Gives the ticks of the room that ran the fewest.
 fn play(address: std::net::SocketAddr) -> Result<u64> {
     let seats = (0..ROOMS).flat_map(|room| (0..PLAYERS).map(move |place| (room, place)));
-    let mut fingers = seats.map(|(room, place)| Finger::join(address, room, place)).collect::<Result<Vec<_>>>()?;
+    let mut fingers = seats
+        .map(|(room, place)| Finger::join(address, room, place))
+        .collect::<Result<Vec<_>>>()?;
     let began = Instant::now();
     for round in 1..=(SECONDS / STEERING.as_secs_f64()) as u32 {
-        fingers.iter_mut().try_for_each(|it| it.play(began.elapsed().as_secs_f64()))?;
+        fingers
+            .iter_mut()
+            .try_for_each(|it| it.play(began.elapsed().as_secs_f64()))?;
         thread::sleep((STEERING * round).saturating_sub(began.elapsed()));
     }
     Ok(fingers.iter().map(|it| it.ticks).min().unwrap_or(0))

@@ -52,18 +52,46 @@ pub fn read_messages(bytes: &[u8]) {
     let Some((&plan, mut rest)) = bytes.split_first() else {
         return;
     };
-    let (is_for_the_guest, is_in_a_round, stranger_owns) = (plan & 1 != 0, plan & 2 != 0, plan & 4 != 0);
+    let (is_for_the_guest, is_in_a_round, stranger_owns) =
+        (plan & 1 != 0, plan & 2 != 0, plan & 4 != 0);
     let (pipe, code) = (Pipe::default(), Code::for_a_server(0));
-    let profile = Profile { name: Default::default(), class: CarClass::Light, paint: 0, team: 0 };
-    let ticket = Ticket { address: (Ipv4Addr::LOCALHOST, 1).into(), code: Some(code.clone()), token: 1 };
-    let mut guest = Guest::new(Rc::new(pipe.clone()), ticket, profile.clone(), !stranger_owns);
+    let profile = Profile {
+        name: Default::default(),
+        class: CarClass::Light,
+        paint: 0,
+        team: 0,
+    };
+    let ticket = Ticket {
+        address: (Ipv4Addr::LOCALHOST, 1).into(),
+        code: Some(code.clone()),
+        token: 1,
+    };
+    let mut guest = Guest::new(
+        Rc::new(pipe.clone()),
+        ticket,
+        profile.clone(),
+        !stranger_owns,
+    );
     let mut hub = Hub::new(Policy::Phone(code.clone()), false, 0);
-    [HONEST, STRANGER].into_iter().for_each(|it| hub.arrive(it, Ipv4Addr::LOCALHOST.into(), Some(code.clone()), 0.0));
+    [HONEST, STRANGER]
+        .into_iter()
+        .for_each(|it| hub.arrive(it, Ipv4Addr::LOCALHOST.into(), Some(code.clone()), 0.0));
     if !stranger_owns {
-        pipe.up.take().iter().for_each(|it| hub.receive(HONEST, it, 0.0));
+        pipe.up
+            .take()
+            .iter()
+            .for_each(|it| hub.receive(HONEST, it, 0.0));
     }
-    let hello = ToHost::Hello(Hello { token: 2, profile, opens: stranger_owns });
-    for message in [ToHost::Version(Version::current()), hello, ToHost::Ready(is_in_a_round)] {
+    let hello = ToHost::Hello(Hello {
+        token: 2,
+        profile,
+        opens: stranger_owns,
+    });
+    for message in [
+        ToHost::Version(Version::current()),
+        hello,
+        ToHost::Ready(is_in_a_round),
+    ] {
         hub.receive(STRANGER, &message::write(&message), 0.0);
     }
     guest.say(ToHost::Ready(true));
@@ -72,7 +100,10 @@ pub fn read_messages(bytes: &[u8]) {
     for turn in 0..MOST_MESSAGES {
         let now = turn as f64 * PAUSE;
         pipe.now.set(now);
-        pipe.up.take().iter().for_each(|it| hub.receive(HONEST, it, now));
+        pipe.up
+            .take()
+            .iter()
+            .for_each(|it| hub.receive(HONEST, it, now));
         hub.advance(now);
         let letters = hub.take_letters().into_iter().filter(|it| it.to == HONEST);
         pipe.down.borrow_mut().extend(letters.map(|it| it.bytes));
@@ -101,6 +132,8 @@ pub fn read_messages(bytes: &[u8]) {
         if let Some(lobby) = guest.lobby() {
             std::hint::black_box(lobby.party.rivals());
         }
-        assert!(is_for_the_guest || guest.progress() != crate::net::Progress::Failed(Trouble::Garbled));
+        assert!(
+            is_for_the_guest || guest.progress() != crate::net::Progress::Failed(Trouble::Garbled)
+        );
     }
 }

@@ -92,6 +92,7 @@ impl Model {
     /// Stages a match to be played, exactly as it is set up.
     pub fn begin(&mut self, setup: Setup, purpose: Purpose, view: View) -> Result<(), SetupError> {
         let game = Match::new(setup)?;
+        self.together.leave(&mut self.saves);
         self.saves.forget_paused();
         self.stage = stage(game, purpose, view, self.size, &mut self.saves);
         self.callouts = Callouts::default();

@@ -74,7 +74,6 @@ impl App {
     fn cut_to(&mut self, setup: Setup, purpose: Purpose) -> Result<(), SetupError> {
         let view = setup.mode.format().look.view;
         self.model.begin(setup, purpose, view)?;
-        self.model.together.leave(&mut self.model.saves);
         self.follow(Transition::Play, false);
         self.take_events();
         self.compose(0.0);

@@ -209,14 +209,14 @@ impl Party {
         cars - self.players.len()
     }
 
-    /// Seats everyone for the next round.
-    pub fn line_up(&mut self, seed: u64) -> Result<Setup, SetupError> {
+    /// Seats everyone for the next round, so many places round from where they began.
+    pub fn line_up(&mut self, seed: u64, moved_by: u32) -> Result<Setup, SetupError> {
         let usual = Setup::builtin(self.terms.mode, &self.terms.arena, seed)?;
         let (count, mut next_on_side) = (self.players.len(), [0, 1]);
         for (index, player) in self.players.iter_mut().enumerate() {
             let next = &mut next_on_side[usize::from(player.profile.team)];
-            // Even cars are one side. Otherwise everyone moves round, since no two starts are alike.
-            let moved_round = (index + self.rounds as usize % count) % count;
+            // Even cars are one side.
+            let moved_round = (index + moved_by as usize % count) % count;
             player.seat = Some(if self.terms.has_teams() {
                 *next
             } else {

@@ -277,12 +277,13 @@ impl Hub {
                 }
                 _ => self.rooms_opened += 1,
             }
-            let room = Room::new(
+            let mut room = Room::new(
                 self.rooms_opened,
                 origin,
                 self.seeds.next_u64(),
                 self.has_page,
             );
+            room.hands_over = matches!(self.policy, Policy::Server { .. });
             log::info!("room {} opens", room.number);
             self.rooms.insert(code.clone(), room);
         }

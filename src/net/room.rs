@@ -64,6 +64,8 @@ pub struct Room {
     play: Option<Play>,
     seed: u64,
     has_page: bool,
+    /// A phone's room stays its owner's.
+    pub hands_over: bool,
     lobby_due_at: Option<f64>,
     lobby_sent_at: f64,
 }
@@ -81,6 +83,7 @@ impl Room {
             play: None,
             seed,
             has_page,
+            hands_over: false,
             lobby_due_at: None,
             lobby_sent_at: f64::MIN,
         }
@@ -296,6 +299,7 @@ impl Room {
             }
         }
         if let Some(heir @ 1..) = self.party.players.iter().position(|it| !it.is_away)
+            && self.hands_over
             && now - self.members[0].heard_at > HANDOVER
         {
             self.members.swap(0, heir);
@@ -310,7 +314,11 @@ impl Room {
 
     fn start_round(&mut self, now: f64) {
         self.seed = self.seed.wrapping_add(1);
-        let umpire = self.party.line_up(self.seed).and_then(Umpire::new);
+        // No two starts are alike, so everyone has each in turn.
+        let umpire = self
+            .party
+            .line_up(self.seed, self.party.rounds)
+            .and_then(Umpire::new);
         let umpire =
             umpire.inspect_err(|error| log::error!("room {} cannot start: {error}", self.number));
         self.play = umpire.ok().map(|umpire| Play {

@@ -144,7 +144,7 @@ impl Batch {
         };
         let layers = Layer::ALL.map(|layer| Vec::with_capacity(room(layer)));
         let mut spans = Vec::with_capacity(mesh.clusters.len());
-        mesh.select(&mut spans, |_| true);
+        mesh.select(&mut spans, 0, |_| true);
         Self {
             mesh,
             spans,

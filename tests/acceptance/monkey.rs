@@ -16,7 +16,6 @@ const BURST: u32 = 5;
 const BURSTS_IN_A_ROUND: u32 = 100;
 const FINGERS: [u64; 5] = [0, 1, 2, 77, u64::MAX];
 const SIDES: [u32; 8] = [0, 1, 90, 880, 1080, 1560, 2400, 16_384];
-/// The buttons that lead towards the title, best first.
 const KEYS: [&str; 8] = [
     "ArrowUp",
     "KeyA",
@@ -27,6 +26,7 @@ const KEYS: [&str; 8] = [
     "KeyR",
     "KeyP",
 ];
+/// The buttons that lead towards the title, best first.
 const WAYS_OUT: [&str; 4] = ["dismiss", "quit", "back", "pause"];
 /// Kilobytes by which the second half of a run may outgrow the first, for the allocator's slack.
 const GROWTH_ALLOWED: u64 = 16 * 1024;

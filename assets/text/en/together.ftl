@@ -53,6 +53,7 @@ button-ready = Ready
 button-unready = Not ready
 wait-friends = Waiting for friends, or press Ready
 wait-you = Everyone else is ready
+wait-answer = Somebody is waiting at the lobby's door
 wait-start = Starting…
 wait-round = Waiting for this round to end
 wait-host = Waiting for the host…
@@ -84,6 +85,7 @@ button-next-rivals = More computers
 button-short-rounds = Short rounds
 
 player = Player
+button-name = Type a name
 paint = Paint
 button-previous-paint = Previous paint
 button-next-paint = Next paint

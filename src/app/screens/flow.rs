@@ -63,7 +63,8 @@ pub fn play_daily(model: &mut Model) -> Transition {
 /// The next round on one screen.
 pub fn play_round(model: &mut Model) -> Transition {
     let seed = model.next_seed();
-    let setup = model.together.here.line_up(seed);
+    // Each car starts by its own pad.
+    let setup = model.together.here.line_up(seed, 0);
     enter(model, setup, Purpose::OneScreen)
 }
 

@@ -150,6 +150,17 @@ fn one_screen_shows_every_car_between_the_pads_in_every_arena() {
 }
 
 #[test]
+fn a_steady_frame_on_one_screen_allocates_nothing() {
+    let mut app = launch();
+    app.press("together one-screen start");
+    let middle = app.middle_of("steer-2");
+    app.finger(1, Phase::Down, middle);
+    app.finger(1, Phase::Move, middle + 60.0);
+    app.wait(1.0);
+    assert_eq!(allocation_counter::measure(|| app.wait(8.0)).count_total, 0);
+}
+
+#[test]
 fn the_score_on_one_screen_runs_across_rounds_and_survives_a_kill() {
     let folder = tempfile::tempdir().unwrap();
     let mut app = launch_in(Some(folder.path()));
@@ -313,11 +324,6 @@ fn every_screen_of_a_party_fits_every_display() {
     visit(&mut app, "start");
     app.finish_round();
     (4..8).for_each(|_| app.model.together.add_player(&app.model.saves.settings));
-    visit(&mut app, "lobby");
-    app.follow(Transition::Play, false);
-    app.model.together.here.players.truncate(4);
-    app.wait(2.0);
-    (4..8).for_each(|_| app.model.together.add_player(&app.model.saves.settings));
     app.model
         .together
         .here
@@ -325,8 +331,10 @@ fn every_screen_of_a_party_fits_every_display() {
         .iter_mut()
         .for_each(|it| it.is_ready = true);
     audit.screen(&mut app);
+    app.press("lobby");
+    audit.screen(&mut app);
 
-    app.press("quit host-nearby");
+    app.press("back host-nearby");
     let mut guest = phone(&board, None);
     guest.press("together join");
     until(&mut [&mut guest], |it| it.shows("'s room"));

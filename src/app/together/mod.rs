@@ -222,15 +222,15 @@ impl Together {
 
     /// Closes every socket, at once.
     pub fn leave(&mut self, saves: &mut Saves) {
-        if self.visit.is_some() {
-            self.say(ToHost::Leave);
-            self.visit = None;
-            self.forget_ticket(saves);
-        }
+        self.say(ToHost::Leave);
+        self.forget_ticket(saves);
+        self.visit = None;
     }
 
+    /// A mistyped code must not cost the seat in another room.
     fn forget_ticket(&mut self, saves: &mut Saves) {
-        if self.ticket.take().is_some() {
+        let used = self.visit.as_ref().map(|it| it.guest.ticket());
+        if self.ticket.take_if(|it| Some(&*it) == used).is_some() {
             saves.keep_ticket(None);
         }
     }

@@ -38,7 +38,7 @@ fn every_arena_of_every_mode_starts_with_any_number_and_no_two_share_a_paint() {
         for arena in mode.arenas() {
             (party.terms.arena, party.terms.rivals) =
                 (arena.into(), if players == 1 { 0 } else { 255 });
-            let game = Simulation::new(party.line_up(0).unwrap()).unwrap();
+            let game = Simulation::new(party.line_up(0, 0).unwrap()).unwrap();
             let cars = &game.actors()[..game.setup().cars];
             let paints = std::collections::BTreeSet::from_iter(cars.iter().map(|it| it.paint));
             assert_eq!(
@@ -64,7 +64,7 @@ fn players_get_the_side_that_they_choose_until_it_is_full_and_computers_fill_the
         );
     }
     party.terms.rivals = 0;
-    let game = Simulation::new(party.line_up(0).unwrap()).unwrap();
+    let game = Simulation::new(party.line_up(0, 0).unwrap()).unwrap();
     let sides = party
         .players
         .iter()
@@ -87,7 +87,7 @@ fn players_get_the_side_that_they_choose_until_it_is_full_and_computers_fill_the
 fn a_round_goes_to_the_person_who_did_best_and_the_score_runs_on_as_the_seats_move_round() {
     let mut party = party(2, ModeId::Knockout);
     for round in 1..=2 {
-        let mut game = Simulation::new(party.line_up(round).unwrap()).unwrap();
+        let mut game = Simulation::new(party.line_up(round, party.rounds).unwrap()).unwrap();
         let car = usize::from(party.players[0].seat.unwrap());
         assert_eq!(car, round as usize - 1);
         while !game.is_over() {

@@ -1,5 +1,6 @@
 //! Whole frames on a real backend, and the budget for a tile-based GPU.
 
+mod draws;
 mod reference;
 mod translation;
 
@@ -253,7 +254,7 @@ fn leaving_out_what_cannot_be_seen_changes_no_pixel() {
             scene.update(game.seen(), 1.0, 0.0, SHAPES[1], &Options::default());
             let mut whole = scene.draw_list().clone();
             for batch in &mut whole.batches {
-                batch.mesh.select(&mut batch.spans, |_| true);
+                batch.mesh.select(&mut batch.spans, 0, |_| true);
             }
             let [culled, whole] =
                 [scene.draw_list(), &whole].map(|it| capture(&mut gpu, it, SHAPES[1], Level::BEST));

@@ -344,7 +344,7 @@ impl Figures {
         frame
             .effects
             .draw_in_air(list, frame.now, |id| self.figure(id, frame).terminal());
-        if self.poses[player].visible && !frame.is_aiming {
+        if self.poses[player].visible && !frame.is_aiming && !frame.game.is_shared() {
             self.figure(player, frame)
                 .draw_pointer(list, frame.camera.eye);
         }

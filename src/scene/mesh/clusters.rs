@@ -6,8 +6,6 @@ use crate::physics::shapes::Aabb;
 
 /// A draw costs about as much as this many triangles, so a shorter gap is drawn through.
 const SHORTEST_GAP: u32 = 600;
-/// The most draws that leaving gaps may add to a mesh's one for each shading.
-const MOST_GAPS: usize = 3;
 
 impl Mesh {
     /// Faces come first and the ground last, since each hides some of the next. Otherwise the order is kept.
@@ -67,8 +65,9 @@ impl Mesh {
         mesh
     }
 
-    /// Fills `spans` with a few that hold every cluster that `is_seen`.
-    pub fn select(&self, spans: &mut Vec<Span>, is_seen: impl Fn(Aabb) -> bool) {
+    /// Fills `spans` with a few that hold every cluster that `is_seen`: one for each shading, and
+    /// up to `most_gaps` more.
+    pub fn select(&self, spans: &mut Vec<Span>, most_gaps: usize, is_seen: impl Fn(Aabb) -> bool) {
         let gap = |before: &Span, after: &Span| {
             (before.shading == after.shading).then(|| after.triangles.start - before.triangles.end)
         };
@@ -85,7 +84,7 @@ impl Mesh {
             let gaps =
                 (1..spans.len()).filter_map(|at| Some((gap(&spans[at - 1], &spans[at])?, at)));
             match gaps.clone().min() {
-                Some((_, at)) if gaps.count() > MOST_GAPS => {
+                Some((_, at)) if gaps.count() > most_gaps => {
                     spans[at - 1].triangles.end = spans.remove(at).triangles.end;
                 }
                 _ => return,
@@ -115,7 +114,7 @@ mod tests {
     #[test]
     fn a_mesh_in_full_view_is_one_span_for_each_shading_with_the_ground_last() {
         let (mesh, mut spans) = (avenue(), Vec::new());
-        mesh.select(&mut spans, |_| true);
+        mesh.select(&mut spans, 3, |_| true);
         let span = |shading, triangles| Span { shading, triangles };
         let all = mesh.triangles.len() as u32;
         assert_eq!(
@@ -132,8 +131,8 @@ mod tests {
         let (mesh, mut spans) = (avenue(), Vec::new());
         for every in 1..20 {
             let is_seen = |reach: Aabb| (reach.centre().x as u32).is_multiple_of(every);
-            mesh.select(&mut spans, is_seen);
-            assert!(spans.len() <= 2 + MOST_GAPS);
+            mesh.select(&mut spans, 3, is_seen);
+            assert!(spans.len() <= 2 + 3);
             for cluster in mesh.clusters.iter().filter(|it| is_seen(it.reach)) {
                 let Span { triangles, .. } = &cluster.span;
                 let holds = |it: &Span| {

@@ -27,6 +27,9 @@ const RINGS: [f32; 4] = [0.5, 3.0, 7.0, 14.0];
 const SECTORS: u16 = 40;
 /// The land under the stage is in this many nested rectangles, of which the floor hides the first few.
 const NESTS: f32 = 12.0;
+/// The draws that leaving out what is unseen may add to a mesh. A shadow's triangles are so cheap
+/// that it gets none.
+const MOST_GAPS: usize = 3;
 
 /// Each is the index of a batch.
 pub struct Meshes {
@@ -104,7 +107,8 @@ impl Meshes {
         whole.motion.x = 5.0 * cheer;
         let mut draw = |index: usize, layer, is_needed: &dyn Fn(Aabb) -> bool| {
             let batch = &mut list.batches[index];
-            batch.mesh.select(&mut batch.spans, is_needed);
+            let gaps = if layer == Layer::Shadow { 0 } else { MOST_GAPS };
+            batch.mesh.select(&mut batch.spans, gaps, is_needed);
             batch.push(layer, whole);
         };
         draw(self.scenery, Layer::Solid, &|reach| camera.touches(reach));

@@ -73,9 +73,10 @@ pub fn pack(module: &Path, page: &Path, site: &Path) -> Result<()> {
 
     // Whoever is serving or uploading the site sees no change if there is none.
     let (files, bundle) = (code.iter().chain(&top), site.with_extension("bundle"));
-    if bundle.exists() && files
-        .clone()
-        .all(|(name, bytes)| fs::read(site.join(name)).is_ok_and(|old| old == *bytes))
+    if bundle.exists()
+        && files
+            .clone()
+            .all(|(name, bytes)| fs::read(site.join(name)).is_ok_and(|old| old == *bytes))
     {
         return Ok(());
     }

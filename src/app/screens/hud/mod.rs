@@ -9,7 +9,7 @@ mod powers;
 mod scoreboard;
 pub mod table;
 
-pub use markers::above;
+pub use markers::locate;
 pub use news::billing;
 use news::{banner, countdown, get_ready};
 

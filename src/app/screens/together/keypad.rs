@@ -7,7 +7,7 @@ use crate::app::screens::parts;
 use crate::app::screens::screen::{Screen, Transition};
 use crate::game::party::Name;
 use crate::net::{Address, Code};
-use crate::ui::{Area, Button, Colour, Icon, Id, Interface, Side, Style, TOUCH, Trigger};
+use crate::ui::{Area, Button, Colour, GAP, Icon, Id, Interface, Side, Style, TOUCH, Trigger};
 
 const LETTER: &str = "letter";
 const SPACE: &str = "space";
@@ -97,9 +97,7 @@ impl Keypad {
         )
     }
 
-    fn field(&self, ui: &mut Interface, mut row: Area) {
-        let delete = Button::new(DELETE, Colour::RED).symbol(Icon::Rubber);
-        ui.button(delete.trigger(Trigger::Repeat), row.cut(Side::Right, TOUCH));
+    fn field(&self, ui: &mut Interface, row: Area) {
         ui.panel(row);
         let inside = row.inset_by(12.0, 5.0);
         match self.typed.is_empty() {
@@ -112,13 +110,15 @@ impl Keypad {
         };
     }
 
+    /// The columns and rows of letters across this area.
+    fn grid(&self, area: Area) -> [usize; 2] {
+        let columns = ((area.width() / TOUCH + 0.01) as usize).clamp(1, MOST_COLUMNS);
+        [columns, self.sheet.letters.len().div_ceil(columns)]
+    }
+
     /// They touch, so that each is as large as it can be and no tap falls between two.
     fn letters(&self, ui: &mut Interface, area: Area) {
-        let (letters, columns) = (
-            self.sheet.letters,
-            ((area.width() / TOUCH + 0.01) as usize).clamp(1, MOST_COLUMNS),
-        );
-        let rows = letters.len().div_ceil(columns);
+        let (letters, [columns, rows]) = (self.sheet.letters, self.grid(area));
         let area = area
             .edge(Side::Bottom, rows as f32 * LARGEST)
             .at_most(columns as f32 * LARGEST, f32::MAX);
@@ -146,35 +146,47 @@ impl Screen for Keypad {
 
     fn describe(&self, ui: &mut Interface, _model: &Model) {
         parts::veil(ui);
-        let (done, mut body);
-        if ui.safe.height() < 7.0 * TOUCH + 2.0 * parts::STEPPER && ui.is_wide() {
-            // The field takes the heading's place.
-            let mut bar;
-            (bar, body) = parts::page_areas(ui.safe);
-            parts::back_button(ui, bar.cut(Side::Left, TOUCH));
-            done = bar.cut(Side::Right, TOUCH);
-            self.field(ui, bar);
-        } else {
-            (done, body) = parts::page(
-                ui,
-                format_args!("type-{}", self.sheet.subject),
-                Colour::VIOLET,
-            );
-            body = body
-                .edge(Side::Bottom, 7.0 * LARGEST + parts::STEPPER)
-                .at_most(MOST_COLUMNS as f32 * LARGEST, f32::MAX);
-            self.field(ui, body.cut(Side::Top, TOUCH));
-        }
+        let (done, delete, mut body);
         let colour = if self.is_complete {
             Colour::GREEN
         } else {
             Colour::SLATE
         };
+        let mut finish = Button::new(DONE, colour).enabled(self.is_complete);
+        if ui.is_wide() && ui.safe.height() < 10.0 * TOUCH {
+            // The field and its buttons take the heading's place.
+            let mut bar;
+            (bar, body) = parts::page_areas(ui.safe);
+            parts::back_button(ui, bar.cut(Side::Left, TOUCH));
+            (done, delete) = (bar.cut(Side::Right, TOUCH), bar.cut(Side::Right, TOUCH));
+            finish = finish.symbol(Icon::Check);
+            self.field(ui, bar);
+        } else {
+            (_, body) = parts::page(
+                ui,
+                format_args!("type-{}", self.sheet.subject),
+                Colour::VIOLET,
+            );
+            body = body.at_most(MOST_COLUMNS as f32 * LARGEST, f32::MAX);
+            body = body.edge(Side::Bottom, (self.grid(body)[1] + 2) as f32 * LARGEST);
+            let gap =
+                ((body.height() - (self.grid(body)[1] + 2) as f32 * TOUCH) / 2.0).clamp(0.0, GAP);
+            self.field(
+                ui,
+                body.slice(Side::Top, TOUCH + gap).edge(Side::Top, TOUCH),
+            );
+            let mut foot = body
+                .slice(Side::Bottom, TOUCH + gap)
+                .edge(Side::Bottom, TOUCH);
+            (delete, done) = (foot.cut(Side::Left, foot.width() * 0.3), foot);
+            finish = finish.icon(Icon::Check);
+        }
+        ui.button(finish, done);
         ui.button(
-            Button::new(DONE, colour)
-                .symbol(Icon::Check)
-                .enabled(self.is_complete),
-            done,
+            Button::new(DELETE, Colour::RED)
+                .symbol(Icon::Rubber)
+                .trigger(Trigger::Repeat),
+            delete,
         );
         self.letters(ui, body);
     }

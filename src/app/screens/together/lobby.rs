@@ -225,27 +225,23 @@ fn players(ui: &mut Interface, room: Area, model: &Model) {
         && party.players.len() < MOST_PADS
         && ui.screen.size().min_element() >= TABLET;
     let count = party.players.len() + usize::from(can_add);
-    let is_crowded = Area::span(count, PLAYER_SIZE.y) > room.height()
-        && room.width() > 2.0 * PLAYER_SIZE.x + 8.0;
-    let columns = 1 + usize::from(is_crowded);
     let cards = Cards {
         id: Id::new("players"),
         count,
-        columns,
+        columns: 1,
         least: PLAYER_SIZE,
         most: room.size().with_y(PLAYER_SIZE.y),
         focus: None,
     };
-    let room = room.edge(
-        Side::Top,
-        Area::span(count.div_ceil(columns), PLAYER_SIZE.y),
-    );
+    let room = room.edge(Side::Top, Area::span(count, PLAYER_SIZE.y));
     cards.describe(ui, room, |ui, index, area| {
         let Some(player) = party.players.get(index) else {
             return ui.button(Button::new(ADD, Colour::TEAL).icon(Icon::People), area);
         };
         let is_here = together.is_here(player.id);
-        let colour = if is_here {
+        let colour = if player.is_ready && !player.is_away {
+            Colour::GREEN.darker(0.35)
+        } else if is_here {
             Colour::VIOLET
         } else {
             Colour::PLUM
@@ -257,7 +253,7 @@ fn players(ui: &mut Interface, room: Area, model: &Model) {
             area,
             |ui, mut face| {
                 face = face.inset_by(7.0, 2.0);
-                if is_here && !is_crowded {
+                if is_here {
                     ui.emblem(
                         Icon::Pencil,
                         face.slice(Side::Right, 22.0).inset(2.0),

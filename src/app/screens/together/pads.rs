@@ -210,11 +210,15 @@ fn describe_pad(ui: &mut Interface, model: &Model, index: usize, pad: Pad, playe
     });
     // Nothing else says whose car is whose before they move.
     if status.countdown.is_some()
-        && let Some(place) = hud::above(ui, model, game.car())
+        && let Some(place) = hud::locate(ui, model, model.stage.scene.poses()[game.car()].position)
     {
         let name = parts::player_name(ui, &player.profile);
         pad.facing(ui, Area::square(place, 1.0), |ui, _| {
-            ui.float(name, place, Style::shiny(17.0, paint))
+            ui.float(
+                name,
+                place - vec2(0.0, 34.0),
+                Style::shiny(18.0, paint.lighter(0.3)),
+            )
         });
     }
 }

@@ -51,6 +51,7 @@ pub fn waiting_for(ui: &mut Interface, model: &Model) -> Option<Rc<str>> {
         .filter(|it| it.id != lobby.you);
     Some(match (others.next(), others.count()) {
         _ if guest.is_stalled() => ui.words.say("wait-host"),
+        _ if lobby.knocker.is_some() => ui.words.say("wait-answer"),
         _ if lobby.is_playing && !model.stage.game().is_over() => ui.words.say("wait-round"),
         (Some(first), more) => {
             let name = parts::player_name(ui, &first.profile);
@@ -70,12 +71,8 @@ pub fn line(ui: &mut Interface, mut area: Area, party: &Party, player: &Player) 
     let side = area.height().min(26.0);
     let square = |area: &mut Area, from| area.slice(from, side + 2.0).at_most(side, side);
     let paint = Ink::glossy(parts::paint_colour(player.profile.paint));
-    ui.emblem(
-        Icon::Face,
-        square(&mut area, Side::Left),
-        paint,
-        Colour::NIGHT,
-    );
+    let face = square(&mut area, Side::Left);
+    ui.emblem(Icon::Face, face, paint, Colour::NIGHT);
     let state = match (player.is_away, player.is_ready) {
         (true, _) => Some((Icon::Clock, Colour::ORANGE, "picture-away")),
         (_, true) => Some((Icon::Check, Colour::GREEN, "picture-ready")),
@@ -88,7 +85,7 @@ pub fn line(ui: &mut Interface, mut area: Area, party: &Party, player: &Player) 
         ["team-0", "team-1"][usize::from(player.profile.team)],
     );
     if party.rounds > 0 {
-        let mut wins = area.slice(Side::Right, 44.0).at_most(f32::MAX, 20.0);
+        let mut wins = area.slice(Side::Right, 38.0).at_most(f32::MAX, 20.0);
         let trophy = wins.slice(Side::Left, 20.0);
         let colour = if player.has_won {
             Colour::GOLD
@@ -99,14 +96,12 @@ pub fn line(ui: &mut Interface, mut area: Area, party: &Party, player: &Player) 
         ui.picture_of("picture-wins", trophy);
         ui.write(player.wins, wins, Style::bold(17.0));
     }
-    for (icon, colour, key) in party
+    let team = party
         .terms
         .has_teams()
-        .then_some(team)
-        .into_iter()
-        .chain(state)
-    {
-        let mark = square(&mut area, Side::Right).inset(2.0);
+        .then(|| (team, square(&mut area, Side::Right).inset(3.0)));
+    let state = state.map(|it| (it, Area::square(face.at(0.8, 0.75), side * 0.75)));
+    for ((icon, colour, key), mark) in team.into_iter().chain(state) {
         ui.emblem(icon, mark, Ink::glossy(colour), Colour::NIGHT);
         ui.picture_of(key, mark);
     }

@@ -47,8 +47,14 @@ impl Screen for PlayerCard {
             .at_most(Area::span(columns, 320.0), Area::span(rows, parts::STEPPER))
             .grid(columns, rows);
         let mut cell = || cells.next().unwrap_or(body.edge(Side::Top, 0.0));
-        let name = Button::new(NAME, parts::paint_colour(profile.paint).darker(0.15))
-            .label(parts::player_name(ui, profile));
+        let name =
+            Button::new(NAME, parts::paint_colour(profile.paint).darker(0.15)).label(match profile
+                .name
+                .text()
+            {
+                None if is_here => ui.words.say("button-name"),
+                _ => parts::player_name(ui, profile),
+            });
         ui.button(
             name.icon(if is_here { Icon::Pencil } else { Icon::Face })
                 .enabled(is_here),

@@ -17,7 +17,8 @@ const ENDING_SECONDS: f32 = 1.5;
 /// Layout units.
 const HEADLINE: f32 = 30.0;
 const STATUS: f32 = 20.0;
-const ROW: f32 = 30.0;
+const ROW: f32 = 40.0;
+const TABLE: f32 = 200.0;
 
 pub struct Round;
 
@@ -70,7 +71,7 @@ impl Screen for Round {
                 "round-over"
             },
             colour: if has_won { Colour::RED } else { Colour::VIOLET },
-            facts_height: HEADLINE + STATUS + 24.0 + ROW * party.players.len() as f32,
+            facts_height: HEADLINE + STATUS + 24.0 + (ROW * party.players.len() as f32).min(TABLE),
             buttons: &[main, (LOBBY, Icon::People, Colour::BLUE), QUIT_BUTTON],
         };
         dialog.describe(ui, model, |ui, mut area| {

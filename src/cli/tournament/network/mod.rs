@@ -46,7 +46,9 @@ impl Rig {
 
 fn play(seed: u64, is_short: bool) -> io::Result<Outcome> {
     let mode = MODES[seed as usize % MODES.len()];
-    let arena = mode.arenas().nth(seed as usize / MODES.len() % mode.arenas().count());
+    let arena = mode
+        .arenas()
+        .nth(seed as usize / MODES.len() % mode.arenas().count());
     let terms = Terms {
         mode,
         arena: arena.unwrap_or_default().into(),

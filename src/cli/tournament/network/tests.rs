@@ -363,6 +363,21 @@ fn a_room_holds_eight_and_passes_on_when_its_owner_leaves_and_closes_when_all_ha
 }
 
 #[test]
+fn on_a_server_an_owner_who_stays_away_hands_over_and_at_last_loses_the_seat() {
+    let mut rig = on_a_server(1);
+    (0..2).for_each(|_| _ = rig.join());
+    rig.players[0].is_suspended = true;
+    for (seconds, is_owner, players) in [(55.0, false, 2), (10.0, true, 2), (240.0, true, 1)] {
+        rig.wait(seconds);
+        let lobby = rig.lobby(1);
+        assert_eq!(
+            (lobby.owner == lobby.you, lobby.party.players.len()),
+            (is_owner, players)
+        );
+    }
+}
+
+#[test]
 fn guessing_is_slowed_and_a_seat_can_still_be_taken_back() {
     let mut rig = on_a_server(9);
     rig.join();

@@ -215,16 +215,14 @@ impl App {
         Some((&visit.guest, link.map(|(link, _)| link.as_str())))
     }
 
-    /// Joins a room at the host that the game came from, as a link asks it to.
+    /// Joins the room with this code: the one that the player was in, or else one at the page's host.
     #[cfg(browser)]
     pub fn follow_link(&mut self, code: &str) {
         let together = &mut self.model.together;
-        match together
-            .network
-            .as_ref()
-            .and_then(|it| it.home())
-            .zip(crate::net::Code::parse(code))
-        {
+        let code = crate::net::Code::parse(code);
+        let kept = together.ticket.clone().filter(|it| it.code == code);
+        let home = || together.network.as_ref()?.home();
+        match kept.map(|it| it.address).or_else(home).zip(code) {
             Some((home, code)) => together.join(home, Some(code), &self.model.saves.settings),
             None => together.trouble = Some(crate::net::Trouble::NoRoom),
         }

@@ -20,6 +20,8 @@ const SILENCE: f64 = 6.0;
 /// How long a first connection is waited for, and a lost one.
 const FIRST_PATIENCE: f64 = 12.0;
 const PATIENCE: f64 = 30.0;
+/// iOS refuses the first connection while it asks the player, so an early failure is tried again.
+const FIRST_RETRIES: f64 = 2.5;
 const REDIAL_INTERVAL: f64 = 1.0;
 /// A longer gap between polls means that this end was asleep, which is no fault of the host's.
 const NAP: f64 = 1.0;
@@ -159,6 +161,11 @@ impl Guest {
             Progress::Joined | Progress::Knocking if silence > SILENCE => {
                 self.suffer(Trouble::Lost)
             }
+            Progress::Connecting
+                if self.link.is_none() && now - self.dialled_at > REDIAL_INTERVAL =>
+            {
+                self.dial()
+            }
             Progress::Reconnecting
                 if now - self.dialled_at
                     > self.link.as_ref().map_or(REDIAL_INTERVAL, |_| SILENCE) =>
@@ -245,7 +252,7 @@ impl Guest {
                     });
                 }
                 ToGuest::Goodbye(trouble) => return Err(trouble),
-                ToGuest::Knocking => self.progress = Progress::Knocking,
+                ToGuest::Knocking => (self.progress, self.lobby) = (Progress::Knocking, None),
                 ToGuest::Pong {
                     sent_at,
                     hosts_time,
@@ -292,6 +299,9 @@ impl Guest {
             Lost | Silent | Unreachable | UnknownName | Busy if self.lobby.is_some() => {
                 self.progress = Progress::Reconnecting
             }
+            Unreachable | Silent
+                if self.progress == Progress::Connecting
+                    && self.polled_at - self.heard_at < FIRST_RETRIES => {}
             CodeTaken
                 if self.opens && self.ticket.code.as_ref().is_some_and(|it| !it.is_nearby()) =>
             {

@@ -232,14 +232,7 @@ impl Hub {
         hello: Hello,
         now: f64,
     ) -> Result<Code, Trouble> {
-        let (
-            has_code,
-            Hello {
-                token,
-                profile,
-                opens,
-            },
-        ) = (code.is_some(), hello);
+        let (has_code, Hello { token, opens, .. }) = (code.is_some(), hello.clone());
         let code = match &self.policy {
             Policy::Phone(only) => code.unwrap_or_else(|| only.clone()),
             Policy::Server { .. } => code.ok_or(Trouble::NoRoom)?,
@@ -258,7 +251,7 @@ impl Hub {
         let exists = self.rooms.contains_key(&code);
         if !tries.has(1.0, now) {
             return Err(Trouble::TooManyTries);
-        } else if opens || !has_code || !exists {
+        } else if opens || !has_code || !self.rooms.get(&code).is_some_and(Room::is_open) {
             tries.spend(1.0, now);
         }
         if opens && has_code {
@@ -288,7 +281,7 @@ impl Hub {
             self.rooms.insert(code.clone(), room);
         }
         let room = self.rooms.get_mut(&code).ok_or(Trouble::NoRoom)?;
-        room.admit(id, token, profile, has_code, now, &mut self.post)?;
+        room.admit(id, origin, hello, has_code, now, &mut self.post)?;
         log::info!("{origin} comes to room {}", room.number);
         Ok(code)
     }

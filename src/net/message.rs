@@ -11,6 +11,8 @@ use crate::game::{Match, Ruling, SeatId, Snapshot, Timed};
 /// The most bytes in one message.
 pub const LONGEST_TO_HOST: usize = 512;
 pub const LONGEST_TO_GUEST: usize = 512 * 1024;
+/// Well past the end of the longest match.
+const LATEST_TICK: u32 = 100_000;
 
 /// Major and minor. A patch release changes no message and no rule.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -111,6 +113,7 @@ impl Round {
         let is_a_round = party::MODES.contains(&setup.mode)
             && setup.cars <= party::MOST_PLAYERS
             && usize::from(self.seat) < setup.seats.len()
+            && game.tick() <= LATEST_TICK
             && self.starts_at.is_finite();
         is_a_round.then_some((game, SeatId(self.seat)))
     }

@@ -4,7 +4,7 @@
 use std::collections::VecDeque;
 use std::net::IpAddr;
 
-use super::message::{Lobby, Round, ToGuest, ToHost};
+use super::message::{Hello, Lobby, Round, ToGuest, ToHost};
 use super::post::{PeerId, Post};
 use super::trouble::Trouble;
 use crate::game::party::{Party, Player, Profile};
@@ -18,6 +18,7 @@ const HANDOVER: f64 = 60.0;
 const RESERVATION: f64 = 300.0;
 const KNOCK_PATIENCE: f64 = 120.0;
 const MOST_KNOCKS: usize = 8;
+const KNOCKS_FOR_AN_ADDRESS: usize = 2;
 const MOST_REMEMBERED: usize = 32;
 /// The least time between lobbies, and between one player's snapshots, so that nobody can make the
 /// host send much.
@@ -35,12 +36,15 @@ struct Member {
     has_stand_in: bool,
     /// While it waits for a snapshot, it is sent no rulings.
     needs_snapshot: bool,
+    /// A snapshot waits for the lobby, which says who has which seat.
+    needs_lobby: bool,
     next_snapshot_at: f64,
 }
 
 struct Knock {
     member: Member,
     profile: Profile,
+    origin: IpAddr,
     since: f64,
 }
 
@@ -105,17 +109,22 @@ impl Room {
         if let Some(old) = member.peer.replace(peer) {
             post.dismiss(old, Trouble::Replaced);
         }
-        (member.heard_at, member.needs_snapshot) = (now, true);
+        (member.heard_at, member.needs_snapshot, member.needs_lobby) = (now, true, true);
         self.note_change();
         true
+    }
+
+    /// Whether its code is enough to get in.
+    pub fn is_open(&self) -> bool {
+        self.removed.is_empty()
     }
 
     /// Lets a newcomer in, or has them wait for the owner's answer.
     pub fn admit(
         &mut self,
         peer: PeerId,
-        token: u64,
-        profile: Profile,
+        origin: IpAddr,
+        Hello { token, profile, .. }: Hello,
         has_code: bool,
         now: f64,
         post: &mut Post,
@@ -134,14 +143,17 @@ impl Room {
             is_at_the_wheel: true,
             has_stand_in: false,
             needs_snapshot: false,
+            needs_lobby: true,
             next_snapshot_at: now,
         };
-        if has_code && self.removed.is_empty() {
+        let own_knocks = self.knocks.iter().filter(|it| it.origin == origin).count();
+        if has_code && self.is_open() {
             self.seat(member, profile);
-        } else if self.knocks.len() < MOST_KNOCKS {
+        } else if self.knocks.len() < MOST_KNOCKS && own_knocks < KNOCKS_FOR_AN_ADDRESS {
             self.knocks.push(Knock {
                 member,
                 profile,
+                origin,
                 since: now,
             });
             post.send(peer, &ToGuest::Knocking);
@@ -269,6 +281,9 @@ impl Room {
         if self.lobby_due_at.take_if(|due| *due <= now).is_some() {
             self.lobby_sent_at = now;
             self.send_lobby(post);
+            self.members
+                .iter_mut()
+                .for_each(|it| it.needs_lobby = false);
         }
         self.send_snapshots(now, post);
     }
@@ -284,11 +299,8 @@ impl Room {
                 .for_each(|it| post.dismiss(it, Trouble::Unanswered));
             self.note_change();
         }
-        if let Some(index) = self
-            .members
-            .iter()
-            .position(|it| now - it.heard_at > RESERVATION)
-        {
+        let is_lapsed = |&index: &usize| now - self.members[index].heard_at > RESERVATION;
+        if let Some(index) = (usize::from(!self.hands_over)..self.members.len()).find(is_lapsed) {
             self.unseat(index);
         }
         for index in 0..self.members.len() {
@@ -374,6 +386,7 @@ impl Room {
         for (member, player) in self.members.iter_mut().zip(&self.party.players) {
             if let (Some(play), Some(seat), Some(peer)) = (&self.play, player.seat, member.peer)
                 && member.needs_snapshot
+                && !member.needs_lobby
                 && now >= member.next_snapshot_at
             {
                 let (snapshot, coming) = packed

@@ -4,6 +4,7 @@ use std::error::Error;
 use std::net::SocketAddrV4;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
+use std::time::Duration;
 
 use super::stop::{self, Running, Stop};
 use crate::net::{Search, Sighting, Trouble};
@@ -14,6 +15,7 @@ pub const NAME_KEY: &str = "name";
 
 const MOST_SIGHTINGS: usize = 16;
 const MOST_UNREAD: usize = 64;
+const RETRY: Duration = Duration::from_secs(3);
 
 /// A system's DNS service discovery. Each call has a thread, and returns when it is told to stop.
 pub trait Discovery: Send + Sync {
@@ -35,6 +37,16 @@ pub struct Seen {
     pub room: Option<(String, SocketAddrV4)>,
 }
 
+/// iOS refuses until the player has answered its question, and may drop a listing as it sleeps.
+pub fn keep_trying(purpose: &str, stop: &Stop, job: impl Fn() -> Result<(), Box<dyn Error>>) {
+    while let Err(error) = job() {
+        log::warn!("cannot {purpose}: {error}");
+        if stop.comes_within(RETRY) {
+            return;
+        }
+    }
+}
+
 pub struct Lookout {
     news: Receiver<Option<Seen>>,
     instances: Vec<String>,
@@ -48,10 +60,10 @@ impl Lookout {
         let (reports, news) = mpsc::sync_channel(MOST_UNREAD);
         let watch = |discovery: Arc<dyn Discovery>| {
             stop::spawn(move |stop| {
-                if let Err(error) = discovery.watch(&|seen| _ = reports.send(Some(seen)), &stop) {
-                    log::warn!("cannot look for rooms: {error}");
-                    reports.send(None).ok();
-                }
+                keep_trying("look for rooms", &stop, || {
+                    let watched = discovery.watch(&|seen| _ = reports.send(Some(seen)), &stop);
+                    watched.inspect_err(|_| _ = reports.send(None))
+                });
             })
         };
         Self {
@@ -67,9 +79,9 @@ impl Lookout {
 impl Search for Lookout {
     fn sightings(&mut self) -> Result<&[Sighting], Trouble> {
         for news in self.news.try_iter().take(MOST_UNREAD) {
+            self.has_failed = news.is_none();
             let Some(Seen { instance, room }) = news else {
-                self.has_failed = true;
-                break;
+                continue;
             };
             let sighting = room.map(|(name, at)| Sighting {
                 name,

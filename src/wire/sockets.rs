@@ -8,7 +8,7 @@ use if_addrs::IfAddr;
 use rustls::pki_types::CertificateDer;
 
 use super::dial::Dialler;
-use super::discovery::{Discovery, Lookout};
+use super::discovery::{Discovery, Lookout, keep_trying};
 use super::server::{Server, Settings};
 use super::site::Site;
 use super::stop;
@@ -139,10 +139,9 @@ impl Nearby for Sockets {
         );
         let announce = |discovery: Arc<dyn Discovery>| {
             stop::spawn(move |stop| {
-                // The code and the QR code still work.
-                if let Err(error) = discovery.announce(&instance, &name, address, &stop) {
-                    log::warn!("cannot list the room: {error}");
-                }
+                keep_trying("list the room", &stop, || {
+                    discovery.announce(&instance, &name, address, &stop)
+                });
             })
         };
         let running = Box::new((hub, self.discovery.clone().map(announce)));

@@ -16,10 +16,6 @@ impl Stop {
     pub fn comes_within(&self, time: Duration) -> bool {
         self.0.recv_timeout(time) == Err(RecvTimeoutError::Disconnected)
     }
-
-    pub fn wait(&self) {
-        self.0.recv().ok();
-    }
 }
 
 pub fn spawn(job: impl FnOnce(Stop) + Send + 'static) -> Running {

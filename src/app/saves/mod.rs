@@ -156,12 +156,12 @@ impl Saves {
         }
     }
 
-    /// For the room that the player was in, unless that was on another day.
+    /// For the room that the player was in, unless that was before yesterday.
     pub fn ticket(&mut self, today: NaiveDate) -> Option<Ticket> {
         self.store
             .load(&ROOM)
             .0
-            .filter(|it| it.day == today)
+            .filter(|it| (today - it.day).num_days() <= 1)
             .map(|it| it.ticket)
     }
 

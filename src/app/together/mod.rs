@@ -191,25 +191,28 @@ impl Together {
         (self.visit, self.trouble, self.search) = (Some(Visit::new(guest, hosting)), None, None);
     }
 
-    /// Reads what has come, and says whether the visit has just failed.
+    /// Reads what has come, and says whether the player has just been put out of the room.
     pub fn poll(&mut self, saves: &mut Saves, today: chrono::NaiveDate) -> bool {
         let Some(visit) = &mut self.visit else {
             return false;
         };
+        let was_inside = visit.guest.lobby().is_some();
         visit.poll();
         let ticket = visit.guest.ticket();
         match visit.guest.progress() {
             Progress::Failed(trouble) => {
                 // A host that was only out of reach may still be keeping the seat.
+                use Trouble::{Busy, Lost, Replaced, Silent, UnknownName, Unreachable};
                 if !matches!(
                     trouble,
-                    Trouble::Lost | Trouble::Unreachable | Trouble::Replaced
+                    Busy | Lost | Replaced | Silent | UnknownName | Unreachable
                 ) {
                     self.forget_ticket(saves);
                 }
                 (self.visit, self.trouble) = (None, Some(trouble));
                 return true;
             }
+            Progress::Knocking => return was_inside,
             // A phone's room ends with its app, so its host has nothing to come back to.
             Progress::Joined if !visit.is_hosting() && self.ticket.as_ref() != Some(ticket) => {
                 saves.keep_ticket(Some((ticket, today)));

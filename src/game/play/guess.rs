@@ -125,11 +125,15 @@ impl Guess {
             return;
         }
         for order in ruling.orders {
-            let is_own = self
+            // They come back in order, so any before it never arrived.
+            let own = self
                 .unanswered
-                .first()
-                .is_some_and(|it| it.entry == order.entry);
-            let guessed = is_own.then(|| self.unanswered.remove(0).tick);
+                .iter()
+                .position(|it| it.entry == order.entry);
+            let guessed = own
+                .and_then(|index| self.unanswered.drain(..=index).next_back())
+                .map(|it| it.tick);
+            self.is_stale |= own > Some(0);
             let earliest = guessed.unwrap_or(order.tick).min(order.tick);
             self.is_stale |= guessed != Some(order.tick) && earliest < self.shown.tick();
             self.coming.push(order);

@@ -8,7 +8,7 @@ use astro_dnssd::{BrowseError, DNSServiceBuilder, ServiceBrowserBuilder, Service
 
 use crate::wire::{Discovery, NAME_KEY, SERVICE, Seen, Stop};
 
-/// How often a search looks for its end, and how long a host's address is waited for.
+/// How often a search looks for its end, and how long a host's address is waited for or a listing trusted.
 const GLANCE: Duration = Duration::from_millis(200);
 const PATIENCE: Duration = Duration::from_secs(2);
 
@@ -23,10 +23,14 @@ impl Discovery for LocalDiscovery {
         stop: &Stop,
     ) -> Result<(), Box<dyn Error>> {
         let service = DNSServiceBuilder::new(SERVICE, address.port()).with_name(instance);
-        let _listed = service
+        let listed = service
             .with_key_value(NAME_KEY.into(), name.into())
             .register()?;
-        stop.wait();
+        while !stop.comes_within(PATIENCE) {
+            if !listed.is_alive() {
+                return Err("the system has dropped the listing".into());
+            }
+        }
         Ok(())
     }
 

@@ -49,7 +49,7 @@ impl Discovery for LocalDiscovery {
         )?;
         let (daemon, full_name) = (Daemon::start()?, service.get_fullname().to_owned());
         daemon.0.register(service)?;
-        stop.wait();
+        while !stop.comes_within(Duration::from_secs(60)) {}
         daemon.0.unregister(&full_name)?.recv()?;
         Ok(())
     }

@@ -82,14 +82,15 @@ impl Screen for Join {
     }
 
     fn advance(&mut self, _dt: f32, model: &mut Model) -> Transition {
-        match model.together.search() {
-            Ok(sightings) if sightings == self.sightings => {}
-            Ok(sightings) => {
+        let found = model.together.search();
+        self.trouble = found.err();
+        match found {
+            Ok(sightings) if sightings != self.sightings => {
                 let named = |it: &Sighting| (it.name.clone().into(), it.address.clone());
                 self.rooms = sightings.iter().take(MOST_PLAYERS).map(named).collect();
                 self.sightings = sightings.to_vec();
             }
-            Err(trouble) => self.trouble = Some(trouble),
+            _ => {}
         }
         Transition::Stay
     }

@@ -113,7 +113,8 @@ impl Player {
     fn drive(&mut self, now: f64) -> Option<Vec3> {
         let guess = &mut self.round.as_mut()?.guess;
         let game = guess.shown().viewer(guess.seat());
-        if game.is_over() {
+        // Before the first tick there is nothing to answer with.
+        if game.is_over() || game.tick() == 0 {
             return None;
         } else if now < self.decides_at {
             let wobble = physics::direction(now as f32 * 9.0) * 0.2;

@@ -378,6 +378,51 @@ fn on_a_server_an_owner_who_stays_away_hands_over_and_at_last_loses_the_seat() {
 }
 
 #[test]
+fn a_phones_room_waits_for_its_host_however_long() {
+    let mut rig = on_a_phone();
+    (0..2).for_each(|_| _ = rig.join());
+    rig.players[0].is_suspended = true;
+    rig.wait(320.0);
+    rig.players[0].is_suspended = false;
+    rig.wait(4.0);
+    assert_eq!(
+        (rig.progress(0), rig.lobby(0).owner),
+        (Progress::Joined, rig.lobby(0).you)
+    );
+}
+
+#[test]
+fn one_address_cannot_block_the_door_and_a_seat_comes_back_with_its_lobby_first() {
+    let mut rig = in_a_round(2);
+    rig.say(0, ToHost::Remove(rig.lobby(1).you));
+    let code = rig.code.clone();
+    let mut knockers = [20, 21, 22].map(|token| rig.greeted(&code, token, false));
+    rig.turns_away(&mut knockers[2], Trouble::Busy);
+
+    let mut owner = rig.client(&code);
+    let profile = rig.lobby(0).party.players[0].profile.clone();
+    // It comes just after a lobby has been sent, when the next must wait.
+    drop(knockers);
+    rig.wait(0.04);
+    send(&mut owner, &ToHost::Version(Version::current()));
+    send(
+        &mut owner,
+        &ToHost::Hello(Hello {
+            token: 0,
+            profile,
+            opens: false,
+        }),
+    );
+    rig.wait(0.5);
+    let [first, second] =
+        [(); 2].map(|()| message::read(&owner.read().unwrap().into_data()).unwrap());
+    assert!(matches!(
+        (first, second),
+        (ToGuest::Lobby(_), ToGuest::Round(_))
+    ));
+}
+
+#[test]
 fn guessing_is_slowed_and_a_seat_can_still_be_taken_back() {
     let mut rig = on_a_server(9);
     rig.join();

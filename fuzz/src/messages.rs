@@ -7,7 +7,7 @@ use std::rc::Rc;
 
 use crate::game::party::Profile;
 use crate::game::{CarClass, Command, Guess, Match, News};
-use crate::net::message::{self, Hello, ToHost, Version};
+use crate::net::message::{self, Hello, ToGuest, ToHost, Version};
 use crate::net::{Address, Code, Guest, Hub, Link, Network, PeerId, Policy, Ticket, Trouble};
 
 const MOST_MESSAGES: usize = 12;
@@ -54,6 +54,20 @@ pub fn read_messages(bytes: &[u8]) {
     };
     let (is_for_the_guest, is_in_a_round, stranger_owns) =
         (plan & 1 != 0, plan & 2 != 0, plan & 4 != 0);
+    let mut messages = Vec::new();
+    while let Some((&length, after)) = rest.split_first() {
+        let message;
+        (message, rest) = after.split_at(after.len().min(length.into()));
+        // One that cannot be read only ends the link, which is not worth setting up a room for.
+        let reads = [
+            message::read::<ToHost>(message).is_ok(),
+            message::read::<ToGuest>(message).is_ok(),
+        ];
+        if !reads[usize::from(is_for_the_guest)] {
+            return;
+        }
+        messages.push(message);
+    }
     let (pipe, code) = (Pipe::default(), Code::for_a_server(0));
     let profile = Profile {
         name: Default::default(),
@@ -107,9 +121,7 @@ pub fn read_messages(bytes: &[u8]) {
         hub.advance(now);
         let letters = hub.take_letters().into_iter().filter(|it| it.to == HONEST);
         pipe.down.borrow_mut().extend(letters.map(|it| it.bytes));
-        if let Some((&length, after)) = rest.split_first() {
-            let message;
-            (message, rest) = after.split_at(after.len().min(length.into()));
+        if let Some(&message) = messages.get(turn) {
             match is_for_the_guest {
                 true => pipe.down.borrow_mut().push_back(message.to_vec()),
                 false => hub.receive(STRANGER, message, now),

@@ -6,6 +6,7 @@
 mod address;
 mod allowance;
 mod clock;
+mod door;
 mod guest;
 mod hub;
 pub mod message;

@@ -1,13 +1,13 @@
-//! One room: who is in it, who is at its door, and the round that they are playing. Times are in
+//! One room: who is in it, and the round that they are playing. Times are in
 //! seconds.
 
-use std::collections::VecDeque;
 use std::net::IpAddr;
 
+use super::door::{Door, Newcomer};
 use super::message::{Hello, Lobby, Round, ToGuest, ToHost};
 use super::post::{PeerId, Post};
 use super::trouble::Trouble;
-use crate::game::party::{Party, Player, Profile};
+use crate::game::party::{Party, Player};
 use crate::game::{SeatId, Umpire};
 use crate::physics::TICK_RATE;
 
@@ -16,10 +16,6 @@ const QUIET: f64 = 1.5;
 /// An owner who has been silent for this long hands over, and a player for this long loses the seat.
 const HANDOVER: f64 = 60.0;
 const RESERVATION: f64 = 300.0;
-const KNOCK_PATIENCE: f64 = 120.0;
-const MOST_KNOCKS: usize = 8;
-const KNOCKS_FOR_AN_ADDRESS: usize = 2;
-const MOST_REMEMBERED: usize = 32;
 /// The least time between lobbies, and between one player's snapshots, so that nobody can make the
 /// host send much.
 const LOBBY_INTERVAL: f64 = 0.1;
@@ -41,13 +37,6 @@ struct Member {
     next_snapshot_at: f64,
 }
 
-struct Knock {
-    member: Member,
-    profile: Profile,
-    origin: IpAddr,
-    since: f64,
-}
-
 struct Play {
     umpire: Umpire,
     starts_at: f64,
@@ -61,9 +50,7 @@ pub struct Room {
     party: Party,
     /// One for each of the party's players, in the same order. The first is the owner.
     members: Vec<Member>,
-    knocks: Vec<Knock>,
-    /// The tokens of those who were removed. They know the code, so from then on everyone is asked about.
-    removed: VecDeque<u64>,
+    door: Door,
     next_id: u32,
     play: Option<Play>,
     seed: u64,
@@ -81,8 +68,7 @@ impl Room {
             opened_from,
             party: Party::default(),
             members: Vec::new(),
-            knocks: Vec::new(),
-            removed: VecDeque::new(),
+            door: Door::default(),
             next_id: 0,
             play: None,
             seed,
@@ -116,7 +102,7 @@ impl Room {
 
     /// Whether its code is enough to get in.
     pub fn is_open(&self) -> bool {
-        self.removed.is_empty()
+        self.door.is_open()
     }
 
     /// Lets a newcomer in, or has them wait for the owner's answer.
@@ -129,44 +115,43 @@ impl Room {
         now: f64,
         post: &mut Post,
     ) -> Result<(), Trouble> {
-        if self.removed.contains(&token) {
+        if self.door.is_barred(token) {
             return Err(Trouble::Removed);
         } else if self.party.is_full() {
             return Err(Trouble::RoomFull);
         }
         self.next_id += 1;
-        let member = Member {
+        let newcomer = Newcomer {
             id: self.next_id,
+            peer,
+            origin,
             token,
-            peer: Some(peer),
+            profile,
+            since: now,
+        };
+        if has_code && self.is_open() {
+            self.seat(newcomer, now);
+        } else {
+            self.door.knock(newcomer)?;
+            post.send(peer, &ToGuest::Knocking);
+            self.note_change();
+        }
+        Ok(())
+    }
+
+    fn seat(&mut self, newcomer: Newcomer, now: f64) {
+        self.party.add(newcomer.id, newcomer.profile);
+        self.members.push(Member {
+            id: newcomer.id,
+            token: newcomer.token,
+            peer: Some(newcomer.peer),
             heard_at: now,
             is_at_the_wheel: true,
             has_stand_in: false,
             needs_snapshot: false,
             needs_lobby: true,
             next_snapshot_at: now,
-        };
-        let own_knocks = self.knocks.iter().filter(|it| it.origin == origin).count();
-        if has_code && self.is_open() {
-            self.seat(member, profile);
-        } else if self.knocks.len() < MOST_KNOCKS && own_knocks < KNOCKS_FOR_AN_ADDRESS {
-            self.knocks.push(Knock {
-                member,
-                profile,
-                origin,
-                since: now,
-            });
-            post.send(peer, &ToGuest::Knocking);
-            self.note_change();
-        } else {
-            return Err(Trouble::Busy);
-        }
-        Ok(())
-    }
-
-    fn seat(&mut self, member: Member, profile: Profile) {
-        self.party.add(member.id, profile);
-        self.members.push(member);
+        });
         self.note_change();
     }
 
@@ -181,7 +166,7 @@ impl Room {
 
     /// A connection has ended. Its seat is kept.
     pub fn lose(&mut self, peer: PeerId) {
-        self.knocks.retain(|it| it.member.peer != Some(peer));
+        self.door.take(|it| it.peer == peer);
         for member in &mut self.members {
             member.peer.take_if(|it| *it == peer);
         }
@@ -231,8 +216,7 @@ impl Room {
             ToHost::Remove(id) => {
                 if let Some(index @ 1..) = self.members.iter().position(|it| it.id == id) {
                     let Member { peer, token, .. } = self.unseat(index);
-                    self.removed.truncate(MOST_REMEMBERED - 1);
-                    self.removed.push_front(token);
+                    self.door.bar(token);
                     peer.into_iter()
                         .for_each(|it| post.dismiss(it, Trouble::Removed));
                 }
@@ -242,29 +226,14 @@ impl Room {
     }
 
     fn answer(&mut self, knocker: u32, is_welcome: bool, now: f64, post: &mut Post) {
-        let Some(index) = self.knocks.iter().position(|it| it.member.id == knocker) else {
-            return;
-        };
-        let Knock {
-            member, profile, ..
-        } = self.knocks.remove(index);
-        let refusal = match is_welcome {
-            true if !self.party.is_full() => {
-                return self.seat(
-                    Member {
-                        heard_at: now,
-                        ..member
-                    },
-                    profile,
-                );
+        match self.door.take(|it| it.id == knocker) {
+            Some(newcomer) if !is_welcome => post.dismiss(newcomer.peer, Trouble::Declined),
+            Some(newcomer) if self.party.is_full() => {
+                post.dismiss(newcomer.peer, Trouble::RoomFull)
             }
-            true => Trouble::RoomFull,
-            false => Trouble::Declined,
-        };
-        member
-            .peer
-            .into_iter()
-            .for_each(|it| post.dismiss(it, refusal));
+            Some(newcomer) => self.seat(newcomer, now),
+            None => {}
+        }
     }
 
     pub fn advance(&mut self, now: f64, post: &mut Post) {
@@ -289,14 +258,8 @@ impl Room {
     }
 
     fn call_the_roll(&mut self, now: f64, post: &mut Post) {
-        if let Some(index) = self
-            .knocks
-            .iter()
-            .position(|it| now - it.since > KNOCK_PATIENCE)
-        {
-            let peer = self.knocks.remove(index).member.peer;
-            peer.into_iter()
-                .for_each(|it| post.dismiss(it, Trouble::Unanswered));
+        if let Some(newcomer) = self.door.take_overdue(now) {
+            post.dismiss(newcomer.peer, Trouble::Unanswered);
             self.note_change();
         }
         let is_lapsed = |&index: &usize| now - self.members[index].heard_at > RESERVATION;
@@ -415,10 +378,7 @@ impl Room {
     }
 
     fn send_lobby(&self, post: &mut Post) {
-        let knocker = self
-            .knocks
-            .first()
-            .map(|it| (it.member.id, it.profile.name.clone()));
+        let knocker = self.door.first().map(|it| (it.id, it.profile.name.clone()));
         for (index, member) in self.members.iter().enumerate() {
             let lobby = || Lobby {
                 party: self.party.clone(),

@@ -74,7 +74,7 @@ fn lay_out(ui: &Interface, model: &Model) -> ([Option<Pad>; MOST_PADS], Area) {
     let edges = if room.width() > room.height() {
         [Left, Right, Bottom, Top]
     } else {
-        [Bottom, Top, Left, Right]
+        [Bottom, Top, Right, Left]
     };
     let pads = std::array::from_fn(|index| {
         model.together.here.players.get(index)?;

@@ -2,8 +2,8 @@
 //!
 //! A frame flows one way, and each module imports only from those listed before it:
 //!
-//! `physics` → `arena` → `game` → `scene`, `ui`, `input`, `net` → `render`, `audio`, `store` → `app`,
-//! `disk`, `wire` → `script` → `cli` → `platform`
+//! `physics` → `arena` → `game` → `scene`, `ui`, `input`, `editor`, `net` → `render`, `audio`,
+//! `store` → `app`, `disk`, `wire` → `script` → `cli` → `platform`
 
 #![cfg_attr(
     not(desktop),
@@ -24,6 +24,7 @@ pub mod bench;
 mod cli;
 #[cfg(not(browser))]
 mod disk;
+mod editor;
 #[deny(clippy::disallowed_methods)]
 mod game;
 mod input;

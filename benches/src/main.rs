@@ -1,9 +1,10 @@
 //! Prints every figure in `docs/performance.md` but the package's size. Name sections to run only
-//! those: `simulation`, `rollback`, `frame`, `overlap`, `start`, `match`, `daily`, `heap`, `server`.
+//! those: `simulation`, `rollback`, `seek`, `frame`, `overlap`, `start`, `match`, `daily`, `heap`, `server`.
 
 mod frame;
 mod rivals;
 mod rollback;
+mod seek;
 mod server;
 mod simulation;
 mod timing;
@@ -17,12 +18,13 @@ static HEAP: PeakAlloc = PeakAlloc;
 type Section = fn() -> Result<()>;
 
 /// `start` goes first, while nothing has been parsed or cached.
-const SECTIONS: [(&str, Section); 9] = [
+const SECTIONS: [(&str, Section); 10] = [
     ("start", frame::start),
     ("match", frame::match_start),
     ("daily", frame::daily),
     ("simulation", simulation::compare),
     ("rollback", rollback::measure),
+    ("seek", seek::measure),
     ("frame", frame::frames),
     ("overlap", frame::overlap),
     ("heap", frame::heap),

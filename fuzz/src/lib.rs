@@ -53,8 +53,8 @@ use std::sync::Arc;
 
 use app::saves::formats::{GHOST, PAUSED, PROGRESS, RECORDING, ROOM, RUN, SETTINGS};
 use arena::Arena;
-use game::career;
 use game::{Command, Match, ModeId, Order, Recording, SeatId, Setup};
+use game::{career, codes};
 use script::{instruction::Instruction, source::Source};
 use store::{Document, Slot};
 
@@ -70,6 +70,27 @@ pub fn read_arena(bytes: &[u8]) {
         if let Ok(game) = Match::new(Setup::new(mode, Arc::clone(&arena), 0)) {
             play(game);
         }
+    }
+}
+
+/// Reads the bytes as a message, and then as what a code holds: no mutation would get past the
+/// checksum by itself.
+pub fn read_code(bytes: &[u8]) {
+    let texts = [
+        Ok(String::from_utf8_lossy(bytes).into()),
+        codes::frame::seal(bytes),
+        codes::frame::wrap(bytes),
+    ];
+    for parcel in texts
+        .into_iter()
+        .filter_map(|text| codes::read(&text.ok()?).ok())
+    {
+        let modes = ModeId::ALL
+            .into_iter()
+            .filter(|mode| mode.suits(&parcel.arena));
+        modes.for_each(|mode| {
+            play(Match::new(Setup::new(mode, Arc::clone(&parcel.arena), 0)).expect("it was vetted"))
+        });
     }
 }
 

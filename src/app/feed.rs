@@ -1,8 +1,9 @@
 //! Where the ticks that are shown come from: a match, its replay, or a guess at one over a network.
 
 use crate::game::{
-    Command, Guess, Match, News, Order, Recording, Replay, ReplayError, SeatId, Simulation, Viewer,
+    Command, Guess, Match, News, Order, Recording, Reel, ReplayError, SeatId, Simulation, Viewer,
 };
+use crate::physics::BodyId;
 
 /// Why a replay did not show the whole match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,7 +21,11 @@ pub struct Feed {
     pub is_shared: bool,
     /// Over a network this is shown, and the match proper follows behind.
     pub guess: Option<Guess>,
-    replay: Option<Replay>,
+    /// The match's replay, once one has been wanted.
+    pub reel: Option<Reel>,
+    is_replaying: bool,
+    /// The car that a replay is watched from, if it is not the seat's.
+    pub followed: Option<BodyId>,
     news: News,
 }
 
@@ -32,23 +37,33 @@ impl Feed {
             seat,
             is_shared: false,
             guess: None,
-            replay: None,
+            reel: None,
+            is_replaying: false,
+            followed: None,
         }
     }
 
-    /// Goes back to the first tick of the match's recording.
-    pub fn start_replay(&mut self) -> Result<(), ReplayTrouble> {
-        self.replay = Some(Recording::of(&self.played).replay().map_err(failed)?);
-        self.news = News::new(&self.played);
+    pub fn reel(&mut self) -> Result<&mut Reel, ReplayTrouble> {
+        let reel = self
+            .reel
+            .take()
+            .map_or_else(|| Reel::new(Recording::of(&self.played)), Ok);
+        Ok(self.reel.insert(reel.map_err(failed)?))
+    }
+
+    /// Shows the match's recording from this tick, or from as near to it as has been scouted.
+    pub fn replay_from(&mut self, tick: u32) -> Result<(), ReplayTrouble> {
+        self.reel()?.wind_to(tick).map_err(failed)?;
+        (self.is_replaying, self.news) = (true, News::new(&self.played));
         Ok(())
     }
 
     pub fn stop_replay(&mut self) {
-        (self.replay, self.news) = (None, News::new(&self.played));
+        (self.is_replaying, self.followed, self.news) = (false, None, News::new(&self.played));
     }
 
     pub fn is_replaying(&self) -> bool {
-        self.replay.is_some()
+        self.is_replaying
     }
 
     /// The match as it stands for the player, whether or not a replay is being shown.
@@ -58,13 +73,15 @@ impl Feed {
 
     pub fn viewer(&self) -> Viewer<'_> {
         let shown = self
-            .replay
+            .reel
             .as_ref()
-            .map_or(self.present(), |it| &it.simulation);
+            .filter(|_| self.is_replaying)
+            .map_or(self.present(), |it| &it.shown.simulation);
         shown
             .viewer(self.seat)
             .shown(self.news.fresh())
             .shared(self.is_shared)
+            .following(self.followed)
     }
 
     pub fn command(&mut self, command: Command) {
@@ -81,7 +98,12 @@ impl Feed {
             guess.step(&mut self.played, &mut self.news, |_| {});
             return Ok(true);
         }
-        let shown = match &mut self.replay {
+        let shown = match self
+            .reel
+            .as_mut()
+            .filter(|_| self.is_replaying)
+            .map(|it| &mut it.shown)
+        {
             None => {
                 self.played.step();
                 &*self.played

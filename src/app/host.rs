@@ -90,6 +90,10 @@ pub enum Request {
     KeepAwake(bool),
     /// Hand this text to other apps.
     Share(String),
+    /// Put this text on the clipboard.
+    Copy(String),
+    /// Read the clipboard, and give its text to [`App::paste`](super::App::paste).
+    Paste,
     /// Back was pressed on the top menu.
     Leave,
 }

@@ -7,11 +7,14 @@
 
 mod aim;
 mod callouts;
+mod chart;
 mod cue;
+mod drafting;
 mod feed;
 mod feedback;
 mod governor;
 mod guard;
+mod highlight;
 mod host;
 mod keys;
 mod model;
@@ -21,6 +24,7 @@ mod saves;
 mod screens;
 mod scripting;
 mod settings;
+mod shelf;
 mod stage;
 mod timestep;
 mod together;
@@ -50,7 +54,7 @@ use crate::net::Network;
 use crate::physics::shapes::Rect;
 use crate::render::{Frame, FrameStats, Level, Quality};
 use crate::scene::{Options, is_crowd};
-use crate::ui::{Interface, Viewport};
+use crate::ui::{Area, Interface, Viewport};
 use governor::Governor;
 use guard::Guard;
 use model::Model;
@@ -164,6 +168,24 @@ impl App {
         self.compose(0.0);
     }
 
+    /// Takes the text on the clipboard, if the player is still waiting for it.
+    pub fn paste(&mut self, text: &str) {
+        if std::mem::take(&mut self.model.awaits_paste) {
+            self.receive(text);
+        }
+    }
+
+    /// Opens a code over whatever is on screen.
+    fn receive(&mut self, text: &str) {
+        if self.staging().shows_a_match() {
+            self.back();
+        }
+        let transition = screens::receive(&mut self.model, text);
+        self.follow(transition, false);
+        self.idle = 0.0;
+        self.compose(0.0);
+    }
+
     /// Makes the next frame, `elapsed` seconds after the last.
     pub fn advance(&mut self, elapsed: f64) {
         if self.suspended {
@@ -231,7 +253,8 @@ impl App {
         let staging = self.staging();
         let settled = staging
             .settles_after()
-            .is_some_and(|age| self.ui.age >= age);
+            .is_some_and(|age| self.ui.age >= age)
+            && !(self.screens.top().peephole().is_some() && self.model.stage.is_showing_best_hit());
         let left_alone = self.idle >= INPUT_SECONDS && !self.ui.is_flying();
         let resting = (settled || !self.focused) && left_alone;
         if self.suspended || resting && !self.is_in_a_room() {
@@ -253,8 +276,8 @@ impl App {
         if std::mem::take(&mut self.leaving) {
             return Some(Request::Leave);
         }
-        if let Some(text) = self.model.to_share.take() {
-            return Some(Request::Share(text));
+        if let Some(errand) = self.model.errand.take() {
+            return Some(errand);
         }
         let strength = self.model.feedback.take_pulse()?;
         let wanted = self.settings().haptics && self.staging() != Staging::Replayed;
@@ -300,7 +323,7 @@ impl App {
                 let was_in_play = self.staging().shows_a_match();
                 self.screens.apply(transition, &mut self.model);
                 self.screens.top().prepare(&mut self.ui, &self.model);
-                self.ui.age = 0.0;
+                (self.ui.age, self.model.awaits_paste) = (0.0, false);
                 self.forget_fingers();
                 let leaves_play = was_in_play && !self.staging().shows_a_match();
                 self.guard.raise(was_pressed, leaves_play);
@@ -341,8 +364,13 @@ impl App {
 
     /// Runs one tick and answers its events.
     fn tick(&mut self) {
-        if !self.model.stage.tick() {
-            return self.back();
+        let stage = &mut self.model.stage;
+        if !stage.tick() {
+            stage.playback.is_paused = stage.playback.lingers && stage.replay_trouble.is_none();
+            if !stage.playback.is_paused {
+                self.back();
+            }
+            return;
         }
         let (staging, model) = (self.staging(), &mut self.model);
         let game = model.stage.game();
@@ -384,10 +412,14 @@ impl App {
     fn compose(&mut self, dt: f32) {
         let (staging, model) = (self.staging(), &mut self.model);
         self.ui.age = self.ui.age.min(staging.settles_after().unwrap_or(f32::MAX));
-        let showroom = self
-            .screens
-            .top()
-            .showroom(&self.ui, model, self.viewport.unit());
+        self.screens.top_mut().heed(&self.ui, dt, model);
+        let unit = self.viewport.unit();
+        let in_pixels = |it: Area| Rect {
+            min: it.min * unit,
+            max: it.max * unit,
+        };
+        let peephole = self.screens.top().peephole().zip(model.stage.best_hit);
+        let showroom = self.screens.top().showroom(&self.ui, model, unit);
         let dt = if staging == Staging::Frozen { 0.0 } else { dt };
         let settings = &model.saves.settings;
         self.governor
@@ -397,10 +429,8 @@ impl App {
             outfit: settings.outfit,
             is_plain: self.governor.level().quality == Quality::Lowest,
             showroom,
-            window: self.screens.window(&self.ui, model).map(|it| Rect {
-                min: it.min * self.viewport.unit(),
-                max: it.max * self.viewport.unit(),
-            }),
+            window: self.screens.window(&self.ui, model).map(in_pixels),
+            close_up: peephole.map(|(window, hit)| hit.close_up(in_pixels(window))),
             ..Options::default()
         };
         model.stage.compose(dt, model.size, options);
@@ -417,7 +447,7 @@ impl App {
             true => Music::Play,
             false => Music::Menu,
         };
-        let game = under_way.then_some(game);
+        let game = (under_way && model.stage.playback.rate() > 0.0).then_some(game);
         model.feedback.sustain(&model.saves.settings, game, music);
     }
 }

@@ -7,11 +7,13 @@ use chrono::NaiveDate;
 use glam::UVec2;
 
 use super::callouts::Callouts;
+use super::drafting::Drafting;
 use super::feedback::Feedback;
-use super::host::Host;
+use super::host::{Host, Request};
 use super::readout::Readout;
 use super::saves::Saves;
 use super::saves::formats::PausedMatch;
+use super::shelf::Shelf;
 use super::stage::{Purpose, Stage};
 use super::together::Together;
 use super::tutorial::{Lesson, Tutorial};
@@ -19,8 +21,9 @@ use super::way::Way;
 use crate::arena::tables::{self, Table};
 use crate::audio::Sound;
 use crate::game::career::{self, Award, BestRun, CareerEvent, Day, Progress};
-use crate::game::party::Player;
-use crate::game::{Command, Match, ModeId, Scorecard, Setup, SetupError, View};
+use crate::game::codes::Feat;
+use crate::game::party::{Made, Player};
+use crate::game::{Command, Match, ModeId, Recording, Reel, Scorecard, Setup, SetupError, View};
 use crate::physics::BodyId;
 use crate::store::Storage;
 
@@ -38,8 +41,15 @@ pub struct Model {
     pub together: Together,
     pub host: Host,
     pub today: NaiveDate,
-    /// Text that the host has yet to be handed.
-    pub to_share: Option<String>,
+    pub shelf: Shelf,
+    /// The last arena to be open in the editor, with all that can be undone there.
+    pub drafting: Option<Drafting>,
+    /// What the host has yet to be asked.
+    pub errand: Option<Request>,
+    /// The text that the player last shared or copied.
+    pub shared: Option<String>,
+    /// The host has been asked for the clipboard, on the screen that is showing.
+    pub awaits_paste: bool,
     /// The day whose result was last handed over.
     pub shared_day: Option<NaiveDate>,
     /// A key has been pressed, so the keys are worth naming.
@@ -62,7 +72,8 @@ impl Model {
         let mut saves = Saves::open(storage);
         let mut together = Together::default();
         together.ticket = saves.ticket(today);
-        let stage = resume(&mut saves, &mut together, size).unwrap_or_else(|| {
+        let mut shelf = Shelf::default();
+        let stage = resume(&mut saves, &mut together, &mut shelf, size).unwrap_or_else(|| {
             let game = title_setup(seed).and_then(Match::new);
             backdrop(game.expect("the title's match is checked by a test"), size)
         });
@@ -76,7 +87,11 @@ impl Model {
             together,
             host,
             today,
-            to_share: None,
+            shelf,
+            drafting: None,
+            errand: None,
+            shared: None,
+            awaits_paste: false,
             shared_day: None,
             has_keyboard: false,
             size,
@@ -94,7 +109,7 @@ impl Model {
         let game = Match::new(setup)?;
         self.together.leave(&mut self.saves);
         self.saves.forget_paused();
-        self.stage = stage(game, purpose, view, self.size, &mut self.saves);
+        self.stage = stage(game, purpose, view, self.size, &mut self.saves, &self.shelf);
         self.callouts = Callouts::default();
         if self.stage.is_run() {
             // A game that is killed with no warning loses only the wave that it was in.
@@ -120,6 +135,51 @@ impl Model {
         self.preview(setup);
     }
 
+    /// Stages a replay that was kept, and says whether it could.
+    pub fn watch(&mut self, recording: Recording) -> bool {
+        let reel = Reel::new(recording).inspect_err(|error| log::warn!("cannot replay: {error}"));
+        let Some((Ok(game), reel)) = reel
+            .ok()
+            .map(|it| (Match::new(it.shown.simulation.setup().clone()), it))
+        else {
+            return false;
+        };
+        let view = game.setup().mode.format().look.view;
+        self.stage = Stage::new(game, Purpose::Kept, view, self.size);
+        self.stage.feed.reel = Some(reel);
+        true
+    }
+
+    pub fn share(&mut self, text: String) {
+        (self.shared, self.errand) = (Some(text.clone()), Some(Request::Share(text)));
+    }
+
+    pub fn copy(&mut self, text: String) {
+        (self.shared, self.errand) = (Some(text.clone()), Some(Request::Copy(text)));
+    }
+
+    /// Has one of the player's arenas ready for the editor, as it was left if it was the last there.
+    pub fn open_draft(&mut self, number: u8) -> Option<&mut Drafting> {
+        let work = self.shelf.work(number)?;
+        let left = self
+            .drafting
+            .take()
+            .filter(|it| it.number == number && it.editor.design.text == work.design.text);
+        Some(
+            self.drafting
+                .insert(left.unwrap_or_else(|| Drafting::new(work))),
+        )
+    }
+
+    /// Acts on the arena in the editor, and saves whatever that has changed.
+    pub fn draft(&mut self, act: impl FnOnce(&mut Drafting)) {
+        if let Some(drafting) = &mut self.drafting {
+            act(drafting);
+            self.shelf
+                .replace(&mut self.saves, drafting.number, &drafting.editor.design);
+        }
+    }
+
     /// Stages the run that was left, just as it stood.
     pub fn take_up(&mut self, run: PausedMatch<Match>) {
         self.saves.forget_paused();
@@ -129,6 +189,7 @@ impl Model {
             run.view,
             self.size,
             &mut self.saves,
+            &self.shelf,
         );
         (self.callouts, self.award) = Default::default();
         self.stage.resume();
@@ -152,6 +213,10 @@ impl Model {
             table: stage.table().map(|table| table.id.to_owned()),
             day: stage.day(),
             is_run: stage.is_run(),
+            own: match stage.purpose {
+                Purpose::Own(number) => Some(number),
+                _ => None,
+            },
             party: stage.game().is_shared().then(|| self.together.here.clone()),
             view: stage.view(),
             snapshot: stage.feed.played.snapshot(),
@@ -169,7 +234,12 @@ impl Model {
             return;
         }
         let game = stage.game();
-        if game.is_shared() {
+        if stage.is_draft() {
+            self.drafting
+                .iter_mut()
+                .for_each(|it| it.editor.learn_from(&game));
+            return self.draft(|_| {});
+        } else if game.is_shared() {
             self.together.here.score(&game);
             return saves.forget_paused();
         }
@@ -307,7 +377,12 @@ fn earn(progress: &mut Progress, stage: &Stage, card: &Scorecard) -> Award {
     }
 }
 
-fn resume(saves: &mut Saves, together: &mut Together, size: UVec2) -> Option<Stage> {
+fn resume(
+    saves: &mut Saves,
+    together: &mut Together,
+    shelf: &mut Shelf,
+    size: UVec2,
+) -> Option<Stage> {
     let paused = saves.paused()?;
     let event = paused.event.as_deref().and_then(career::event);
     let purpose = match paused.lesson {
@@ -318,6 +393,8 @@ fn resume(saves: &mut Saves, together: &mut Together, size: UVec2) -> Option<Sta
         None if paused.is_run => Purpose::Run,
         None if paused.party.is_some() => {
             together.here = paused.party.unwrap_or_default();
+            let made = together.here.terms.made.as_ref();
+            together.here.made = made.map(|_| Made(paused.snapshot.arena().clone()));
             Purpose::OneScreen
         }
         None => {
@@ -325,19 +402,43 @@ fn resume(saves: &mut Saves, together: &mut Together, size: UVec2) -> Option<Sta
             let known = event.map(Purpose::Career).or(table.map(Purpose::Table));
             known
                 .or(paused.day.map(Purpose::Daily))
+                .or(paused
+                    .own
+                    .inspect(|_| shelf.refresh(saves))
+                    .map(Purpose::Own))
                 .unwrap_or(Purpose::Free)
         }
     };
-    Some(stage(paused.snapshot, purpose, paused.view, size, saves))
+    Some(stage(
+        paused.snapshot,
+        purpose,
+        paused.view,
+        size,
+        saves,
+        shelf,
+    ))
 }
 
-fn stage(game: Match, purpose: Purpose, view: View, size: UVec2, saves: &mut Saves) -> Stage {
-    let is_time_trial = game.setup().mode.format().can.time_trial;
-    let ghost = is_time_trial.then(|| saves.ghost(game.arena())).flatten();
-    Stage {
-        ghost,
-        ..Stage::new(game, purpose, view, size)
+/// The ghost is the challenger's if there is one, and otherwise the player's best.
+fn stage(
+    game: Match,
+    purpose: Purpose,
+    view: View,
+    size: UVec2,
+    saves: &mut Saves,
+    shelf: &Shelf,
+) -> Stage {
+    let mut stage = Stage::new(game, purpose, view, size);
+    if let Purpose::Own(number) = purpose {
+        stage.feat = shelf.work(number).and_then(|it| it.feat().cloned());
     }
+    let game = stage.game();
+    stage.ghost = match &stage.feat {
+        Some(Feat::Run(ghost)) => Some(ghost.clone()),
+        _ if game.setup().mode.format().can.time_trial => saves.ghost(game.arena()),
+        _ => None,
+    };
+    stage
 }
 
 fn backdrop(game: Match, size: UVec2) -> Stage {

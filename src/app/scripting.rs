@@ -203,9 +203,9 @@ impl App {
         [corner.x, corner.y, size.x, size.y]
     }
 
-    /// The text that the player last asked to share, until a host has taken it.
+    /// The text that the player last shared or copied.
     pub fn shared(&self) -> Option<&str> {
-        self.model.to_share.as_deref()
+        self.model.shared.as_deref()
     }
 
     /// The player's end of the room that they are in, and the link to it.
@@ -216,8 +216,12 @@ impl App {
     }
 
     /// Joins the room with this code: the one that the player was in, or else one at the page's host.
-    #[cfg(browser)]
+    /// A code for an arena is opened instead.
+    #[cfg(any(browser, test))]
     pub fn follow_link(&mut self, code: &str) {
+        if crate::game::codes::is_in(code) {
+            return self.receive(code);
+        }
         let together = &mut self.model.together;
         let code = crate::net::Code::parse(code);
         let kept = together.ticket.clone().filter(|it| it.code == code);
@@ -235,7 +239,12 @@ impl App {
     }
 
     pub fn fingers_down(&self) -> usize {
-        self.ui.fingers_down() + self.gestures.fingers_down()
+        let on_plan = self
+            .model
+            .drafting
+            .as_ref()
+            .map_or(0, |it| it.fingers_down());
+        self.ui.fingers_down() + self.gestures.fingers_down() + on_plan
     }
 
     /// From now on, keeps every event for [`Self::take_events`].

@@ -1,10 +1,11 @@
 //! What the player has chosen. It is stored as it stands, so its names are in players' files.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::arena;
+use crate::arena::Arena;
 use crate::game::party::{Name, Profile};
 use crate::game::{CarClass, Difficulty, FIRST_PAINT, ModeId, Outfit, View};
 use crate::render::Level;
@@ -145,9 +146,8 @@ pub(super) struct QuickChoices {
 }
 
 impl QuickChoices {
-    /// The crowds that the chosen arena has room for.
-    pub fn crowds(&self) -> impl Iterator<Item = usize> + use<> {
-        let arena = arena::builtin(&self.arena);
+    /// The crowds that an arena has room for.
+    pub fn crowds(arena: Option<Arc<Arena>>) -> impl Iterator<Item = usize> {
         let holds = move |&cars: &usize| {
             arena
                 .as_ref()

@@ -6,13 +6,15 @@ use glam::{UVec2, Vec3};
 use super::aim::Aim;
 use super::cue::Cue;
 use super::feed::{Feed, ReplayTrouble};
+use super::highlight::{self, Highlight, Hit};
 use super::timestep::Timestep;
 use super::tutorial::Tutorial;
 use crate::arena::tables::Table;
 use crate::game::career::CareerEvent;
+use crate::game::codes::Feat;
 use crate::game::{Event, Forecast, Ghost, Guess, Hat, Match, SeatId, View, Viewer};
 use crate::input::Trail;
-use crate::physics::TICK;
+use crate::physics::{BodyId, TICK};
 use crate::scene::{AimGuide, Options, Scene};
 
 /// The least strength of a hit that stops time, and the seconds for that and for the hardest.
@@ -23,6 +25,7 @@ const SLOW_MOTION_SECONDS: f32 = 1.3;
 
 /// How much faster a replay runs while the player was only taking aim at a table.
 const HASTE: f64 = 8.0;
+const SLOW_REPLAY: f32 = 0.25;
 /// Seconds for which a contest waits after a pause, while the thumb finds its place.
 pub const READY_SECONDS: f32 = 1.5;
 
@@ -41,6 +44,33 @@ pub enum Purpose {
     /// A round of a party at this screen, or of one in a room.
     OneScreen,
     Online,
+    /// One of the player's arenas, by its number: played in earnest, or tried out from the editor.
+    Own(u8),
+    Draft(u8),
+    /// A replay that was kept.
+    Kept,
+}
+
+/// How a replay is being watched.
+#[derive(Clone, Copy, Default)]
+pub struct Playback {
+    pub is_paused: bool,
+    pub is_slow: bool,
+    /// A finger is on the bar, or it is waiting to go where one was.
+    pub is_held: bool,
+    /// The player has taken the controls, so it waits at its end.
+    pub lingers: bool,
+}
+
+impl Playback {
+    /// Beside real time.
+    pub fn rate(self) -> f32 {
+        match self.is_slow {
+            _ if self.is_paused || self.is_held => 0.0,
+            true => SLOW_REPLAY,
+            false => 1.0,
+        }
+    }
 }
 
 pub struct Stage {
@@ -55,10 +85,16 @@ pub struct Stage {
     pub resumes_in: f32,
     /// The best run so far on this course.
     pub ghost: Option<Ghost>,
+    /// What a challenger did here.
+    pub feat: Option<Feat>,
     /// In a duel, the hat that is at stake.
     pub rivals_hat: Option<Hat>,
     /// Until the player dismisses it.
     pub replay_trouble: Option<ReplayTrouble>,
+    pub playback: Playback,
+    pub best_hit: Option<Hit>,
+    /// While the result shows the best hit.
+    highlight: Option<Highlight>,
 }
 
 impl Stage {
@@ -94,6 +130,10 @@ impl Stage {
                 _ => None,
             },
             replay_trouble: None,
+            feat: None,
+            playback: Playback::default(),
+            best_hit: None,
+            highlight: None,
         }
     }
 
@@ -113,6 +153,10 @@ impl Stage {
 
     pub fn is_run(&self) -> bool {
         matches!(self.purpose, Purpose::Run)
+    }
+
+    pub fn is_draft(&self) -> bool {
+        matches!(self.purpose, Purpose::Draft(_))
     }
 
     pub fn event(&self) -> Option<&'static CareerEvent> {
@@ -150,10 +194,49 @@ impl Stage {
 
     /// Shows the match again from its first tick, and says whether it could.
     pub fn start_replay(&mut self, size: UVec2) -> bool {
-        self.replay_trouble = self.feed.start_replay().err();
+        self.replay_trouble = self.feed.replay_from(0).err();
         self.rebuild_scene(size);
         self.hurry();
         self.replay_trouble.is_none()
+    }
+
+    /// Cuts to a tick of the replay.
+    pub fn seek(&mut self, tick: u32) {
+        self.replay_trouble = self.feed.replay_from(tick).err();
+        self.cut();
+    }
+
+    /// Watches the replay from another car.
+    pub fn follow(&mut self, car: BodyId) {
+        self.feed.followed = None;
+        self.feed.followed = Some(car).filter(|&it| it != self.game().car());
+        // From outside there would be no telling which car it is.
+        if matches!(self.view(), View::Grandstand | View::Overhead) {
+            self.scene.rig_mut().set_view(View::Chase);
+        }
+        self.cut();
+    }
+
+    fn cut(&mut self) {
+        self.scene.cut_to(self.feed.viewer());
+        (self.trail, self.timestep) = (Trail::new(self.game()), Timestep::default());
+    }
+
+    /// Runs the best hit again in the scene, while the match itself stays as it ended.
+    pub fn show_best_hit(&mut self, dt: f32) {
+        let seat = self.feed.seat;
+        match self.best_hit.map(|hit| (hit, self.feed.reel())) {
+            Some((hit, Ok(reel))) => {
+                self.highlight
+                    .get_or_insert_default()
+                    .advance(dt, hit, reel, seat, &mut self.scene)
+            }
+            _ => self.best_hit = None,
+        }
+    }
+
+    pub fn is_showing_best_hit(&self) -> bool {
+        self.highlight.as_ref().is_some_and(|it| !it.is_at_rest)
     }
 
     /// Skips all but the last second of a countdown that the player has sat through before.
@@ -168,7 +251,7 @@ impl Stage {
 
     fn rebuild_scene(&mut self, size: UVec2) {
         self.scene = Scene::new(self.game(), self.view(), size);
-        self.timestep = Timestep::default();
+        (self.timestep, self.playback, self.highlight) = Default::default();
     }
 
     /// Aims the player's dash, or stops aiming it.
@@ -221,7 +304,7 @@ impl Stage {
             && !game.is_over()
             && game.table_state().is_some_and(|it| !it.is_rolling);
         self.timestep
-            .pass(seconds * if is_idle { HASTE } else { 1.0 });
+            .pass(seconds * f64::from(self.playback.rate()) * if is_idle { HASTE } else { 1.0 });
     }
 
     /// Over a network the clock is everyone's, so nothing bends it.
@@ -250,6 +333,9 @@ impl Stage {
         }
         self.scene.after_tick(game);
         self.trail.follow(game);
+        if !self.feed.is_replaying() {
+            self.best_hit = Hit::best(self.best_hit, game);
+        }
         if !self.is_backdrop() && self.feed.guess.is_none() {
             for event in game.events() {
                 bend_time(&mut self.timestep, event, game);
@@ -259,7 +345,27 @@ impl Stage {
     }
 
     /// Brings the picture up to date, `dt` real seconds on.
-    pub fn compose(&mut self, dt: f32, size: UVec2, options: Options) {
+    pub fn compose(&mut self, dt: f32, size: UVec2, mut options: Options) {
+        if let Some((shown, reel)) = self
+            .highlight
+            .as_ref()
+            .filter(|it| it.has_begun())
+            .zip(self.feed.reel.as_ref())
+        {
+            options.slowness = if shown.is_at_rest {
+                1.0
+            } else {
+                1.0 - highlight::SPEED
+            };
+            options.rivals_hat = self.rivals_hat;
+            return self.scene.update(
+                reel.shown.simulation.viewer(self.feed.seat),
+                shown.blend(),
+                dt,
+                size,
+                &options,
+            );
+        }
         let (game, blend) = (
             self.feed.viewer(),
             self.feed
@@ -272,7 +378,7 @@ impl Stage {
         if let Some(aim) = &mut self.aim {
             aim.foresee(self.feed.present(), self.feed.seat);
         }
-        if let Some(cue) = &mut self.cue {
+        if let Some(cue) = self.cue.as_mut().filter(|_| !self.feed.is_replaying()) {
             cue.foresee(&self.feed.played, self.feed.seat);
         }
         let lined_up = self.cue.as_ref().and_then(Cue::forecast);
@@ -283,7 +389,11 @@ impl Stage {
                 forecast,
                 is_ready: game.can_dash() || lined_up.is_some(),
             }),
-            slowness: 1.0 - self.timestep.rate(),
+            slowness: 1.0 - self.timestep.rate() * self.playback.rate(),
+            outfit: self
+                .feed
+                .followed
+                .map_or(options.outfit, |_| Default::default()),
             rivals_hat: self.rivals_hat,
             ..options
         };

@@ -3,6 +3,7 @@
 use glam::{Vec2, Vec3};
 
 use super::App;
+use super::drafting::Drafting;
 use super::screens::{DASH, POWER, Staging, Transition, pulled_power};
 use super::way::Way;
 use crate::audio::Sound;
@@ -29,6 +30,16 @@ impl App {
                 .then(|| self.lift(touch.id)),
             Phase::Cancel => self.ui.lift(touch.id).map(|_| None),
         };
+        let mut beside = Touch {
+            position: self.ui.locate(touch.position),
+            ..touch
+        };
+        if on_widget.is_some() {
+            beside.phase = Phase::Cancel;
+        }
+        self.screens
+            .top_mut()
+            .touch(beside, &self.ui, &mut self.model);
         if on_widget.is_some() || !self.staging().shows_a_match() || self.game().is_shared() {
             // The scene must not go on following a finger whose id has been used again.
             touch.phase = Phase::Cancel;
@@ -104,6 +115,7 @@ impl App {
     pub(super) fn forget_fingers(&mut self) {
         self.ui.forget_fingers();
         self.gestures.clear();
+        self.model.draft(Drafting::let_go);
         self.model.stage.point(None);
         self.model.stage.pull(None);
     }
@@ -136,6 +148,11 @@ impl App {
         match gesture {
             Gesture::Swipe(Swipe::Next) => model.turn_view(Way::Next),
             Gesture::Swipe(Swipe::Previous) => model.turn_view(Way::Previous),
+            Gesture::Tap(Pick::Car(car))
+                if staging == Staging::Replayed && car < stage.game().setup().cars =>
+            {
+                stage.follow(car)
+            }
             _ if staging != Staging::Played => {}
             Gesture::Touched(pixel) => {
                 let surface = input::pick_surface(pixel, &stage.scene.camera(), stage.game());

@@ -27,17 +27,26 @@ const LONGEST_NAME: usize = 80;
 const MOST_PATCHES: usize = 1024;
 const MOST_SPAWNS: usize = 1000;
 const MOST_POCKETS: usize = 64;
-const MOST_STROKES: usize = 6;
+pub const MOST_STROKES: usize = 6;
+/// Each sector lists all that is near it, at four bytes a time.
+const MOST_LISTINGS: usize = 2_000_000;
 /// m.
-const POCKET_RADIUS: f32 = 0.75;
+pub const POCKET_RADIUS: f32 = 0.75;
 
 pub fn arena(file: &File, source: &str) -> Result<Arena, Fault> {
-    let (blocks, roles) = all_blocks(file)?.into_iter().unzip();
-    let (zones, zone_roles) = each("zone", &file.zone, Zone::MOST, zone)?
+    let (blocks, roles): (Vec<_>, _) = all_blocks(file)?.into_iter().unzip();
+    let (zones, zone_roles): (Vec<_>, _) = each("zone", &file.zone, Zone::MOST, zone)?
         .into_iter()
         .unzip();
     let patches = each("patch", &file.patch, MOST_PATCHES, patch)?;
-    let terrain = Terrain::new(blocks, all_roads(file)?, patches, zones);
+    let roads = all_roads(file)?;
+    if Terrain::listings(&blocks, &roads, &patches, &zones) > MOST_LISTINGS {
+        return Err(Fault::at(
+            &file.name,
+            "too many large pieces lie on top of one another",
+        ));
+    }
+    let terrain = Terrain::new(blocks, roads, patches, zones);
     if terrain.blocks.is_empty() && terrain.roads.is_empty() {
         return Err(Fault::at(
             &file.name,
@@ -74,25 +83,25 @@ pub fn arena(file: &File, source: &str) -> Result<Arena, Fault> {
 
 /// Builds every table of one kind, blaming the first that fails.
 fn each<T, Built>(
-    kind: &str,
+    kind: &'static str,
     tables: &[Spanned<T>],
     most: usize,
     mut build: impl FnMut(&T) -> Result<Built, String>,
 ) -> Result<Vec<Built>, Fault> {
-    if let Some(extra) = tables.get(most) {
-        return Err(Fault::at(
-            extra,
-            format!(
-                "[[{kind}]]: there are {}, past the limit of {most}",
-                tables.len()
-            ),
+    let blame = |index: usize, cause: String| Fault {
+        table: Some((kind, index)),
+        ..Fault::at(&tables[index], format!("[[{kind}]]: {cause}"))
+    };
+    if tables.len() > most {
+        return Err(blame(
+            most,
+            format!("there are {}, past the limit of {most}", tables.len()),
         ));
     }
-    let blame = |table, cause| Fault::at(table, format!("[[{kind}]]: {cause}"));
-    tables
-        .iter()
-        .map(|table| build(table.get_ref()).map_err(|cause| blame(table, cause)))
-        .collect()
+    let built = |(index, table): (usize, &Spanned<T>)| {
+        build(table.get_ref()).map_err(|cause| blame(index, cause))
+    };
+    tables.iter().enumerate().map(built).collect()
 }
 
 fn all_blocks(file: &File) -> Result<Vec<(Block, Role)>, Fault> {
@@ -131,11 +140,14 @@ fn all_roads(file: &File) -> Result<Vec<Road>, Fault> {
     Ok(all)
 }
 
+pub fn is_name(text: &str) -> bool {
+    !text.trim().is_empty()
+        && text.chars().count() <= LONGEST_NAME
+        && !text.contains(char::is_control)
+}
+
 fn name(name: &str) -> Result<String, String> {
-    if name.trim().is_empty()
-        || name.chars().count() > LONGEST_NAME
-        || name.contains(char::is_control)
-    {
+    if !is_name(name) {
         return Err(format!(
             "a name must be one line of 1 to {LONGEST_NAME} characters"
         ));
@@ -175,7 +187,7 @@ fn gravity(file: &File) -> Result<f32, Fault> {
     }
 }
 
-fn patch(table: &file::Patch) -> Result<Patch, String> {
+pub fn patch(table: &file::Patch) -> Result<Patch, String> {
     let centre = plan(table.at.0);
     let footprint = match (table.radius, table.width, table.length) {
         (Some(radius), None, None) => Footprint::Disc {
@@ -245,10 +257,19 @@ fn pocket(table: &file::Pocket, terrain: &Terrain) -> Result<Pocket, String> {
     })
 }
 
+impl From<&file::Stroke> for Stroke {
+    fn from(written: &file::Stroke) -> Self {
+        Self {
+            heading: written.heading.0.to_radians(),
+            power: written.power.0,
+        }
+    }
+}
+
 fn stroke(table: &file::Stroke) -> Result<Stroke, String> {
-    let (heading, power) = (table.heading.0.to_radians(), table.power.0);
+    let power = table.power.0;
     match power > 0.0 && power <= 1.0 {
-        true => Ok(Stroke { heading, power }),
+        true => Ok(table.into()),
         false => Err(format!("power must be above 0 and at most 1, not {power}")),
     }
 }

@@ -26,3 +26,15 @@ pub fn builtin(id: &str) -> Option<Arc<Arena>> {
     let parse = || Arena::parse(SOURCES[index], id).expect("every shipped arena is tested");
     Some(Arc::clone(PARSED[index].get_or_init(|| Arc::new(parse()))))
 }
+
+/// The id of an arena or table, if it is a shipped one.
+pub fn id_of(arena: &Arena) -> Option<&'static str> {
+    let tables = tables::all().map(|table| (table.id, table.source));
+    let mut shipped = BUILTIN_IDS
+        .into_iter()
+        .zip(SOURCES.iter().copied())
+        .chain(tables);
+    shipped
+        .find(|(_, source)| *source == arena.source)
+        .map(|(id, _)| id)
+}

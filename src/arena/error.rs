@@ -9,6 +9,8 @@ pub struct ArenaError {
     pub file: String,
     /// None if the fault is with the file as a whole.
     pub line: Option<usize>,
+    /// The kind of the table that is at fault, and its place among those of its kind.
+    pub table: Option<(&'static str, usize)>,
     pub cause: String,
 }
 
@@ -16,6 +18,7 @@ pub struct ArenaError {
 #[derive(Debug)]
 pub(super) struct Fault {
     pub offset: usize,
+    pub table: Option<(&'static str, usize)>,
     pub cause: String,
 }
 
@@ -23,6 +26,7 @@ impl Fault {
     pub fn at<T>(item: &Spanned<T>, cause: impl Into<String>) -> Self {
         Self {
             offset: item.span().start,
+            table: None,
             cause: cause.into(),
         }
     }
@@ -38,6 +42,7 @@ impl Fault {
         ArenaError {
             file: file.into(),
             line: Some(breaks + 1),
+            table: self.table,
             cause,
         }
     }
@@ -51,6 +56,7 @@ impl From<toml::de::Error> for Fault {
             .replace("missing field", "missing key");
         Self {
             offset: error.span().map_or(0, |span| span.start),
+            table: None,
             cause,
         }
     }

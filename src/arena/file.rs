@@ -3,7 +3,7 @@
 
 use glam::Vec3;
 use serde::de::{Error, Visitor};
-use serde::{Deserialize, Deserializer};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use toml::Spanned;
 
 use super::{Role, Theme, Weight};
@@ -18,61 +18,76 @@ pub const SMALLEST_LENGTH: f32 = 0.01;
 
 pub type Tables<T> = Vec<Spanned<T>>;
 
-#[derive(Deserialize)]
+/// A value that was not read from any text.
+pub fn unwritten<T>(value: T) -> Spanned<T> {
+    Spanned::new(0..0, value)
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+impl File {
+    /// As text, with no comments and no key that has its default.
+    pub fn to_toml(&self) -> String {
+        toml::to_string(self).expect("it holds only what TOML can")
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct File {
-    #[serde(rename = "format")]
-    _format: Number,
+    pub format: Number,
     pub name: Spanned<String>,
     pub gravity: Option<Spanned<Number>>,
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub modes: Vec<Spanned<String>>,
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub theme: Theme,
     pub water: Option<Number>,
     pub par: Option<Length>,
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub grows: bool,
     pub bed: Option<[Length; 2]>,
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub solution: Tables<Stroke>,
-    #[serde(default, rename = "box")]
+    #[serde(default, skip_serializing_if = "is_default", rename = "box")]
     pub boxes: Tables<Cuboid>,
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub tiles: Tables<Tiles>,
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub disc: Tables<Disc>,
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub wall: Tables<Wall>,
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub ramp: Tables<Ramp>,
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub bumper: Tables<Bumper>,
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub track: Tables<Track>,
-    #[serde(default, rename = "loop")]
+    #[serde(default, skip_serializing_if = "is_default", rename = "loop")]
     pub loops: Tables<Loop>,
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub patch: Tables<Patch>,
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub pocket: Tables<Pocket>,
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub zone: Tables<Zone>,
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub spawn: Tables<Spawn>,
 }
 
-#[derive(Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Cuboid {
     pub min: Point,
     pub max: Point,
     pub role: Option<Role>,
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub surface: Surface,
 }
 
-#[derive(Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Tiles {
     pub at: Point,
@@ -80,22 +95,22 @@ pub struct Tiles {
     pub rows: Vec<String>,
     pub depth: Option<Length>,
     pub role: Option<Role>,
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub surface: Surface,
 }
 
-#[derive(Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Disc {
     pub at: Point,
     pub radius: Length,
     pub height: Length,
     pub role: Option<Role>,
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub surface: Surface,
 }
 
-#[derive(Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Wall {
     pub points: Vec<Point>,
@@ -105,7 +120,7 @@ pub struct Wall {
     pub role: Option<Role>,
 }
 
-#[derive(Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Ramp {
     pub at: Point,
@@ -113,11 +128,11 @@ pub struct Ramp {
     pub length: Length,
     pub width: Length,
     pub height: Length,
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub surface: Surface,
 }
 
-#[derive(Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Bumper {
     pub at: Point,
@@ -125,33 +140,33 @@ pub struct Bumper {
     pub kick: Option<Number>,
 }
 
-#[derive(Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Track {
     pub points: Vec<Point>,
     pub width: Length,
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub rails: bool,
     pub bank: Option<Vec<Number>>,
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub closed: bool,
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub surface: Surface,
 }
 
-#[derive(Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Loop {
     pub at: Point,
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub heading: Number,
     pub radius: Length,
     pub width: Length,
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub shift: Number,
 }
 
-#[derive(Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Patch {
     pub at: Point,
@@ -159,22 +174,22 @@ pub struct Patch {
     pub radius: Option<Length>,
     pub width: Option<Length>,
     pub length: Option<Length>,
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub heading: Number,
 }
 
-#[derive(Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Zone {
     pub name: String,
     pub min: Point,
     pub max: Point,
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub role: ZoneKind,
     pub team: Option<u8>,
 }
 
-#[derive(Clone, Copy, Default, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum ZoneKind {
     #[default]
@@ -186,28 +201,28 @@ pub enum ZoneKind {
     Checkpoint,
 }
 
-#[derive(Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Spawn {
     pub at: Point,
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub heading: Number,
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub speed: Number,
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub weight: Weight,
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub friend: bool,
 }
 
-#[derive(Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Pocket {
     pub at: Point,
     pub radius: Option<Length>,
 }
 
-#[derive(Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Stroke {
     pub heading: Number,
@@ -215,8 +230,18 @@ pub struct Stroke {
 }
 
 /// Finite and within [`LARGEST_NUMBER`], written with or without a decimal point.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Number(pub f32);
+
+impl Serialize for Number {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let whole = self.0 as i16;
+        match f32::from(whole).to_bits() == self.0.to_bits() {
+            true => serializer.serialize_i16(whole),
+            false => serializer.serialize_f32(self.0),
+        }
+    }
+}
 
 impl<'de> Deserialize<'de> for Number {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
@@ -250,9 +275,15 @@ impl Visitor<'_> for NumberVisitor {
     }
 }
 
-#[derive(Clone, Copy, Deserialize)]
-#[serde(try_from = "Number")]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "Number", into = "Number")]
 pub struct Length(pub f32);
+
+impl From<Length> for Number {
+    fn from(Length(value): Length) -> Self {
+        Self(value)
+    }
+}
 
 impl TryFrom<Number> for Length {
     type Error = String;
@@ -267,9 +298,15 @@ impl TryFrom<Number> for Length {
     }
 }
 
-#[derive(Clone, Copy, Deserialize)]
-#[serde(try_from = "Vec<Number>")]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "Vec<Number>", into = "[Number; 3]")]
 pub struct Point(pub Vec3);
+
+impl From<Point> for [Number; 3] {
+    fn from(Point(point): Point) -> Self {
+        point.to_array().map(Number)
+    }
+}
 
 impl TryFrom<Vec<Number>> for Point {
     type Error = String;

@@ -2,23 +2,25 @@
 //!
 //! An [`Arena`] has one [`Terrain`], which is both collided with and drawn.
 
-mod blocks;
+pub mod blocks;
 mod build;
 mod builtin;
 mod error;
-mod file;
+pub mod file;
 mod grow;
 mod read;
-mod roads;
+pub mod roads;
 mod starts;
 pub mod tables;
 #[cfg(test)]
 mod tests;
 
-pub use builtin::{BUILTIN_IDS, builtin};
+pub use build::{MOST_STROKES, POCKET_RADIUS, is_name, patch};
+pub use builtin::{BUILTIN_IDS, builtin, id_of};
+pub use error::ArenaError;
 
 use glam::Vec3;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use crate::physics::Terrain;
 use crate::physics::shapes::plan;
@@ -52,7 +54,7 @@ pub struct Arena {
 }
 
 /// The palette and surroundings.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Theme {
     #[default]
@@ -77,7 +79,7 @@ pub enum Theme {
 }
 
 /// What a block is for. The rules and the art read this; the physics does not.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Role {
     Floor,
@@ -128,7 +130,7 @@ pub struct Spawn {
     pub is_friend: bool,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Weight {
     Light,

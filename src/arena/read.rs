@@ -25,6 +25,7 @@ impl Arena {
             .map_err(|error| ArenaError {
                 file: file.clone(),
                 line: None,
+                table: None,
                 cause: format!("cannot be read: {error}"),
             })?;
         check_size(bytes.len(), &file)?;
@@ -33,6 +34,7 @@ impl Arena {
         if malformed {
             let fault = Fault {
                 offset: text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0),
+                table: None,
                 cause: "this is not UTF-8 text; save the file as UTF-8".into(),
             };
             return Err(fault.located(text.as_bytes(), &file));
@@ -50,6 +52,19 @@ impl Arena {
         let arena = describe(&text).and_then(|description| build::arena(&description, &text));
         arena.map_err(|fault| fault.located(text.as_bytes(), file))
     }
+
+    /// The document that it was built from.
+    pub fn document(&self) -> File {
+        File::parse(&self.source).expect("it has been read once already")
+    }
+}
+
+impl File {
+    /// The document in a text, whether or not an arena can be built from it.
+    pub fn parse(text: &str) -> Result<Self, ArenaError> {
+        check_size(text.len(), "the arena")?;
+        describe(text).map_err(|fault| fault.located(text.as_bytes(), "the arena"))
+    }
 }
 
 fn check_size(bytes: usize, file: &str) -> Result<(), ArenaError> {
@@ -63,6 +78,7 @@ fn check_size(bytes: usize, file: &str) -> Result<(), ArenaError> {
     Err(ArenaError {
         file: file.into(),
         line: None,
+        table: None,
         cause,
     })
 }

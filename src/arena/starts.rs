@@ -20,6 +20,10 @@ const GRADE: f32 = 0.34;
 /// Cars start on ground whose normal has at least this y, and beside no edge higher than this, m.
 const LEVEL_ENOUGH: f32 = 0.95;
 const KERB: f32 = 0.08;
+/// The search for free floor gives up after looking at about this many things in places where no
+/// car can stand. Each place counts for so many more, for its own upkeep.
+const PATIENCE: usize = 1_500_000;
+const UPKEEP: usize = 40;
 /// Spreads the headings of a crowd evenly, rad.
 const HEADING_STEP: f32 = 2.399_963;
 
@@ -37,9 +41,15 @@ impl Arena {
     pub fn starts(&self, count: usize) -> Result<Vec<Spawn>, NoRoom> {
         let mut starts: Vec<Spawn> = self.spawns.iter().copied().take(count).collect();
         let wanted = count - starts.len();
+        let mut patience = PATIENCE / (UPKEEP + self.terrain.thickest().0 + self.spawns.len());
         let free: Vec<Vec3> = self
             .reachable_floor()
-            .filter(|&point| self.is_parking_place(point))
+            .map_while(|point| {
+                let is_free = self.is_parking_place(point);
+                patience = patience.checked_sub((!is_free).into())?;
+                Some(is_free.then_some(point))
+            })
+            .flatten()
             .take(wanted * POINTS_PER_CAR)
             .collect();
         if free.len() < wanted {

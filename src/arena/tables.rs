@@ -12,7 +12,7 @@ pub struct Set {
 
 pub struct Table {
     pub id: &'static str,
-    source: &'static str,
+    pub(super) source: &'static str,
     parsed: OnceLock<Arc<Arena>>,
 }
 

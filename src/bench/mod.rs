@@ -7,11 +7,12 @@ use std::error::Error;
 use glam::{UVec2, Vec3};
 
 pub use self::rooms::{Finger, serve};
-use crate::app::{App, Host, Launch};
+use crate::app::{App, Host, Input, Launch};
 use crate::arena::{self, Arena};
 use crate::disk;
 use crate::game::tables::daily;
 use crate::game::{ModeId, SavePoint, Setup, Simulation};
+use crate::input::{Phase, Touch};
 use crate::physics::{Body, World};
 use crate::render::{Level, Offscreen};
 use crate::script::DEFAULT_DATE;
@@ -149,6 +150,37 @@ impl Game {
     pub fn start_daily(&mut self, days: u64) -> Result<()> {
         let table = daily::table(DEFAULT_DATE + chrono::Days::new(days));
         Ok(self.0.start(Setup::new(ModeId::Trickshot, table, 0))?)
+    }
+
+    /// Has computers play a match of this length to its result, and presses Replay.
+    pub fn replay(&mut self, mode: &str, arena: &str, cars: usize, seconds: u32) -> Result<()> {
+        self.0.start(Setup {
+            seconds: Some(seconds),
+            ..on_autopilot(mode, arena, cars)?
+        })?;
+        while self.0.screen_name() != "result" {
+            self.advance(0.1);
+        }
+        self.tap_along("replay", 0.5)
+    }
+
+    /// Taps a widget, this share of the way from its left to its right.
+    pub fn tap_along(&mut self, id: &str, share: f32) -> Result<()> {
+        let middle = self.0.reach(id).ok_or("no such widget")?;
+        let width = self
+            .0
+            .buttons()
+            .find(|it| it.0 == id)
+            .map_or(0.0, |it| it.2[2]);
+        let position = middle + glam::Vec2::X * (share - 0.5) * width;
+        for phase in [Phase::Down, Phase::Up] {
+            self.0.handle(Input::Touch(Touch {
+                id: 0,
+                phase,
+                position,
+            }));
+        }
+        Ok(())
     }
 
     /// Stops this match from using a second thread for a crowd.

@@ -5,32 +5,17 @@ use std::path::Path;
 use std::sync::Arc;
 
 use crate::arena::Stroke;
+use crate::editor::admit;
 use crate::game::tables::{Trial, solver};
 use crate::game::{Event, Match, ModeId, Setup};
 use crate::script::{Error, read_arena};
 
 const RANDOM_TRIES: usize = 1000;
 
-/// Validates an arena, tries each mode that it names, and prints what it holds.
+/// Validates an arena, starts each mode that it names, weighs it, and prints what it holds.
 pub fn check(path: &Path, out: &mut impl Write) -> Result<(), Error> {
     let arena = read_arena(path)?;
-    for mode in ModeId::ALL.into_iter().filter(|mode| mode.suits(&arena)) {
-        let alone = Setup {
-            cars: 1,
-            ..Setup::new(mode, Arc::clone(&arena), 0)
-        };
-        Match::new(alone).map_err(|cause| format!("{}: {cause}", path.display()))?;
-    }
-    if !arena.solution.is_empty() {
-        let mut trial =
-            Trial::new(&arena).map_err(|cause| format!("{}: {cause}", path.display()))?;
-        arena.solution.iter().for_each(|&it| trial.strike(it));
-        if !trial.is_solved() {
-            return Err(
-                format!("{}: its solution does not clear the table", path.display()).into(),
-            );
-        }
-    }
+    admit(&arena).map_err(|cause| format!("{}: {cause}", path.display()))?;
     Ok(writeln!(out, "{}", arena.summary())?)
 }
 

@@ -3,8 +3,8 @@
 //! It opens no window. A command that needs one returns a [`WindowPlan`] for the platform to run.
 
 mod arenas;
+mod codes;
 mod director;
-
 mod findings;
 mod gpu_cost;
 mod icons;
@@ -124,6 +124,8 @@ fn dispatch(arguments: Arguments, out: &mut impl Write) -> Result<Option<WindowP
         Command::Serve(options) => serve::run(&options, out)?,
         Command::Check { file } => arenas::check(&file, out)?,
         Command::Solve { file, shots } => arenas::solve(&file, shots.into(), out)?,
+        Command::Encode { file } => codes::encode(&file, out)?,
+        Command::Decode { code } => codes::decode(&code.join(" "), out)?,
         Command::Icons => icons::write()?,
         Command::GpuCost(step) => gpu_cost::run(&step, out)?,
         Command::Replay { file } => recordings::replay(&file, out)?,

@@ -58,6 +58,17 @@ pub enum Command {
         #[arg(long, value_name = "N", default_value_t = 2, value_parser = clap::value_parser!(u8).range(1..=3))]
         shots: u8,
     },
+    /// Prints the code that shares an arena or a solved table
+    Encode {
+        #[arg(value_name = "ARENA.toml")]
+        file: PathBuf,
+    },
+    /// Prints the arena file in a code, after verifying any challenge in it
+    Decode {
+        /// The code or a message that holds it, or - for standard input
+        #[arg(required = true, allow_hyphen_values = true)]
+        code: Vec<String>,
+    },
     /// Redraws the app icons under gen/, for `scripts/pictures icons`
     #[command(hide = true)]
     Icons,

@@ -10,9 +10,11 @@
 //! | `drivers` | The computers at the wheel |
 //! | `simulation` | One pure tick, save and load, and how it all looks from a seat |
 //! | `play` | A match as it is played: throttle, journal, ghosts and a second thread; or over a network, an umpire and a guess |
-//! | `party` | Friends who play round after round, and their running score |
 //! | `stored` | What files hold, and how older ones are brought up to date |
 //! | `tables` | Solving a Trick Shots table, and making the day's |
+//! | `vetting` | Whether an arena can be played as it claims |
+//! | `codes` | Arenas and challenges as text to send |
+//! | `party` | Friends who play round after round, and their running score |
 //! | `career` | Authored events, and all that the player has earned |
 //!
 //! The same set-up and orders give the same bits on every machine.
@@ -21,6 +23,7 @@
 mod base;
 
 pub mod career;
+pub mod codes;
 mod drivers;
 mod field;
 mod mechanics;
@@ -33,6 +36,7 @@ pub mod stored;
 pub mod tables;
 #[cfg(test)]
 pub mod tests;
+pub mod vetting;
 
 pub use drivers::{Banks, Decision};
 pub use field::actor::{Actor, Stance};
@@ -51,10 +55,11 @@ pub use play::guess::Guess;
 pub use play::journal::Entry;
 pub use play::journal::Timed;
 pub use play::news::News;
-pub use play::recording::{Recording, Replay, ReplayError};
+pub use play::recording::{Recording, ReplayError, Summary};
+pub use play::reel::Reel;
 pub use play::snapshot::Snapshot;
 pub use play::umpire::{Ruling, Umpire};
-pub use setup::format::{Handling, ModeId, View};
+pub use setup::format::{Handling, ModeId, TABLE_CARS, View};
 pub use setup::kinds::{CarClass, FIRST_PAINT, Kind, PAINTS, Species};
 pub use setup::objective::{Measure, Medal, Objective};
 pub use setup::proviso::Proviso;

@@ -124,9 +124,9 @@ impl Address {
         self.is_secure
     }
 
-    /// Where a browser goes to join a room. It never sends the part that has the code.
-    pub fn link(&self, code: &Code) -> String {
-        format!("http{}://{}/#{}", self.secure_suffix(), self.place, code.0)
+    /// Where a browser goes to join a room or open an arena. It never sends the part that has the code.
+    pub fn link(&self, code: &str) -> String {
+        format!("http{}://{}/#{code}", self.secure_suffix(), self.place)
     }
 
     /// With no code, it is the door at which a phone's host is asked.

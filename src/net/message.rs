@@ -9,7 +9,7 @@ use crate::game::party::{self, Party, Profile, Terms};
 use crate::game::{Match, Ruling, SeatId, Snapshot, Timed};
 
 /// The most bytes in one message.
-pub const LONGEST_TO_HOST: usize = 512;
+pub const LONGEST_TO_HOST: usize = party::LONGEST_CODE + 512;
 pub const LONGEST_TO_GUEST: usize = 512 * 1024;
 /// Well past the end of the longest match.
 const LATEST_TICK: u32 = 100_000;
@@ -42,13 +42,15 @@ pub enum ToHost {
     Dress(Profile),
     Ready(bool),
     Leave,
-    /// These three are heeded only from the room's owner.
+    /// These four are heeded only from the room's owner.
     Terms(Terms),
     Answer {
         knocker: u32,
         is_welcome: bool,
     },
     Remove(u32),
+    /// Terms that name a player's arena, with its code.
+    Arena(Terms, String),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -108,9 +110,11 @@ impl Round {
     }
 
     pub fn unpack(&self) -> Option<(Match, SeatId)> {
-        let game = Match::restore(ciborium::from_reader(&self.snapshot[..]).ok()?).ok()?;
+        let tree: ciborium::Value = ciborium::from_reader(&self.snapshot[..]).ok()?;
+        let game = Match::restore(tree.deserialized().ok()?).ok()?;
         let setup = game.setup();
         let is_a_round = party::MODES.contains(&setup.mode)
+            && party::is_light(&setup.arena)
             && setup.cars <= party::MOST_PLAYERS
             && usize::from(self.seat) < setup.seats.len()
             && game.tick() <= LATEST_TICK

@@ -7,7 +7,7 @@ use super::door::{Door, Newcomer};
 use super::message::{Hello, Lobby, Round, ToGuest, ToHost};
 use super::post::{PeerId, Post};
 use super::trouble::Trouble;
-use crate::game::party::{Party, Player};
+use crate::game::party::{Made, Party, Player, Terms};
 use crate::game::{SeatId, Umpire};
 use crate::physics::TICK_RATE;
 
@@ -20,6 +20,8 @@ const RESERVATION: f64 = 300.0;
 /// host send much.
 const LOBBY_INTERVAL: f64 = 0.1;
 const SNAPSHOT_INTERVAL: f64 = 2.0;
+/// The least time between two arenas that a room opens, so that nobody can make the host work much.
+const OFFER_INTERVAL: f64 = 0.5;
 /// Time for a round to reach everyone before its countdown.
 const LEAD_IN: f64 = 0.4;
 
@@ -51,6 +53,9 @@ pub struct Room {
     /// One for each of the party's players, in the same order. The first is the owner.
     members: Vec<Member>,
     door: Door,
+    /// An arena's code that has yet to be opened, and the time at which one next may be.
+    offer: Option<(Terms, String)>,
+    next_offer_at: f64,
     next_id: u32,
     play: Option<Play>,
     seed: u64,
@@ -69,6 +74,8 @@ impl Room {
             party: Party::default(),
             members: Vec::new(),
             door: Door::default(),
+            offer: None,
+            next_offer_at: f64::MIN,
             next_id: 0,
             play: None,
             seed,
@@ -208,7 +215,14 @@ impl Room {
             ToHost::Ready(is_ready) => self.party.players[index].is_ready = is_ready,
             ToHost::Leave => _ = self.unseat(index),
             _ if index > 0 => {}
-            ToHost::Terms(terms) if terms.is_sound() => self.party.terms = terms,
+            ToHost::Terms(terms) => match &mut self.offer {
+                Some((waiting, _)) if waiting.arena == terms.arena => *waiting = terms,
+                _ => {
+                    self.offer = None;
+                    self.party.agree(terms, None);
+                }
+            },
+            ToHost::Arena(terms, code) => self.offer = Some((terms, code)),
             ToHost::Answer {
                 knocker,
                 is_welcome,
@@ -238,10 +252,18 @@ impl Room {
 
     pub fn advance(&mut self, now: f64, post: &mut Post) {
         self.call_the_roll(now, post);
+        if let Some((terms, code)) = self.offer.take_if(|_| now >= self.next_offer_at) {
+            self.next_offer_at = now + OFFER_INTERVAL;
+            if let Some(made) = Made::from_code(&code) {
+                self.party.agree(terms, Some(made));
+                self.note_change();
+            }
+        }
         let is_waited_for =
             |(index, player): (usize, &Player)| !player.is_ready && (index == 0 || !player.is_away);
         if !self.members.is_empty()
             && !self.is_playing()
+            && self.offer.is_none()
             && !self.party.players.iter().enumerate().any(is_waited_for)
         {
             self.start_round(now);

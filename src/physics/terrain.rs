@@ -5,7 +5,7 @@ use glam::Vec3;
 use super::block::SEAM;
 use super::grid::Grid;
 use super::probe::Probe;
-use super::shapes::{Aabb, Circle, Ray, at_height, plan};
+use super::shapes::{Aabb, Circle, Ray, Rect, at_height, plan};
 use super::{Block, CAR_RADIUS, Footprint, Road, Surface};
 
 /// The largest radius of a body, m. A sector lists everything this close to it, so a body looks in
@@ -83,6 +83,50 @@ pub struct Terrain {
     lone_blocks: Vec<Option<u16>>,
 }
 
+/// Every part with its bounds, and the bounds of the solid ones together.
+fn parts_of(
+    blocks: &[Block],
+    roads: &[Road],
+    patches: &[Patch],
+    zones: &[Zone],
+) -> (Vec<(Aabb, Part)>, Aabb) {
+    let mut parts: Vec<_> = blocks
+        .iter()
+        .enumerate()
+        .map(|(n, block)| (block.bounds(), Part::Block(n)))
+        .collect();
+    for (n, road) in roads.iter().enumerate() {
+        parts.extend(road.segments().map(|segment| {
+            (
+                road.segment_bounds(segment),
+                Part::Segment { road: n, segment },
+            )
+        }));
+    }
+    let bounds = parts
+        .iter()
+        .fold(Aabb::EMPTY, |all, (bounds, _)| all.union(*bounds));
+    parts.extend(patches.iter().enumerate().map(|(n, patch)| {
+        let layer = Block::new(
+            patch.footprint,
+            patch.height - PATCH_DEPTH,
+            patch.height + PATCH_DEPTH,
+        );
+        (layer.bounds(), Part::Patch(n))
+    }));
+    parts.extend(
+        zones
+            .iter()
+            .enumerate()
+            .map(|(n, zone)| (zone.bounds, Part::Zone(n))),
+    );
+    (parts, bounds)
+}
+
+fn felt_within(part: &Aabb) -> Rect {
+    part.grown(LARGEST_RADIUS * REACH).plan()
+}
+
 impl Terrain {
     pub fn new(
         blocks: Vec<Block>,
@@ -95,41 +139,11 @@ impl Terrain {
             "a terrain holds at most {} zones",
             Zone::MOST
         );
-        let mut parts: Vec<_> = blocks
-            .iter()
-            .enumerate()
-            .map(|(n, block)| (block.bounds(), Part::Block(n)))
-            .collect();
-        for (n, road) in roads.iter().enumerate() {
-            parts.extend(road.segments().map(|segment| {
-                (
-                    road.segment_bounds(segment),
-                    Part::Segment { road: n, segment },
-                )
-            }));
-        }
-        let bounds = parts
-            .iter()
-            .fold(Aabb::EMPTY, |all, (bounds, _)| all.union(*bounds));
-        parts.extend(patches.iter().enumerate().map(|(n, patch)| {
-            let layer = Block::new(
-                patch.footprint,
-                patch.height - PATCH_DEPTH,
-                patch.height + PATCH_DEPTH,
-            );
-            (layer.bounds(), Part::Patch(n))
-        }));
-        parts.extend(
-            zones
-                .iter()
-                .enumerate()
-                .map(|(n, zone)| (zone.bounds, Part::Zone(n))),
-        );
-
+        let (parts, bounds) = parts_of(&blocks, &roads, &patches, &zones);
         let grid = Grid::covering(bounds.plan(), SECTOR_SIDE, SECTOR_BUDGET);
         let mut sectors = vec![Vec::new(); grid.cell_count()];
         for (n, (bounds, _)) in parts.iter().enumerate() {
-            for cell in grid.cells_under(bounds.grown(LARGEST_RADIUS * REACH).plan()) {
+            for cell in grid.cells_under(felt_within(bounds)) {
                 sectors[cell].push(n as u32);
             }
         }
@@ -148,6 +162,32 @@ impl Terrain {
             grid,
             sectors,
         }
+    }
+
+    /// How many entries the sectors would have in all, found without making them.
+    pub fn listings(blocks: &[Block], roads: &[Road], patches: &[Patch], zones: &[Zone]) -> usize {
+        let (parts, bounds) = parts_of(blocks, roads, patches, zones);
+        let grid = Grid::covering(bounds.plan(), SECTOR_SIDE, SECTOR_BUDGET);
+        let cells = |Rect { min, max }| {
+            (grid.locate(max) - grid.locate(min) + 1).element_product() as usize
+        };
+        parts
+            .iter()
+            .map(|(bounds, _)| cells(felt_within(bounds)))
+            .sum()
+    }
+
+    /// The most parts that a body can have to look at in one place, and the middle of one of them.
+    pub fn thickest(&self) -> (usize, Vec3) {
+        let sector = self
+            .sectors
+            .iter()
+            .max_by_key(|it| it.len())
+            .map_or(&[][..], Vec::as_slice);
+        let part = sector
+            .get(sector.len() / 2)
+            .map(|&n| self.parts[n as usize].0);
+        (sector.len(), part.unwrap_or(self.bounds).centre())
     }
 
     /// Whatever may lie within `reach` of `point`, in the terrain's own order.

@@ -95,6 +95,13 @@ struct Desktop {
     clipboard: Option<Clipboard>,
 }
 
+impl Desktop {
+    fn clipboard(&mut self) -> Result<&mut Clipboard, arboard::Error> {
+        let clipboard = self.clipboard.take().map_or_else(Clipboard::new, Ok)?;
+        Ok(self.clipboard.insert(clipboard))
+    }
+}
+
 impl System for Desktop {
     fn window_attributes(&self, event_loop: &ActiveEventLoop) -> WindowAttributes {
         let size: Size = match self.size {
@@ -124,12 +131,18 @@ impl System for Desktop {
         }
     }
 
-    fn share(&mut self, text: String) {
-        let clipboard = self.clipboard.take().map_or_else(Clipboard::new, Ok);
-        let copied = clipboard.and_then(|mut it| it.set_text(text).map(|()| it));
-        self.clipboard = copied
-            .inspect_err(|error| log::warn!("cannot copy: {error}"))
-            .ok();
+    fn copy(&mut self, text: String) {
+        if let Err(error) = self.clipboard().and_then(|it| it.set_text(text)) {
+            log::warn!("cannot copy: {error}");
+        }
+    }
+
+    fn paste(&mut self) -> Option<String> {
+        Some(
+            self.clipboard()
+                .and_then(Clipboard::get_text)
+                .unwrap_or_default(),
+        )
     }
 
     fn leave(&mut self, event_loop: &ActiveEventLoop) {

@@ -171,6 +171,12 @@ impl<S: System> Shell<S> {
                 }
                 Request::KeepAwake(awake) => self.system.keep_awake(awake),
                 Request::Share(text) => self.system.share(text),
+                Request::Copy(text) => self.system.copy(text),
+                Request::Paste => {
+                    if let Some(text) = self.system.paste() {
+                        app.paste(&text);
+                    }
+                }
                 Request::Leave => self.system.leave(event_loop),
             }
         }
@@ -229,6 +235,12 @@ impl<S: System> ApplicationHandler<News> for Shell<S> {
             News::Refresh(refresh) => self.frames.pacer.hear(refresh),
             News::Viewport => self.frames.pacer.invalidate(),
             News::SoundInterrupted => self.speaker.start_over(&self.worker),
+            News::Pasted(text) => {
+                self.windowed
+                    .iter_mut()
+                    .for_each(|it| it.session.app.paste(&text));
+                self.frames.pacer.invalidate();
+            }
             News::Wake => {}
         }
     }

@@ -38,6 +38,7 @@ pub enum News {
     Viewport,
     /// The system has taken the sound device, or given it back.
     SoundInterrupted,
+    Pasted(String),
     /// A worker has ended a job, or a stream has died.
     Wake,
 }
@@ -92,7 +93,14 @@ pub trait System {
     fn keep_awake(&mut self, _awake: bool) {}
 
     /// Offers text to other apps, or else puts it on the clipboard.
-    fn share(&mut self, text: String);
+    fn share(&mut self, text: String) {
+        self.copy(text);
+    }
+
+    fn copy(&mut self, text: String);
+
+    /// The text on the clipboard, which may be empty. With `None`, it comes as [`News::Pasted`].
+    fn paste(&mut self) -> Option<String>;
 
     /// The player pressed Back on the top menu.
     fn leave(&mut self, _event_loop: &ActiveEventLoop) {}

@@ -12,6 +12,8 @@ pub const MOST_NEAR: usize = 8;
 const MATCH_TRIANGLES: usize = 86_000;
 /// Once the bodies leave the scenery less than this, the budget is a crowd's 250,000.
 const LEAST_SCENERY: usize = 40_000;
+/// The most that an arena may take of it, which leaves enough for the barest fair.
+pub const ARENA_TRIANGLES: usize = 62_000;
 /// What the scenery, and the cars beyond the nearest, each get of that.
 const SCENERY_BESIDE_A_CROWD: usize = 66_000;
 const DISTANT_CARS: usize = 125_000;

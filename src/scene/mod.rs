@@ -4,6 +4,7 @@
 
 mod budget;
 mod camera;
+mod close_up;
 mod colour;
 mod dice;
 mod draw_list;
@@ -30,18 +31,21 @@ mod wake;
 
 use glam::{Affine3A, UVec2, Vec3};
 
-pub use budget::is_crowd;
+pub use budget::{ARENA_TRIANGLES, is_crowd};
 pub use camera::{Camera, CameraRig};
+pub use close_up::CloseUp;
 pub use colour::Colour;
 pub use draw_list::{DrawList, Instance, Layer, SHADOW_MAP_SIZE, Setting};
 pub use emblem::emblem;
 pub use guide::AimGuide;
+pub use look::Look;
 pub use mesh::{Mesh, Pattern, Shading, Vertex};
 pub use models::model_of;
 pub use pose::Pose;
 pub use showroom::Showroom;
 pub use sprite::{HOOP_SIDES, Sprite};
 pub use swatch::{SWATCH_SIZE, swatch};
+pub use venue::triangles_of;
 
 use crate::game::{Event, GhostPose, Hat, Outfit, View, Viewer};
 use crate::physics::TICK;
@@ -72,6 +76,8 @@ pub struct Options<'a> {
     pub is_plain: bool,
     /// Shows this car in place of the match.
     pub showroom: Option<Showroom>,
+    /// Takes the place of the view.
+    pub close_up: Option<CloseUp>,
     /// Where the player's best run had got to.
     pub ghost: Option<GhostPose>,
     /// What the player's car wears.
@@ -126,6 +132,12 @@ impl Scene {
         };
         scene.compose(game, 1.0, &Options::default());
         scene
+    }
+
+    /// Cuts to another moment of the same match, keeping all that is slow to build.
+    pub fn cut_to(&mut self, game: Viewer) {
+        self.rig = CameraRig::new(game, self.rig.view(), self.camera().size);
+        (self.figures, self.effects, self.wake) = (Figures::new(game), Effects::new(), Wake::new());
     }
 
     pub fn rig(&self) -> &CameraRig {
@@ -257,7 +269,10 @@ impl Scene {
             return venue.draw_glows(list);
         }
 
-        let camera = rig.camera();
+        let close_up = options
+            .close_up
+            .map(|it| it.camera(figures.poses(), venue.site.centre, rig.camera().size));
+        let camera = close_up.unwrap_or(rig.camera());
         list.setting = lighting::setting(
             venue.look,
             venue.site,
@@ -272,7 +287,7 @@ impl Scene {
             camera: &camera,
             effects,
             now: *now,
-            inside: rig.is_inside_car(),
+            inside: rig.is_inside_car() && close_up.is_none(),
             is_aiming: options.guide.is_some(),
             ceiling,
             polished: venue.look.floor.gloss > 0.5,

@@ -1,6 +1,6 @@
 //! One car on a turning podium, for the garage.
 
-use glam::{Affine3A, Mat4, Quat, UVec2, Vec2, Vec3, vec2, vec4};
+use glam::{Affine3A, Quat, UVec2, Vec2, Vec3, vec4};
 
 use super::models::rides::PODIUM_HEIGHT;
 use super::models::{Detail, Expression, Model};
@@ -35,14 +35,7 @@ impl Showroom {
         let distance =
             SPAN / 2.0 / (pixels.normalize().min_element() * (FIELD_OF_VIEW / 2.0).tan());
         let eye = foot + Vec3::Y * FOCUS_HEIGHT + rotation * Vec3::Z * distance;
-        let camera = Camera::new(eye, rotation, FIELD_OF_VIEW, 0.2, size);
-        let shift = (self.centre / pixels * 2.0 - 1.0) * vec2(1.0, -1.0);
-        let projection = Mat4::from_translation(shift.extend(0.0)) * camera.projection;
-        Camera {
-            projection,
-            view_projection: projection * camera.view,
-            ..camera
-        }
+        Camera::new(eye, rotation, FIELD_OF_VIEW, 0.2, size).centred_on(self.centre)
     }
 
     pub(super) fn draw(&self, list: &mut DrawList, foot: Vec3, now: f64) {

@@ -42,6 +42,7 @@ pub enum Instruction {
         key: Key,
         is_down: bool,
     },
+    Clipboard(String),
     Suspend,
     Resume,
     Blur,
@@ -90,6 +91,9 @@ const COMMANDS: &[(&str, Parser)] = {
         ("press WIDGET", |it| Ok(Press(it.word("WIDGET")?.into()))),
         ("keydown KEY", |it| it.key(true)),
         ("keyup KEY", |it| it.key(false)),
+        ("clipboard [TEXT]", |it| {
+            Ok(Clipboard(std::mem::take(&mut it.0).trim().into()))
+        }),
         ("suspend", |_| Ok(Suspend)),
         ("resume", |_| Ok(Resume)),
         ("blur", |_| Ok(Blur)),
@@ -111,7 +115,13 @@ const COMMANDS: &[(&str, Parser)] = {
 impl Instruction {
     /// Reads a line. One that is blank or only a comment gives `None`.
     pub fn parse(line: &str) -> Result<Option<Self>, String> {
-        let mut words = Words(line.split('#').next().unwrap_or_default());
+        // A link has a `#` in it.
+        let is_text = Words(line).next() == Some("clipboard");
+        let mut words = Words(if is_text {
+            line
+        } else {
+            line.split('#').next().unwrap_or_default()
+        });
         let Some(name) = words.next() else {
             return Ok(None);
         };

@@ -175,6 +175,7 @@ impl<S: Studio> Runner<S> {
                 self.stroke(app, [middle; 2], TAP_TIME, 1);
             }
             Instruction::Key { key, is_down } => app.handle(Input::Key { key, is_down }),
+            Instruction::Clipboard(text) => app.paste(&text),
             Instruction::Suspend => app.handle(Input::Suspend),
             Instruction::Resume => app.handle(Input::Resume),
             Instruction::Blur => app.handle(Input::FocusLost),

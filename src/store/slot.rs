@@ -155,7 +155,11 @@ impl<T: Document> Slot<T> {
         }
         match self.encoding {
             Encoding::Json => serde_json::from_slice(&payload).map_err(contents),
-            Encoding::Cbor => ciborium::from_reader(&*payload).map_err(contents),
+            Encoding::Cbor => {
+                // A reader for each type straight from bytes would be a tenth of the download.
+                let tree: ciborium::Value = ciborium::from_reader(&*payload).map_err(contents)?;
+                tree.deserialized().map_err(contents)
+            }
         }
     }
 

@@ -146,6 +146,11 @@ impl Interface {
         self.surface(id, area, Trigger::Slider, enabled, content);
     }
 
+    /// The same for one that goes straight to the finger.
+    pub fn scrubber(&mut self, id: Id, area: Area, content: impl FnOnce(&mut Self)) {
+        self.surface(id, area, Trigger::Scrub, true, content);
+    }
+
     /// The same for a pad that a finger steers on.
     pub fn pad(&mut self, id: Id, area: Area, content: impl FnOnce(&mut Self)) {
         self.surface(id, area, Trigger::Pad, true, content);

@@ -45,13 +45,17 @@ impl Canvas {
     /// Adds a convex shape, if there is room.
     pub(super) fn add(&mut self, corners: &[Vertex]) {
         let (first, triangles) = (self.vertices.len(), corners.len().saturating_sub(2));
+        // A GPU takes indices four bytes at a time, so an odd triangle gets an empty one after it.
+        let padding = 3 * (triangles % 2);
         let fits = first + corners.len() <= Self::MAX_VERTICES
-            && self.indices.len() + 3 * triangles <= Self::MAX_INDICES;
+            && self.indices.len() + 3 * triangles + padding <= Self::MAX_INDICES;
         if fits && triangles > 0 {
             self.vertices.extend_from_slice(corners);
             let fan = (0..triangles).flat_map(|index| [0, index + 1, index + 2]);
-            self.indices
-                .extend(fan.map(|corner| (first + corner) as u16));
+            self.indices.extend(
+                fan.chain(std::iter::repeat_n(0, padding))
+                    .map(|corner| (first + corner) as u16),
+            );
         }
     }
 
@@ -112,6 +116,7 @@ mod tests {
         };
         canvas.add_clipped(corners.map(vertex), [0.0, 1.0]);
         assert!(canvas.vertices.iter().all(|it| it.local == it.position));
+        assert!(size_of_val(&canvas.indices[..]).is_multiple_of(4));
         let point = |index: u16| glam::Vec2::from(canvas.vertices[usize::from(index)].position);
         let area = |it: &[u16]| (point(it[1]) - point(it[0])).perp_dot(point(it[2]) - point(it[0]));
         canvas.indices.chunks(3).map(area).sum::<f32>() / 2.0
@@ -130,6 +135,10 @@ mod tests {
         assert_eq!(
             drawn([[0.0, -0.5], [1.0, 0.5], [0.0, 1.5], [-1.0, 0.5]]),
             1.5
+        );
+        assert_eq!(
+            drawn([[0.0, -0.5], [1.0, 0.5], [0.0, 1.0], [-1.0, 0.5]]),
+            1.25
         );
     }
 }

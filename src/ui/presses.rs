@@ -47,7 +47,7 @@ impl Press {
                 .or(self.pull);
             return;
         }
-        if self.trigger == Trigger::Slider {
+        if matches!(self.trigger, Trigger::Slider | Trigger::Scrub) {
             if self.pull.is_some() || point.distance(self.landed) >= SLIDE {
                 (self.pull, self.fired) = (Some(point - self.area.centre()), true);
             }
@@ -82,6 +82,7 @@ impl Presses {
     pub fn land(&mut self, finger: u64, widget: &Widget, point: Vec2) -> Option<Id> {
         let (id, area) = widget.target()?;
         let fired = widget.trigger == Trigger::Contact;
+        let is_scrub = widget.trigger == Trigger::Scrub;
         if self.held.len() == MAX_FINGERS {
             self.held.remove(0);
         }
@@ -91,10 +92,10 @@ impl Presses {
             area,
             trigger: widget.trigger,
             inside: true,
-            fired,
+            fired: fired || is_scrub,
             until_repeat: REPEAT_DELAY,
             landed: point,
-            pull: None,
+            pull: is_scrub.then(|| point - area.centre()),
         });
         fired.then_some(id)
     }

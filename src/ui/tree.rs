@@ -6,6 +6,15 @@ use std::ops::Range;
 
 use super::Area;
 
+/// The items of a list's widgets, which count from 1.
+#[rustfmt::skip]
+const NUMBERS: [&str; Id::MOST_NUMBERED] = [
+    "1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12", "13", "14", "15",
+    "16", "17", "18", "19", "20", "21", "22", "23", "24", "25", "26", "27", "28", "29", "30",
+    "31", "32", "33", "34", "35", "36", "37", "38", "39", "40", "41", "42", "43", "44", "45",
+    "46", "47", "48", "49", "50", "51", "52", "53", "54", "55", "56", "57", "58", "59", "60",
+];
+
 /// Names a widget: `back`, or one of a family such as `paint-red`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Id {
@@ -14,12 +23,23 @@ pub struct Id {
 }
 
 impl Id {
+    pub const MOST_NUMBERED: usize = 60;
+
     pub const fn new(kind: &'static str) -> Self {
         Self::of(kind, "")
     }
 
     pub const fn of(kind: &'static str, item: &'static str) -> Self {
         Self { kind, item }
+    }
+
+    /// For the one of a list that has this index.
+    pub const fn numbered(kind: &'static str, index: usize) -> Self {
+        Self::of(kind, NUMBERS[index])
+    }
+
+    pub fn index(self) -> Option<usize> {
+        NUMBERS.iter().position(|&it| it == self.item)
     }
 }
 
@@ -67,6 +87,8 @@ pub enum Trigger {
     Stick,
     /// As the finger lifts, unless it has slid.
     Slider,
+    /// Never by a finger, whose place on it counts from the moment that it lands.
+    Scrub,
     /// Never. It is dragged, from wherever the finger lands.
     Pad,
 }

@@ -7,13 +7,14 @@ use std::rc::Rc;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use fluent_syntax::ast::Entry;
 
-const SOURCES: [&str; 6] = [
+const SOURCES: [&str; 7] = [
     include_str!("../../assets/text/en/interface.ftl"),
     include_str!("../../assets/text/en/game.ftl"),
     include_str!("../../assets/text/en/career.ftl"),
     include_str!("../../assets/text/en/tables.ftl"),
     include_str!("../../assets/text/en/powers.ftl"),
     include_str!("../../assets/text/en/together.ftl"),
+    include_str!("../../assets/text/en/create.ftl"),
 ];
 /// Messages with values are forgotten when this many are held, so memory stays flat.
 const MAX_FILLED: usize = 256;

@@ -5,12 +5,13 @@ use std::path::{Path, PathBuf};
 use crate::imports::Crate;
 
 /// Each module, and those that it may import.
-const LAYERS: [(&str, &str); 17] = [
+const LAYERS: [(&str, &str); 18] = [
     ("physics", ""),
     ("arena", "physics"),
     ("game", "physics arena"),
     ("scene", "physics arena game"),
     ("input", "physics arena game scene"),
+    ("editor", "physics arena game scene"),
     ("ui", "physics"),
     ("render", "scene ui"),
     ("audio", ""),
@@ -20,16 +21,16 @@ const LAYERS: [(&str, &str); 17] = [
     ("wire", "game net"),
     (
         "app",
-        "physics arena game scene input ui render audio store net",
+        "physics arena game scene input editor ui render audio store net",
     ),
     ("script", "physics arena game input ui render store net app"),
     (
         "cli",
-        "physics arena game scene input ui render audio store disk net wire app script",
+        "physics arena game scene input editor ui render audio store disk net wire app script",
     ),
     (
         "bench",
-        "physics arena game render ui disk net wire app script",
+        "physics arena game input render ui disk net wire app script",
     ),
     (
         "platform",

@@ -18,5 +18,6 @@ mod saves;
 mod scenes;
 mod scripts;
 mod serving;
+mod sharing;
 mod touch;
 mod window;

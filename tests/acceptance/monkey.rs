@@ -27,7 +27,7 @@ const KEYS: [&str; 8] = [
     "KeyP",
 ];
 /// The buttons that lead towards the title, best first.
-const WAYS_OUT: [&str; 4] = ["dismiss", "quit", "back", "pause"];
+const WAYS_OUT: [&str; 5] = ["dismiss", "quit", "back", "pause", "edit"];
 /// Kilobytes by which the second half of a run may outgrow the first, for the allocator's slack.
 const GROWTH_ALLOWED: u64 = 16 * 1024;
 
@@ -84,7 +84,7 @@ impl Monkey {
     /// Lines that begin a round somewhere that blind tapping would seldom reach.
     fn opening(&mut self, round: u32, events: &[String]) -> String {
         let event = events.choose(&mut self.random).unwrap();
-        match round % 8 {
+        match round % 12 {
             0 => format!("event {event}"),
             1 => {
                 let fall = "place 0 0 -40 0 0 0 0\nwait 3\n";
@@ -98,6 +98,10 @@ impl Monkey {
             4 => "press career".to_owned(),
             5 => "press garage".to_owned(),
             6 => "press settings".to_owned(),
+            7 => "press create\npress new\npress template-island".to_owned(),
+            8 => "press create\npress new\npress template-course".to_owned(),
+            9 => "press create".to_owned(),
+            10 => "press together\npress one-screen".to_owned(),
             _ => String::new(),
         }
     }

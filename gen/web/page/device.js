@@ -1,4 +1,4 @@
-// Vibration, sharing, and keeping the screen on, in the browsers that offer them.
+// Vibration, sharing, the clipboard, and keeping the screen on, in the browsers that offer them.
 
 /** @import { Game } from "./game.js" */
 
@@ -9,8 +9,9 @@ const LONGEST_PULSE = 40;
 /**
  * Gives a function to call after each frame.
  * @param {Game} game
+ * @param {() => void} wake
  */
-export function followDevice(game) {
+export function followDevice(game, wake) {
   /** @type {Promise<WakeLockSentinel | void> | undefined} */
   let lock;
 
@@ -21,6 +22,14 @@ export function followDevice(game) {
     }
     const text = game.takeShare();
     if (text !== undefined) share(text);
+    const copied = game.takeCopy();
+    if (copied !== undefined) copy(copied);
+    if (game.takePaste()) {
+      void paste().then((pasted) => {
+        if (pasted !== null) game.paste(pasted);
+        wake();
+      });
+    }
     if (game.staysAwake) {
       // A phone that is saving power refuses, and play goes on.
       lock ??= navigator.wakeLock?.request().catch(() => {});
@@ -35,12 +44,26 @@ export function followDevice(game) {
  * A page that is not secure has neither a sheet nor a clipboard, so there the text is shown to be copied.
  * @param {string} text
  */
-function share(text) {
+function copy(text) {
   const show = () => void prompt(document.title, text);
-  const copy = () => (navigator.clipboard ? void navigator.clipboard.writeText(text).catch(show) : show());
-  if (!navigator.share) return copy();
+  if (navigator.clipboard) navigator.clipboard.writeText(text).catch(show);
+  else show();
+}
+
+/** Where the clipboard may not be read, the player is given a box to paste into. */
+async function paste() {
+  try {
+    return await navigator.clipboard.readText();
+  } catch {
+    return prompt(document.title);
+  }
+}
+
+/** @param {string} text */
+function share(text) {
+  if (!navigator.share) return copy(text);
   navigator.share({ text }).catch((/** @type {Error} */ { name }) => {
     // The sheet was closed without a choice, or is still open.
-    if (name !== "AbortError" && name !== "InvalidStateError") copy();
+    if (name !== "AbortError" && name !== "InvalidStateError") copy(text);
   });
 }

@@ -84,7 +84,7 @@ async function start() {
   const hasContext = keepCanvas(game, updatePresence, stop);
   const { updateSound, stopSound } = playSound(game);
   const updateMirror = keepMirror(game, wake);
-  const updateDevice = followDevice(game);
+  const updateDevice = followDevice(game, wake);
   const updateRoom = followRoom(game, wake);
   const updateHistory = followBack(game, wake);
   hearPointers(game, wake);

@@ -1,4 +1,5 @@
-// Joins the room that the page's link names, and the same one again after a reload.
+// Joins the room that the page's link names, and the same one again after a reload. A link may
+// hold an arena's code instead.
 
 /** @import { Game } from "./game.js" */
 

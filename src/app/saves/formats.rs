@@ -24,6 +24,26 @@ pub const PAUSED: Slot<PausedMatch> = Slot::cbor("match", &[upgrade_paused_match
 pub const RUN: Slot<PausedMatch> = Slot::cbor("run", &[]);
 pub const ROOM: Slot<KeptRoom> = Slot::json("room", &[]);
 pub const RECORDING: Slot<Recording> = Slot::cbor("recording", &[v1::upgrade_recording]);
+/// One for each of the player's arenas, and one for each replay that they have kept.
+pub const MADE: Slot<KeptArena> = Slot::json("made", &[]);
+pub const REPLAY: Slot<KeptReplay> = Slot::cbor("replay", &[]);
+
+#[derive(Serialize, Deserialize)]
+pub struct KeptArena {
+    /// The newest has the highest.
+    pub serial: u32,
+    /// An arena file, though perhaps an unfinished one.
+    pub text: String,
+    /// The code of a challenge in it.
+    pub challenge: Option<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct KeptReplay {
+    pub serial: u32,
+    pub day: NaiveDate,
+    pub recording: Recording,
+}
 
 /// A room that the player was in when the game was last closed.
 #[derive(Serialize, Deserialize)]
@@ -47,6 +67,9 @@ pub struct PausedMatch<Game = Snapshot> {
     pub day: Option<NaiveDate>,
     #[serde(default)]
     pub is_run: bool,
+    /// The number of the player's arena that it was started from.
+    #[serde(default)]
+    pub own: Option<u8>,
     /// The people who were playing it on one screen.
     #[serde(default)]
     pub party: Option<Party>,
@@ -72,6 +95,7 @@ impl PausedMatch {
             table: self.table,
             day: self.day,
             is_run: self.is_run,
+            own: self.own,
             view: self.view,
             snapshot,
         })

@@ -1,6 +1,8 @@
-//! What is kept between launches: settings, progress, ghosts, a paused match, a run and a room.
+//! What is kept between launches: settings, progress, ghosts, a paused match, a run, a room, and
+//! the player's arenas and replays.
 
 pub mod formats;
+pub mod numbered;
 
 use std::rc::Rc;
 

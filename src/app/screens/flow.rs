@@ -7,6 +7,7 @@ use crate::app::tutorial::{Lesson, Tutorial};
 use crate::arena::tables::Table;
 use crate::audio::Sound;
 use crate::game::career::CareerEvent;
+use crate::game::codes::{Feat, LONGEST_RUN_SECONDS};
 use crate::game::tables::daily;
 use crate::game::{ModeId, Powers, Run, Setup, SetupError, Tuning};
 
@@ -58,6 +59,47 @@ pub fn play_table(model: &mut Model, table: &'static Table) -> Transition {
 pub fn play_daily(model: &mut Model) -> Transition {
     let setup = Setup::new(ModeId::Trickshot, daily::table(model.today), 0);
     enter(model, Ok(setup), Purpose::Daily(model.today))
+}
+
+/// One of the player's arenas, in its chief mode. While that lacks something it is driven in Classic.
+pub fn play_own(model: &mut Model, number: u8, purpose: Purpose) -> Transition {
+    let seed = model.next_seed();
+    let Some((work, arena)) = model
+        .shelf
+        .work(number)
+        .and_then(|it| Some((it, it.design.verdict().arena.clone()?)))
+    else {
+        return Transition::Stay;
+    };
+    let mut setup = match work.playable() {
+        Some(_) => Setup::new(
+            work.feat().map_or(work.design.mode(), Feat::mode),
+            arena,
+            seed,
+        ),
+        None => Setup {
+            cars: 1,
+            ..Setup::new(ModeId::Classic, arena, seed)
+        },
+    };
+    setup.difficulty = model.saves.settings.quick_play.difficulty;
+    allow_time(&mut setup);
+    let setup = with_chosen_pickups(setup, model);
+    let transition = enter(model, Ok(setup), purpose);
+    if model.stage.is_draft() {
+        model.stage.hurry();
+    }
+    transition
+}
+
+/// Nobody knows how long a player's course takes, so it has as long as any challenge may.
+pub fn allow_time(setup: &mut Setup) {
+    setup.seconds = setup
+        .mode
+        .format()
+        .can
+        .time_trial
+        .then_some(LONGEST_RUN_SECONDS);
 }
 
 /// The next round on one screen.

@@ -3,11 +3,14 @@
 
 mod briefing;
 mod career;
+mod create;
 mod ending;
 mod flow;
 mod garage;
 mod gauntlet;
 mod hud;
+mod keypad;
+mod message;
 mod parts;
 mod paused;
 mod perks;
@@ -24,6 +27,7 @@ mod tables;
 mod title;
 mod together;
 
+pub use create::receive;
 pub use hud::controls::DASH;
 pub use hud::keys::buttons_under;
 pub use hud::table::{POWER, pulled_power};

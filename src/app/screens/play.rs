@@ -51,7 +51,7 @@ impl Screen for Play {
             hud::keys::describe_steering(ui, model, &mut room);
         }
         controls::for_driving(ui, model, &mut room);
-        hud::describe(ui, model, room, None);
+        hud::describe(ui, model, room);
     }
 
     fn press(&mut self, id: Id, model: &mut Model) -> Option<Transition> {
@@ -62,7 +62,7 @@ impl Screen for Play {
             controls::BRACE => model.drive(Command::Brace),
             controls::RESPAWN => model.drive(Command::Respawn),
             controls::VIEW => model.turn_view(Way::Next),
-            controls::PAUSE => return Some(self.back(model)),
+            controls::PAUSE | controls::EDIT => return Some(self.back(model)),
             controls::SKIP => return Some(leave_tutorial(model)),
             // A tap on it is no shot, and is answered by its sound.
             hud::table::POWER => {}
@@ -72,7 +72,9 @@ impl Screen for Play {
     }
 
     fn back(&mut self, model: &mut Model) -> Transition {
-        if model.stage.is_run() && model.stage.game().is_over() {
+        if model.stage.is_draft() {
+            return flow::quit(model);
+        } else if model.stage.is_run() && model.stage.game().is_over() {
             return Transition::Replace(match model.stage.game().has_next_wave() {
                 true => Box::new(Perks::new(model)),
                 false => Box::new(Summary),

@@ -30,6 +30,7 @@ pub struct QuickPlay;
 
 impl QuickPlay {
     pub fn open(model: &mut Model) -> Self {
+        model.shelf.refresh(&mut model.saves);
         choose_mode(model, model.saves.settings.quick_play.mode);
         Self
     }
@@ -64,8 +65,17 @@ impl Screen for QuickPlay {
 
         let open = is_open(model, quick.mode, &quick.arena);
         let rewards = |event: &&career::CareerEvent| matches!(&event.reward, Some(Reward::Arena(id)) if *id == quick.arena);
-        let name = ui.words.say(format_args!("arena-{}", quick.arena));
+        let own = model.shelf.find(&quick.arena);
+        let name = match own {
+            Some(work) => parts::title_words(ui, work.design.name()),
+            None => ui.words.say(format_args!("arena-{}", quick.arena)),
+        };
         let note = match career::events().find(rewards).filter(|_| !open) {
+            _ if own.is_some() => ui.words.say(if open {
+                "arena-own"
+            } else {
+                "arena-unfinished"
+            }),
             Some(event) => parts::unlock_hint(ui, event),
             None => ui.words.say(format_args!("arena-{}-blurb", quick.arena)),
         };
@@ -123,13 +133,20 @@ impl Screen for QuickPlay {
                 choose(model, |_| {});
             }
             (Id { kind: MODE, item }, _) => choose_mode(model, ModeId::from_id(item)?),
-            (Id { item: ARENA, .. }, Some(way)) => choose(model, |quick| {
-                let arenas: Vec<&str> = quick.mode.arenas().collect();
-                quick.arena = way.turn(quick.arena.as_str(), &arenas).to_owned();
-            }),
-            (Id { item: CROWD, .. }, Some(way)) => choose(model, |quick| {
-                quick.crowd = way.turn(quick.crowd, &Vec::from_iter(quick.crowds()));
-            }),
+            (Id { item: ARENA, .. }, Some(way)) => {
+                let ids = model.shelf.ids_for(model.saves.settings.quick_play.mode);
+                let ids = Vec::from_iter(ids.iter().map(String::as_str));
+                choose(model, |quick| {
+                    quick.arena = way.turn(quick.arena.as_str(), &ids).to_owned()
+                })
+            }
+            (Id { item: CROWD, .. }, Some(way)) => {
+                let crowds =
+                    QuickChoices::crowds(model.shelf.arena(&model.saves.settings.quick_play.arena));
+                choose(model, |quick| {
+                    quick.crowd = way.turn(quick.crowd, &Vec::from_iter(crowds))
+                })
+            }
             (
                 Id {
                     item: DIFFICULTY, ..
@@ -166,17 +183,20 @@ fn mode_card(ui: &mut Interface, mode: ModeId, chosen: bool, area: Area) {
 
 /// Classic is open everywhere from the start.
 fn is_open(model: &Model, mode: ModeId, arena: &str) -> bool {
-    !mode.is_contest() || model.saves.progress.has_arena(arena)
+    match model.shelf.find(arena) {
+        Some(work) => work.playable().is_some(),
+        None => !mode.is_contest() || model.saves.progress.has_arena(arena),
+    }
 }
 
 /// Keeps the arena if it is open for this mode, and otherwise takes the first that is.
 fn choose_mode(model: &mut Model, mode: ModeId) {
     let chosen = &model.saves.settings.quick_play.arena;
-    let arena = mode
-        .arenas()
-        .min_by_key(|id| (!is_open(model, mode, id), id != chosen));
+    let ids = model.shelf.ids_for(mode).into_iter();
+    let kept = ids.filter(|id| id == chosen || model.shelf.find(id).is_none());
+    let arena = kept.min_by_key(|id| (!is_open(model, mode, id), id != chosen));
     choose(model, |quick| {
-        (quick.mode, quick.arena) = (mode, arena.unwrap_or_default().into())
+        (quick.mode, quick.arena) = (mode, arena.unwrap_or_default())
     });
 }
 
@@ -185,17 +205,26 @@ fn choose(model: &mut Model, change: impl FnOnce(&mut QuickChoices)) {
         let quick = &mut settings.quick_play;
         change(quick);
         if !quick.mode.is_contest() {
-            let fewer = quick.crowds().take_while(|&crowd| crowd <= quick.crowd);
+            let fewer = QuickChoices::crowds(model.shelf.arena(&quick.arena))
+                .take_while(|&crowd| crowd <= quick.crowd);
             quick.crowd = fewer.last().unwrap_or(CROWDS[0]);
         }
     });
-    let setup = chosen_setup(model);
-    model.preview(setup);
+    if let Ok(setup) = chosen_setup(model) {
+        model.preview(Ok(setup));
+    }
 }
 
 fn chosen_setup(model: &mut Model) -> Result<Setup, SetupError> {
     let (seed, quick) = (model.next_seed(), &model.saves.settings.quick_play);
-    let mut setup = Setup::builtin(quick.mode, &quick.arena, seed)?;
+    let arena = model
+        .shelf
+        .arena(&quick.arena)
+        .ok_or_else(|| SetupError::UnknownArena(quick.arena.clone()))?;
+    let mut setup = Setup::new(quick.mode, arena, seed);
+    if model.shelf.find(&quick.arena).is_some() && setup.arena.par.is_none() {
+        flow::allow_time(&mut setup);
+    }
     setup.difficulty = quick.difficulty;
     if !quick.mode.is_contest() {
         setup.cars = quick.crowd;

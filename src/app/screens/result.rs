@@ -1,10 +1,13 @@
 //! How a match ended, and what it earned.
 
+use std::cmp::Ordering;
 use std::fmt::Display;
 use std::rc::Rc;
 
+use super::create::Share;
 use super::ending::Ending;
 use super::flow;
+use super::message::Message;
 use super::parts::dialog::{Dialog, QUIT_BUTTON, REPLAY, REPLAY_BUTTON, RETRY, RETRY_BUTTON};
 use super::parts::{self, Time, daily, table};
 use super::replay::Replay;
@@ -12,6 +15,7 @@ use super::screen::{QUIT, Screen, Staging, Transition};
 use crate::app::model::Model;
 use crate::app::stage::Purpose;
 use crate::audio::Sound;
+use crate::game::codes::{Attempt, Feat};
 use crate::game::{Headline, Medal, Proviso, Scorecard, Standing, Viewer};
 
 use crate::ui::{Area, Colour, GAP, Icon, Id, Ink, Interface, Motion, Side, Style, Value, pop};
@@ -26,6 +30,8 @@ const NEWS_HEIGHT: f32 = 30.0;
 /// Seconds between one medal's arrival and the next's.
 const MEDAL_SECONDS: f32 = 0.3;
 
+const SEND: Id = Id::new("send");
+const BEST_HIT: Id = Id::new("best-hit");
 const NEXT: Id = Id::new("next");
 const ENDING: Id = Id::new("ending");
 const NEXT_TABLE: Id = Id::new("next-table");
@@ -34,6 +40,8 @@ pub struct Results {
     card: Scorecard,
     /// Every car, best first.
     table: Vec<Standing>,
+    /// Where the best hit is shown.
+    window: Option<Area>,
 }
 
 impl Results {
@@ -43,6 +51,7 @@ impl Results {
         let results = Self {
             card: game.scorecard()?,
             table: game.table(),
+            window: None,
         };
         if award.reward.is_some() || award.chapter.is_some() || award.set.is_some() {
             model.feedback.play(Sound::Unlock);
@@ -91,15 +100,23 @@ impl Screen for Results {
             Purpose::Table(_) => (NEXT_TABLE, Icon::Fast, Colour::GREEN),
             _ => (daily::SHARE, Icon::Share, Colour::GREEN),
         };
-        let buttons = [first, RETRY_BUTTON, REPLAY_BUTTON, QUIT_BUTTON];
-        let goes_on = card.won && !matches!(model.stage.purpose, Purpose::Free);
+        let send = (SEND, Icon::Swords, Colour::TEAL);
+        let buttons: &[_] = match can_challenge(model) {
+            true => &[first, RETRY_BUTTON, REPLAY_BUTTON, send, QUIT_BUTTON],
+            false => &[first, RETRY_BUTTON, REPLAY_BUTTON, QUIT_BUTTON],
+        };
+        let goes_on = card.won && !matches!(model.stage.purpose, Purpose::Free | Purpose::Own(_));
+        // The prize can shrink, and a table can lose all but its first rows.
+        let give = PRIZE_HEIGHT[1] - PRIZE_HEIGHT[0]
+            + duel.map_or((standings - table::LEAST).max(0.0), |_| 0.0);
+        let give = model.stage.best_hit.map(|_| give);
         let dialog = Dialog {
             heading,
             colour,
             facts_height: PRIZE_HEIGHT[1] + below_prize + 3.0 * GAP + 1.0,
             buttons: &buttons[usize::from(!goes_on)..],
         };
-        dialog.describe(ui, model, |ui, mut area| {
+        let window = dialog.describe_with_window(ui, model, give, |ui, mut area| {
             let prize = area.slice(
                 Side::Top,
                 (area.height() - below_prize - 1.0).max(PRIZE_HEIGHT[0]),
@@ -157,6 +174,16 @@ impl Screen for Results {
                 None => table::describe(ui, area, game, &self.table),
             }
         });
+        if let Some(window) = window {
+            ui.touchable(BEST_HIT, window, |ui| {
+                let corner = window.inset_by(14.0, 8.0).edge(Side::Top, 20.0);
+                ui.say(
+                    "button-best-hit",
+                    corner,
+                    Style::shiny(15.0, Colour::GOLD).left(),
+                );
+            });
+        }
         if card.won {
             let (screen, time) = (ui.screen, ui.age);
             ui.confetti(screen, time);
@@ -176,7 +203,15 @@ impl Screen for Results {
                 Transition::Stay
             }
             RETRY => flow::retry(model),
-            REPLAY => Replay::open(model),
+            REPLAY => Replay::open(model, None),
+            BEST_HIT => Replay::open(model, model.stage.best_hit.map(|it| it.tick)),
+            SEND => {
+                let played = &model.stage.feed.played;
+                match Attempt::of(played) {
+                    Some(attempt) => Share::open(model, played.arena(), Some(attempt)),
+                    None => Message::open("button-share", "share-unrepeatable"),
+                }
+            }
             QUIT => flow::quit(model),
             _ => return None,
         })
@@ -184,6 +219,41 @@ impl Screen for Results {
 
     fn back(&mut self, model: &mut Model) -> Transition {
         flow::quit(model)
+    }
+
+    fn heed(&mut self, ui: &Interface, dt: f32, model: &mut Model) {
+        self.window = ui.widget(BEST_HIT).map(|it| it.area);
+        if self.window.is_some() {
+            model.stage.show_best_hit(dt);
+        }
+    }
+
+    fn peephole(&self) -> Option<Area> {
+        self.window
+    }
+}
+
+/// The day's table is never given away, and a hint is no feat.
+fn can_challenge(model: &Model) -> bool {
+    let stage = &model.stage;
+    let is_fair = stage.game().table_state().is_none_or(|it| !it.is_hinted);
+    Attempt::can_come_of(&stage.feed.played) && is_fair && stage.day().is_none()
+}
+
+/// How the player did beside a challenger, as a key.
+fn against(feat: &Feat, model: &Model, card: &Scorecard) -> &'static str {
+    let order = match (feat, model.stage.game().table_state()) {
+        (Feat::Shots(theirs), Some(ours)) if !ours.is_hinted => Some(ours.shots.cmp(theirs)),
+        (Feat::Run(theirs), _) => model
+            .stage
+            .run()
+            .map(|ours| ours.seconds.total_cmp(&theirs.seconds)),
+        _ => None,
+    };
+    match order.filter(|_| card.won) {
+        Some(Ordering::Less) => "result-challenge-beaten",
+        Some(Ordering::Equal) => "result-challenge-matched",
+        _ => "result-challenge-stands",
     }
 }
 
@@ -234,6 +304,11 @@ fn news(ui: &mut Interface, model: &Model, card: &Scorecard) -> [Option<(Icon, R
         )
     });
     let best = (award.new_best && card.won).then(|| (Icon::Crown, ui.words.say("new-best")));
+    let challenge = model
+        .stage
+        .feat
+        .as_ref()
+        .map(|it| (Icon::Swords, ui.words.say(against(it, model, card))));
     let set = award.set.map(|set| {
         let name = ui.words.say(format_args!("set-{set}"));
         (
@@ -247,7 +322,7 @@ fn news(ui: &mut Interface, model: &Model, card: &Scorecard) -> [Option<(Icon, R
         .day()
         .and_then(|date| daily::streak(ui, model, date));
     [
-        reward.or(best),
+        reward.or(challenge).or(best),
         chapter.or(set).or(streak.map(|it| (Icon::Flame, it))),
     ]
 }

@@ -4,8 +4,9 @@ use crate::app::model::Model;
 use crate::app::stage::Purpose;
 use crate::audio::Sound;
 use crate::game::career::CareerEvent;
+use crate::input::Touch;
 use crate::scene::Showroom;
-use crate::ui::{Id, Interface};
+use crate::ui::{Area, Id, Interface};
 
 /// Does what the system's Back does, on any screen.
 pub const BACK: Id = Id::new("back");
@@ -35,6 +36,17 @@ pub trait Screen {
     /// Lets `dt` real seconds pass.
     fn advance(&mut self, _dt: f32, _model: &mut Model) -> Transition {
         Transition::Stay
+    }
+
+    /// Follows what was last described, `dt` real seconds on and before it is described again.
+    fn heed(&mut self, _ui: &Interface, _dt: f32, _model: &mut Model) {}
+
+    /// Hears each touch, in layout units. One that is on a widget comes as a cancelled one.
+    fn touch(&mut self, _touch: Touch, _ui: &Interface, _model: &mut Model) {}
+
+    /// A hole in the veil, for the best hit.
+    fn peephole(&self) -> Option<Area> {
+        None
     }
 
     /// What pressing a widget sounds like, unless what it does is heard instead.

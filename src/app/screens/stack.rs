@@ -2,6 +2,7 @@
 
 use super::briefing::Briefing;
 use super::career::Career;
+use super::create::{Card, Editing, MyArenas};
 use super::gauntlet::Gauntlet;
 use super::paused::Paused;
 use super::perks::Perks;
@@ -98,7 +99,21 @@ impl Stack {
                     Purpose::Daily(_) => vec![Box::new(Tables::at(model.next_table()))],
                     Purpose::Run => vec![Box::new(Gauntlet::open(model))],
                     Purpose::OneScreen | Purpose::Online => vec![Box::new(Menu)],
-                    Purpose::Backdrop | Purpose::Free | Purpose::Tutorial(_) => Vec::new(),
+                    Purpose::Own(number) => {
+                        vec![Box::new(MyArenas::open(model)), Box::new(Card(number))]
+                    }
+                    Purpose::Draft(number) => {
+                        let shelf = MyArenas::open(model);
+                        model.open_draft(number);
+                        vec![
+                            Box::new(shelf),
+                            Box::new(Card(number)),
+                            Box::new(Editing(number)),
+                        ]
+                    }
+                    Purpose::Kept | Purpose::Backdrop | Purpose::Free | Purpose::Tutorial(_) => {
+                        Vec::new()
+                    }
                 };
             }
             Transition::Brief(event) => {
@@ -126,8 +141,10 @@ impl Stack {
         let strip = settings
             .readout
             .then(|| ui.safe.slice(Side::Top, READOUT_HEIGHT));
-        if !staging.is_live() {
-            parts::veil(ui);
+        match self.top().peephole() {
+            Some(hole) => parts::veil_round(ui, hole),
+            None if !staging.is_live() => parts::veil(ui),
+            None => {}
         }
         let springs = !staging.shows_a_match() && !settings.comfort;
         let entrance = if springs {

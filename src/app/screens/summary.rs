@@ -77,7 +77,7 @@ impl Screen for Summary {
     fn press(&mut self, id: Id, model: &mut Model) -> Option<Transition> {
         Some(match id {
             RETRY => flow::start_run(model),
-            REPLAY => Replay::open(model),
+            REPLAY => Replay::open(model, None),
             QUIT => flow::quit(model),
             _ => return None,
         })

@@ -1,6 +1,7 @@
 //! The top menu, over a live match.
 
 use super::career::Career;
+use super::create::MyArenas;
 use super::garage::Garage;
 use super::gauntlet::Gauntlet;
 use super::quick_play::QuickPlay;
@@ -23,6 +24,7 @@ const QUICK_PLAY: Id = Id::new("quick-play");
 const TRICK_SHOTS: Id = Id::new("trick-shots");
 const GAUNTLET: Id = Id::new("gauntlet");
 const TOGETHER: Id = Id::new("together");
+const CREATE: Id = Id::new("create");
 const GARAGE: Id = Id::new("garage");
 const SETTINGS: Id = Id::new("settings");
 
@@ -30,6 +32,7 @@ const SETTINGS: Id = Id::new("settings");
 const LOGO_SHARE: f32 = 0.3;
 const PLAY_HEIGHT: f32 = 80.0;
 const ROW_HEIGHT: f32 = 62.0;
+const CREATE_WIDTH: f32 = 124.0;
 
 pub struct Title;
 
@@ -76,6 +79,7 @@ impl Screen for Title {
             } else {
                 classic
             }),
+            (!ui.is_wide()).then_some((CREATE, Icon::Pencil, Colour::BRONZE)),
         ];
         let lower = [
             has_medal.then_some(classic),
@@ -91,6 +95,14 @@ impl Screen for Title {
             ui.button(
                 Button::new(SETTINGS, Colour::VIOLET).symbol(Icon::Gear),
                 corner,
+            );
+            let create = Button::new(CREATE, Colour::BRONZE).icon(Icon::Pencil);
+            ui.button(
+                create,
+                Area::new(
+                    corner.min - glam::vec2(CREATE_WIDTH + GAP, 0.0),
+                    glam::vec2(CREATE_WIDTH, TOUCH),
+                ),
             );
         }
     }
@@ -112,6 +124,7 @@ impl Screen for Title {
             (TRICK_SHOTS, _) => Transition::push(Tables::at(model.next_table())),
             (GAUNTLET, _) => Transition::push(Gauntlet::open(model)),
             (TOGETHER, _) => Transition::push(Menu),
+            (CREATE, _) => Transition::push(MyArenas::open(model)),
             (GARAGE, _) => Transition::push(Garage::new(model)),
             (SETTINGS, _) => Transition::push(Switches),
             _ => return None,

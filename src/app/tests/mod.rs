@@ -2,6 +2,7 @@
 
 mod aiming;
 mod changes;
+mod create;
 mod frames;
 mod journeys;
 mod keeping;

@@ -22,7 +22,7 @@ impl App {
         }
     }
 
-    fn pull(&mut self, power: f32) {
+    pub(super) fn pull(&mut self, power: f32) {
         let [rest, full] = self.travel();
         self.finger(0, Phase::Down, rest);
         self.finger(0, Phase::Move, rest.lerp(full, power));

@@ -367,3 +367,27 @@ fn every_screen_of_a_party_fits_every_display() {
     }
     audit.finish();
 }
+
+#[test]
+fn a_guest_plays_in_an_arena_that_only_the_host_has() {
+    let board = Arc::default();
+    let (mut host, mut guest) = (phone(&board, None), phone(&board, None));
+    host.press("create new template-island back back back together host-nearby");
+    until(&mut [&mut host], |it| it.shows("scan to play"));
+    host.press("terms previous-arena back");
+    guest.press("together join code");
+    guest.type_in(&host.code());
+    until(&mut [&mut host, &mut guest], |it| {
+        it.shows("My Island") && it.model.together.party().players.len() == 2
+    });
+    host.press("ready");
+    guest.press("ready");
+    until(&mut [&mut host, &mut guest], |it| {
+        it.screen_name() == "play" && it.game().tick() > 60
+    });
+    assert_eq!(
+        guest.game().arena().document(),
+        host.model.shelf.works[0].design.document
+    );
+    assert!(guest.model.shelf.works.is_empty());
+}

@@ -8,7 +8,7 @@ pub use visit::{Invitation, Visit};
 
 use super::saves::Saves;
 use super::settings::Settings;
-use crate::game::party::{Party, Profile, Terms};
+use crate::game::party::{Made, Party, Profile, Terms};
 use crate::net::message::ToHost;
 use crate::net::{
     Address, Code, Guest, Hosting, Network, Progress, Search, Sighting, Ticket, Trouble,
@@ -95,8 +95,19 @@ impl Together {
     pub fn set_terms(&mut self, terms: Terms) {
         match &mut self.visit {
             Some(visit) => visit.guest.say(ToHost::Terms(terms)),
-            None => self.here.terms = terms,
+            None => self.here.agree(terms, None),
         }
+    }
+
+    /// The same with one of the player's arenas. Says whether it is small enough to take along.
+    pub fn bring(&mut self, terms: Terms, made: Made) -> bool {
+        let Some(visit) = &mut self.visit else {
+            self.here.agree(terms, Some(made));
+            return true;
+        };
+        made.code()
+            .map(|code| visit.guest.say(ToHost::Arena(terms, code)))
+            .is_some()
     }
 
     pub fn remove(&mut self, id: u32) {

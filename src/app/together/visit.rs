@@ -36,7 +36,7 @@ impl Visit {
         if let (None, Some(lobby), Some(code)) =
             (&self.invitation, self.guest.lobby(), &ticket.code)
         {
-            let link = Some(ticket.address.link(code)).filter(|_| lobby.has_page);
+            let link = Some(ticket.address.link(code.as_str())).filter(|_| lobby.has_page);
             // A screen is never scuffed, so the least correction gives the largest squares.
             let pictured = |link: String| {
                 QrCode::encode_text(&link, QrCodeEcc::Low)

@@ -267,12 +267,12 @@ impl Journal {
     }
 
     /// Each order with its tick, or `None` if they cannot all be read.
-    pub fn orders(&self) -> Option<Vec<(u32, Order)>> {
+    pub fn entries(&self) -> Option<Vec<Timed>> {
         let (mut rest, mut tick, mut orders) = (&self.entries[..], 0_u32, Vec::new());
         while !rest.is_empty() {
             let ((gap, entry), after): ((u32, Entry), _) = postcard::take_from_bytes(rest).ok()?;
             tick = tick.checked_add(gap)?;
-            orders.push((tick, entry.order()));
+            orders.push(Timed { tick, entry });
             rest = after;
         }
         Some(orders)

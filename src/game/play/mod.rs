@@ -7,6 +7,7 @@ pub mod journal;
 mod lookahead;
 pub mod news;
 pub mod recording;
+pub mod reel;
 pub mod snapshot;
 mod throttle;
 pub mod umpire;
@@ -18,7 +19,7 @@ use super::setup::{SeatId, Setup, SetupError};
 use super::simulation::Simulation;
 use crate::physics::TICK_RATE;
 use ghost::Ghost;
-use journal::{Entry, Journal};
+use journal::{Entry, Journal, Timed};
 use lookahead::Lookahead;
 use throttle::Throttle;
 
@@ -130,7 +131,12 @@ impl Match {
         self.enter(Entry::of(order));
     }
 
-    fn enter(&mut self, entry: Entry) {
+    /// Every order so far, unless the record has run out of room.
+    pub(super) fn entries(&self) -> Option<Vec<Timed>> {
+        self.journal.entries().filter(|_| self.journal.is_open())
+    }
+
+    pub(super) fn enter(&mut self, entry: Entry) {
         self.close_journal_if_full();
         if let Some(lookahead) = &mut self.lookahead {
             lookahead.disturb();

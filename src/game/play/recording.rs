@@ -4,13 +4,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::Match;
-use super::journal::{Journal, Mark};
+use super::journal::{Journal, Mark, Timed};
 use crate::game::base::storable::{Invalid, Storable, Stored};
-use crate::game::field::command::Order;
 use crate::game::setup::format::ModeId;
 use crate::game::setup::objective::Medal;
 use crate::game::setup::{SeatId, Setup, SetupError};
-use crate::game::simulation::Simulation;
+use crate::game::simulation::{SavePoint, Simulation};
 
 /// Raising this gives up every earlier recording. Put a change of rules in the tuning instead.
 const SIMULATION_VERSION: u32 = 1;
@@ -107,7 +106,7 @@ impl Recording {
     pub fn replay(self) -> Result<Replay, ReplayError> {
         let play = self.play.filter(|_| self.simulation == SIMULATION_VERSION);
         let Play { setup, journal } = play.ok_or(ReplayError::OtherPhysics(self.simulation))?;
-        let orders = journal.orders();
+        let orders = journal.entries();
         let orders = orders.ok_or_else(|| Invalid::new("a command cannot be read"))?;
         if !journal.covers(self.summary.end.tick) {
             return Err(Invalid::new("its length does not match its checkpoints").into());
@@ -136,7 +135,7 @@ pub struct Replay {
     pub simulation: Simulation,
     pub summary: Summary,
     journal: Journal,
-    orders: Vec<(u32, Order)>,
+    orders: Vec<Timed>,
     next: usize,
 }
 
@@ -152,6 +151,25 @@ impl Replay {
         Ok(true)
     }
 
+    /// A second one at the same moment.
+    pub(super) fn twin(&self) -> Self {
+        Self {
+            simulation: self.simulation.twin(),
+            summary: self.summary.clone(),
+            journal: self.journal.clone(),
+            orders: self.orders.clone(),
+            next: self.next,
+        }
+    }
+
+    /// Goes to a moment that was saved between two of its steps, or of its twin's.
+    pub(super) fn load(&mut self, point: &SavePoint) {
+        self.simulation.load(point);
+        self.next = self
+            .orders
+            .partition_point(|it| it.tick <= self.simulation.tick());
+    }
+
     fn is_finished(&self) -> bool {
         self.simulation.tick() >= self.summary.end.tick
     }
@@ -159,8 +177,8 @@ impl Replay {
     /// Obeys the orders given since the latest tick, and checks the end when it comes.
     fn catch_up(&mut self) -> Result<(), ReplayError> {
         let tick = self.simulation.tick();
-        while let Some(&(_, order)) = self.orders.get(self.next).filter(|(at, _)| *at <= tick) {
-            self.simulation.obey(order);
+        while let Some(order) = self.orders.get(self.next).filter(|it| it.tick <= tick) {
+            self.simulation.obey(order.entry.order());
             self.next += 1;
         }
         if !self.is_finished() {

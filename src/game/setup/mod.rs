@@ -153,13 +153,19 @@ pub enum SetupError {
 impl Setup {
     /// The mode's usual match, for one seat and with no countdown.
     pub fn new(mode: ModeId, arena: Arc<Arena>, seed: u64) -> Self {
+        // A table need have room for no more cars than its own.
+        let room = if ModeId::Trickshot.suits(&arena) && !mode.is_contest() {
+            arena.spawns.len()
+        } else {
+            MAX_CARS
+        };
         Self {
             mode,
             objective: Objective::par(arena.solution.len()).filter(|_| mode == ModeId::Trickshot),
             arena,
             tuning: Arc::clone(Tuning::current()),
             seed,
-            cars: mode.format().cars,
+            cars: mode.format().cars.min(room),
             seats: vec![Seat::default()],
             entrants: Vec::new(),
             difficulty: Difficulty::default(),

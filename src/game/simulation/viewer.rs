@@ -30,6 +30,7 @@ pub struct Viewer<'a> {
     seat: SeatId,
     events: &'a [Event],
     is_shared: bool,
+    followed: Option<BodyId>,
 }
 
 impl Deref for Viewer<'_> {
@@ -48,6 +49,7 @@ impl Simulation {
             seat,
             events: self.events(),
             is_shared: false,
+            followed: None,
         }
     }
 }
@@ -61,6 +63,11 @@ impl<'a> Viewer<'a> {
     /// Says whether every person in the match is watching this one screen.
     pub fn shared(self, is_shared: bool) -> Self {
         Self { is_shared, ..self }
+    }
+
+    /// The same viewer, as if it drove another of the match's cars.
+    pub fn following(self, followed: Option<BodyId>) -> Self {
+        Self { followed, ..self }
     }
 
     pub fn is_shared(self) -> bool {
@@ -86,7 +93,12 @@ impl<'a> Viewer<'a> {
     }
 
     fn state(self) -> SeatState {
-        self.field.state.seats[self.seat.index()]
+        let own = self.field.state.seats[self.seat.index()];
+        self.followed.map_or(own, |car| SeatState {
+            car,
+            selected: None,
+            floor_target: None,
+        })
     }
 
     /// The car that the seat drives.

@@ -3,7 +3,7 @@
 #![allow(unsafe_code)]
 
 use jni::errors::Result;
-use jni::objects::{JObject, JValue};
+use jni::objects::{JObject, JString, JValue};
 use jni::refs::Global;
 use jni::{Env, JavaVM, jni_sig, jni_str};
 use winit::platform::android::activity::AndroidApp;
@@ -245,6 +245,70 @@ pub fn share(env: &mut Env, activity: &JObject, text: &str) -> Result<()> {
         &[JValue::Object(&chooser)],
     )?;
     Ok(())
+}
+
+pub fn copy(env: &mut Env, activity: &JObject, text: &str) -> Result<()> {
+    let (label, text) = (env.new_string("Sparkrink")?, env.new_string(text)?);
+    let clip = env
+        .call_static_method(
+            jni_str!("android/content/ClipData"),
+            jni_str!("newPlainText"),
+            jni_sig!(
+                "(Ljava/lang/CharSequence;Ljava/lang/CharSequence;)Landroid/content/ClipData;"
+            ),
+            &[JValue::Object(&label), JValue::Object(&text)],
+        )?
+        .l()?;
+    let clipboard = service(env, activity, "clipboard")?;
+    env.call_method(
+        &clipboard,
+        jni_str!("setPrimaryClip"),
+        jni_sig!("(Landroid/content/ClipData;)V"),
+        &[JValue::Object(&clip)],
+    )?;
+    Ok(())
+}
+
+/// Android gives nothing to an app that does not have the focus.
+pub fn paste(env: &mut Env, activity: &JObject) -> Result<String> {
+    let clipboard = service(env, activity, "clipboard")?;
+    let clip = env
+        .call_method(
+            &clipboard,
+            jni_str!("getPrimaryClip"),
+            jni_sig!("()Landroid/content/ClipData;"),
+            &[],
+        )?
+        .l()?;
+    if clip.is_null() {
+        return Ok(String::new());
+    }
+    let item = env
+        .call_method(
+            &clip,
+            jni_str!("getItemAt"),
+            jni_sig!("(I)Landroid/content/ClipData$Item;"),
+            &[JValue::Int(0)],
+        )?
+        .l()?;
+    // A browser copies a link as a URI, which this turns into its text.
+    let text = env
+        .call_method(
+            &item,
+            jni_str!("coerceToText"),
+            jni_sig!("(Landroid/content/Context;)Ljava/lang/CharSequence;"),
+            &[JValue::Object(activity)],
+        )?
+        .l()?;
+    let text = env
+        .call_method(
+            &text,
+            jni_str!("toString"),
+            jni_sig!("()Ljava/lang/String;"),
+            &[],
+        )?
+        .l()?;
+    env.cast_local::<JString>(text)?.try_to_string(env)
 }
 
 /// A `WifiManager.MulticastLock` that is held.

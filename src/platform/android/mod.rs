@@ -182,6 +182,16 @@ impl System for Android {
         });
     }
 
+    fn copy(&mut self, text: String) {
+        java::call(&self.app, "copy", |env, activity| {
+            java::copy(env, activity, &text)
+        });
+    }
+
+    fn paste(&mut self) -> Option<String> {
+        Some(java::call(&self.app, "paste", java::paste).unwrap_or_default())
+    }
+
     fn leave(&mut self, _: &ActiveEventLoop) {
         java::post(&self.app, "go to the background", java::move_to_back);
     }

@@ -18,14 +18,16 @@ use objc2_quartz_core::{CADisplayLink, CAFrameRateRange};
 use objc2_ui_kit::{
     UIApplication, UIImpactFeedbackGenerator, UIImpactFeedbackStyle, UILabel, UIView, UIWindow,
 };
-use winit::event_loop::{ActiveEventLoop, EventLoop};
+use winit::event_loop::{ActiveEventLoop, EventLoop, EventLoopProxy};
 use winit::platform::ios::{ScreenEdge, ValidOrientations, WindowAttributesExtIOS};
 use winit::raw_window_handle::{HasWindowHandle, RawWindowHandle};
 use winit::window::{Window, WindowAttributes};
 
 use super::discovery::LocalDiscovery;
 use super::shell;
-use super::system::{Failure, Plan, System, application_support, log_panics, seed_from_clock};
+use super::system::{
+    Failure, News, Plan, System, application_support, log_panics, seed_from_clock,
+};
 use crate::app::Host;
 use crate::ui::{Insets, Viewport};
 use crate::wire::Sockets;
@@ -72,6 +74,7 @@ fn play() -> Result<(), Failure> {
     let system = Ios {
         main,
         listener: Listener::new(event_loop.create_proxy()),
+        waker: event_loop.create_proxy(),
         window: None,
         apology: None,
         link: None,
@@ -83,6 +86,7 @@ fn play() -> Result<(), Failure> {
 struct Ios {
     main: MainThreadMarker,
     listener: Retained<Listener>,
+    waker: EventLoopProxy<News>,
     window: Option<Retained<UIWindow>>,
     apology: Option<Retained<UILabel>>,
     /// These two are made when first needed, because UIKit is not running when the loop is set up.
@@ -182,6 +186,15 @@ impl System for Ios {
         if let Some(window) = &self.window {
             share::offer(window.clone(), text);
         }
+    }
+
+    fn copy(&mut self, text: String) {
+        share::copy(&text);
+    }
+
+    fn paste(&mut self) -> Option<String> {
+        share::paste(self.waker.clone());
+        None
     }
 
     fn keep_awake(&mut self, awake: bool) {

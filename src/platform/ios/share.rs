@@ -1,11 +1,14 @@
-//! The system's share sheet.
+//! The system's share sheet, and its clipboard.
 
 use dispatch2::{DispatchQueue, MainThreadBound};
 use objc2::rc::Retained;
 use objc2::runtime::AnyObject;
 use objc2::{MainThreadMarker, MainThreadOnly};
 use objc2_foundation::{NSArray, NSString};
-use objc2_ui_kit::{UIActivityViewController, UIPopoverArrowDirection, UIWindow};
+use objc2_ui_kit::{UIActivityViewController, UIPasteboard, UIPopoverArrowDirection, UIWindow};
+use winit::event_loop::EventLoopProxy;
+
+use crate::platform::system::News;
 
 /// Presenting can turn the run loop, which winit does not allow inside one of its own callbacks. So
 /// the sheet waits on the main queue until this one has returned.
@@ -47,4 +50,22 @@ fn present(window: &UIWindow, text: &str) {
         popover.setPermittedArrowDirections(UIPopoverArrowDirection::empty());
     }
     root.presentViewController_animated_completion(&sheet, true, None);
+}
+
+pub fn copy(text: &str) {
+    // SAFETY: the pasteboard is only ever used on the main thread.
+    unsafe { UIPasteboard::generalPasteboard().setString(Some(&NSString::from_str(text))) };
+}
+
+/// Reading may ask the player's leave and wait for it, so it too happens outside winit's callbacks.
+pub fn paste(waker: EventLoopProxy<News>) {
+    DispatchQueue::main().exec_async(move || {
+        // SAFETY: as in `copy`.
+        let text = unsafe { UIPasteboard::generalPasteboard().string() };
+        waker
+            .send_event(News::Pasted(
+                text.map(|it| it.to_string()).unwrap_or_default(),
+            ))
+            .ok();
+    });
 }

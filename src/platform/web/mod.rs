@@ -88,6 +88,8 @@ pub struct Game {
     sound: Sound,
     pulse: Option<f32>,
     to_share: Option<String>,
+    to_copy: Option<String>,
+    wants_paste: bool,
     stays_awake: bool,
 }
 
@@ -129,6 +131,8 @@ impl Game {
             sound: Sound::default(),
             pulse: None,
             to_share: None,
+            to_copy: None,
+            wants_paste: false,
             stays_awake: false,
         }
     }
@@ -195,7 +199,7 @@ impl Game {
         self.send(Input::Back);
     }
 
-    /// Joins the room with this code, at the page's own host.
+    /// Joins the room with this code, at the page's own host, or opens an arena's code.
     pub fn join(&mut self, code: &str) {
         self.session.app.follow_link(code);
         self.pacer.invalidate();
@@ -279,6 +283,22 @@ impl Game {
         self.to_share.take()
     }
 
+    #[wasm_bindgen(js_name = takeCopy)]
+    pub fn take_copy(&mut self) -> Option<String> {
+        self.to_copy.take()
+    }
+
+    /// Whether the player has asked for the clipboard, whose text then goes to [`Self::paste`].
+    #[wasm_bindgen(js_name = takePaste)]
+    pub fn take_paste(&mut self) -> bool {
+        std::mem::take(&mut self.wants_paste)
+    }
+
+    pub fn paste(&mut self, text: &str) {
+        self.session.app.paste(text);
+        self.pacer.invalidate();
+    }
+
     #[wasm_bindgen(getter, js_name = staysAwake)]
     pub fn stays_awake(&self) -> bool {
         self.stays_awake
@@ -357,6 +377,8 @@ impl Game {
             match request {
                 Request::Haptic { strength } => self.pulse = self.haptics.admit(strength, now),
                 Request::Share(text) => self.to_share = Some(text),
+                Request::Copy(text) => self.to_copy = Some(text),
+                Request::Paste => self.wants_paste = true,
                 Request::KeepAwake(awake) => self.stays_awake = awake,
                 // On the top menu the page leaves the browser's Back alone.
                 Request::Leave => {}

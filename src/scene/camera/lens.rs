@@ -36,6 +36,17 @@ impl Camera {
         }
     }
 
+    /// The same, with the middle of its picture moved to this pixel.
+    pub fn centred_on(self, pixel: Vec2) -> Self {
+        let shift = (pixel / self.size.as_vec2() * 2.0 - 1.0) * vec2(1.0, -1.0);
+        let projection = Mat4::from_translation(shift.extend(0.0)) * self.projection;
+        Self {
+            projection,
+            view_projection: projection * self.view,
+            ..self
+        }
+    }
+
     /// The pixel that shows a point, or `None` if the point is outside the picture.
     pub fn project(&self, point: Vec3) -> Option<Vec2> {
         let clip = self.view_projection.as_dmat4() * point.as_dvec3().extend(1.0);

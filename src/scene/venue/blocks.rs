@@ -110,10 +110,19 @@ pub fn dress_blocks(shop: &mut Workshop, arena: &Arena) {
     order.sort_by(|(_, a, _), (_, b, _)| b.top.total_cmp(&a.top));
     let (look, floor) = (shop.look, shop.site.floor);
     for (index, block, role) in &order {
+        let is_plain = shop.is_overloaded();
         as_piece(&mut shop.arena, *index, block, *role, |mesh| {
-            dress(mesh, look, block, *role, floor)
+            match role.is_floor() {
+                false if is_plain => {
+                    _ = Prism::new(block, 0.0)
+                        .lid(mesh, look.wall)
+                        .body(mesh, look.wall)
+                }
+                _ => dress(mesh, look, block, *role, floor),
+            }
         });
         if *role == Role::Wall
+            && !is_plain
             && look.wall.pattern == Pattern::Stripes
             && length(block) >= bulb_spacing / 2.0
         {

@@ -55,6 +55,16 @@ fn cell_of(site: Site, at: Vec3) -> u16 {
     ring * SECTORS + ((turn * f32::from(SECTORS)) as u16).min(SECTORS - 1)
 }
 
+pub(super) fn refine(shop: &mut Workshop) {
+    let site = shop.site;
+    let size = site.court.max - site.court.min;
+    let finest = (size.min_element() / 6.0).clamp(FINEST[0], FINEST[1]);
+    let finest = finest.max(size.max_element() / MOST_STEPS);
+    for mesh in [&mut shop.arena, &mut shop.foundations, &mut shop.land] {
+        mesh.refine(|at| finest + COARSENING * site.beyond(plan(at)));
+    }
+}
+
 impl Meshes {
     /// Finishes the workshop's meshes, and adds a batch for each to `list`.
     pub fn new(mut shop: Workshop, arena: &Arena, list: &mut DrawList) -> Self {
@@ -64,12 +74,7 @@ impl Meshes {
         let mut casters = terrain.clone();
         casters.append(&shop.props);
 
-        let size = site.court.max - site.court.min;
-        let finest = (size.min_element() / 6.0).clamp(FINEST[0], FINEST[1]);
-        let finest = finest.max(size.max_element() / MOST_STEPS);
-        for mesh in [&mut shop.arena, &mut shop.foundations, &mut shop.land] {
-            mesh.refine(|at| finest + COARSENING * site.beyond(plan(at)));
-        }
+        refine(&mut shop);
         shop.arena.append(&shop.trimmings);
         shop.arena.append(&shop.props);
         shop.foundations.append(&shop.backdrop);

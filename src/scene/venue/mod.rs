@@ -18,8 +18,8 @@ use super::draw_list::PieceState;
 use super::fair::{self, Rides};
 
 use super::look::Look;
-use super::mesh::Builder;
 use super::{DrawList, Sprite};
+use crate::arena::{Arena, ZoneRole};
 use crate::game::{Event, Viewer};
 use crate::physics::shapes::Aabb;
 use crate::physics::{self, Road, TICK};
@@ -54,29 +54,39 @@ fn clearing_speed(road: &Road, gravity: f32) -> f32 {
     (5.0 * gravity * radius).sqrt()
 }
 
+/// The arena itself, with no fair round it.
+fn dressed(arena: &Arena, gateways: &[ZoneRole], allowance: usize) -> Workshop {
+    let mut shop = Workshop::new(arena, allowance);
+    zones::dress_zones(&mut shop, arena, gateways);
+    pockets::dress_pockets(&mut shop, arena);
+    roads::dress_roads(&mut shop, arena);
+    blocks::dress_blocks(&mut shop, arena);
+    shop
+}
+
+/// The most triangles that the arena itself can add to a frame, in any mode and from anywhere.
+pub fn triangles_of(arena: &Arena) -> usize {
+    let mut shop = dressed(arena, &[ZoneRole::Checkpoint, ZoneRole::Exit], 0);
+    // Its plain copy is drawn for shadows, and again for cracks.
+    let plain = shop.arena.triangle_count() + shop.foundations.triangle_count();
+    if shop.is_overloaded() {
+        return 3 * plain;
+    }
+    meshes::refine(&mut shop);
+    shop.triangles_drawn() - shop.arena.triangle_count() - shop.foundations.triangle_count()
+        + 2 * plain
+}
+
 impl Venue {
     /// Builds the arena and its fair, and adds their batches and pieces to `list`.
     pub fn new(game: Viewer, list: &mut DrawList) -> Self {
         let arena = game.arena();
-        let (look, site) = (Look::of(arena.theme), Site::of(arena));
-        let [terrain, foundations, props, trimmings, backdrop, land] =
-            [(); 6].map(|()| Builder::new(1.0));
-        let mut shop = Workshop {
-            look,
-            site,
-            arena: terrain,
-            foundations,
-            props,
-            trimmings,
-            backdrop,
-            land,
-            glows: Vec::new(),
-            allowance: super::budget::scenery(game),
-        };
-        zones::dress_zones(&mut shop, game);
-        pockets::dress_pockets(&mut shop, arena);
-        roads::dress_roads(&mut shop, arena);
-        blocks::dress_blocks(&mut shop, arena);
+        let mut shop = dressed(
+            arena,
+            game.setup().mode.format().look.gateways,
+            super::budget::scenery(game),
+        );
+        let (look, site) = (shop.look, shop.site);
         let rides = fair::build(&mut shop, arena);
 
         let glows = std::mem::take(&mut shop.glows);

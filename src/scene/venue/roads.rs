@@ -82,6 +82,9 @@ pub fn dress_roads(shop: &mut Workshop, arena: &Arena) {
         if road.rails {
             guard_rails(shop, road, &stations);
         }
+        if shop.is_overloaded() {
+            continue;
+        }
         for section in every(&stations, TRESTLE_SPACING) {
             trestle(shop, &arena.terrain, road, section);
         }

@@ -3,12 +3,15 @@
 use glam::Vec3;
 
 use super::Site;
+use crate::arena::Arena;
 use crate::scene::look::Look;
 use crate::scene::mesh::Builder;
 use crate::scene::sprite::Shape;
 use crate::scene::{Colour, Sprite};
 
 const MOST_HALOS: usize = 600;
+/// Far past any budget. From here on nothing is ornamented, which bounds time and memory.
+const OVERLOAD: usize = 200_000;
 
 pub struct Workshop {
     pub look: &'static Look,
@@ -31,6 +34,27 @@ pub struct Workshop {
 }
 
 impl Workshop {
+    pub fn new(arena: &Arena, allowance: usize) -> Self {
+        let [terrain, foundations, props, trimmings, backdrop, land] =
+            [(); 6].map(|()| Builder::new(1.0));
+        Self {
+            look: Look::of(arena.theme),
+            site: Site::of(arena),
+            arena: terrain,
+            foundations,
+            props,
+            trimmings,
+            backdrop,
+            land,
+            glows: Vec::new(),
+            allowance,
+        }
+    }
+
+    pub(super) fn is_overloaded(&self) -> bool {
+        self.triangles_drawn() > OVERLOAD
+    }
+
     /// Whatever casts a shadow is drawn twice.
     pub fn triangles_drawn(&self) -> usize {
         2 * (self.arena.triangle_count()

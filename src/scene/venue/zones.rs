@@ -8,8 +8,7 @@ use super::Workshop;
 use super::blocks::PAINT_DEPTH;
 use super::pieces::Pieces;
 use super::prism::{bordered, coat};
-use crate::arena::ZoneRole;
-use crate::game::Viewer;
+use crate::arena::{Arena, ZoneRole};
 use crate::physics::shapes::{Aabb, at_height, plan};
 use crate::physics::{Block, Fixture, Footprint, Terrain, heading};
 use crate::scene::Colour;
@@ -55,8 +54,7 @@ impl Gateway {
     }
 }
 
-pub fn dress_zones(shop: &mut Workshop, game: Viewer) {
-    let arena = game.arena();
+pub fn dress_zones(shop: &mut Workshop, arena: &Arena, gateways: &[ZoneRole]) {
     let finish = arena
         .zone_roles
         .iter()
@@ -81,7 +79,7 @@ pub fn dress_zones(shop: &mut Workshop, game: Viewer) {
         let area = Block::filling(zone.bounds).footprint;
         let paint = foot.y + PAINT_DEPTH * 1.5;
         let (look, is_track) = (shop.look, shop.site.is_track);
-        let matters = game.setup().mode.format().look.gateways.contains(&role);
+        let matters = gateways.contains(&role);
         shop.arena
             .piece(Pieces::of(arena).zone(index), |mesh| match role {
                 ZoneRole::Plain => {}

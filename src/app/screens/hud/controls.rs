@@ -4,7 +4,6 @@ use glam::{Vec2, vec2};
 
 use crate::app::aim::Aim;
 use crate::app::model::Model;
-use crate::app::screens::screen::BACK;
 use crate::ui::{
     Area, Button, Colour, GAP, Icon, Id, Ink, Interface, Motion, Side, TOUCH, Trigger,
 };
@@ -18,6 +17,7 @@ pub const UNDO: Id = Id::new("undo");
 pub const RESTART: Id = Id::new("restart");
 pub const VIEW: Id = Id::new("view");
 pub const PAUSE: Id = Id::new("pause");
+pub const EDIT: Id = Id::new("edit");
 pub const RESUME: Id = Id::new("resume");
 pub const SKIP: Id = Id::new("skip");
 
@@ -51,11 +51,14 @@ pub fn small(id: Id, icon: Icon) -> Button {
     Button::new(id, Colour::VIOLET).symbol(icon).round()
 }
 
-pub fn for_watching(ui: &mut Interface, model: &Model, room: &mut Area) {
-    let ((thumb, other), mut place) = (sides(model), bar(room));
-    ui.button(small(BACK, Icon::Back), place(other, TOUCH));
-    let view = Button::new(VIEW, Colour::BLUE).icon(Icon::Camera).round();
-    ui.button(view, place(thumb, SECOND));
+/// A test drive has no pause, and goes straight back to the editor.
+pub fn way_out(model: &Model) -> Button {
+    match model.stage.is_draft() {
+        true => Button::new(EDIT, Colour::ORANGE)
+            .symbol(Icon::Pencil)
+            .round(),
+        false => small(PAUSE, Icon::Pause),
+    }
 }
 
 pub fn for_driving(ui: &mut Interface, model: &Model, room: &mut Area) {
@@ -63,7 +66,7 @@ pub fn for_driving(ui: &mut Interface, model: &Model, room: &mut Area) {
     let spare = (room.width() - needed).clamp(0.0, ELBOW_ROOM);
     let ((thumb, other), mut place) = (sides(model), bar(room));
     let pause = place(other, TOUCH);
-    ui.button(small(PAUSE, Icon::Pause), pause);
+    ui.button(way_out(model), pause);
     ui.button(small(VIEW, Icon::Camera), place(other, TOUCH));
     let game = model.stage.game();
     let can = game.setup().mode.format().can;

@@ -2,13 +2,13 @@
 
 use glam::vec2;
 
-use super::controls::{BRACE, DASH, FAST, PAUSE, RESPAWN, RESTART, RESUME, SLOW, UNDO, VIEW};
+use super::controls::{BRACE, DASH, EDIT, FAST, PAUSE, RESPAWN, RESTART, RESUME, SLOW, UNDO, VIEW};
 use crate::app::model::Model;
 use crate::input::Key;
 use crate::ui::{Area, Colour, Id, Ink, Interface, Side, Style};
 
 /// Each with the message that names the key.
-const BINDINGS: [(Key, Id, &str); 10] = [
+const BINDINGS: [(Key, Id, &str); 11] = [
     (Key::Main, DASH, "key-main"),
     (Key::Main, FAST, "key-main"),
     (Key::Second, BRACE, "key-second"),
@@ -18,6 +18,7 @@ const BINDINGS: [(Key, Id, &str); 10] = [
     (Key::View, VIEW, "key-view"),
     (Key::Respawn, RESPAWN, "key-respawn"),
     (Key::Pause, PAUSE, "key-pause"),
+    (Key::Pause, EDIT, "key-pause"),
     (Key::Pause, RESUME, "key-pause"),
 ];
 

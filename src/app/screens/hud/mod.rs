@@ -16,15 +16,15 @@ use news::{banner, countdown, get_ready};
 use crate::app::model::Model;
 use crate::ui::{Area, Interface};
 
-/// Fills the room that the controls have left. A replay gives the share of it that has been shown.
-pub fn describe(ui: &mut Interface, model: &Model, mut room: Area, replayed: Option<f32>) {
+/// Fills the room that the controls have left.
+pub fn describe(ui: &mut Interface, model: &Model, mut room: Area) {
     if model.has_keyboard {
         keys::describe_caps(ui);
     }
     let status = model.stage.game().status();
     match model.stage.tutorial() {
         Some(tutorial) => coach::describe(ui, model, tutorial, &mut room),
-        None => scoreboard::describe(ui, model, &status, &mut room, replayed),
+        None => scoreboard::describe(ui, model, &status, &mut room),
     }
     match status.countdown {
         Some(seconds) => countdown(ui, model, seconds, room),

@@ -44,7 +44,20 @@ pub fn billing(ui: &mut Interface, model: &Model) -> (Rc<str>, Rc<str>) {
             }
         }
         Purpose::Tutorial(_) => (words.say("button-tutorial"), words.say("tutorial-goal")),
-        Purpose::Backdrop | Purpose::Free | Purpose::OneScreen | Purpose::Online => (
+        Purpose::Own(_) | Purpose::Draft(_) => {
+            let goal = words.say(format_args!("mode-{mode}-goal"));
+            let goal = model
+                .stage
+                .feat
+                .as_ref()
+                .map_or(goal, |it| parts::feat(ui, it));
+            (parts::title_words(ui, &game.arena().name), goal)
+        }
+        Purpose::Kept
+        | Purpose::Backdrop
+        | Purpose::Free
+        | Purpose::OneScreen
+        | Purpose::Online => (
             words.say(format_args!("mode-{mode}")),
             words.say(format_args!("mode-{mode}-goal")),
         ),

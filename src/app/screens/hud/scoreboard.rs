@@ -18,13 +18,7 @@ const URGENT_STATIC: f32 = 0.65;
 
 /// Takes its room from the top of `room`. On a wide screen it keeps to the corners, because the
 /// arena fills the middle from top to bottom.
-pub fn describe(
-    ui: &mut Interface,
-    model: &Model,
-    status: &Status,
-    room: &mut Area,
-    replayed: Option<f32>,
-) {
+pub fn describe(ui: &mut Interface, model: &Model, status: &Status, room: &mut Area) {
     let game = model.stage.game();
     let mut bar = room.slice(Side::Top, BAR_HEIGHT);
     if !game.setup().mode.is_contest() {
@@ -97,18 +91,19 @@ pub fn describe(
         _ => chip(ui, right, Icon::Star, Colour::GOLD, status.score),
     }
     ui.well(strip);
-    let mut strip = strip.inset_by(8.0, 2.0);
-    match replayed {
-        None if let Headline::Wave { foes, .. } = status.headline => wave(ui, game, foes, strip),
-        None => goal(ui, game.setup(), status, strip),
-        Some(progress) => {
-            ui.say(
-                "button-replay",
-                strip.cut(Side::Left, 52.0),
-                Style::bold(14.0),
-            );
-            ui.meter(strip.at_most(f32::MAX, 11.0), progress, Colour::RED);
+    let strip = strip.inset_by(8.0, 2.0);
+    match (status.headline, &model.stage.feat) {
+        _ if model.stage.feed.is_replaying() => {
+            let (word, car) = (ui.words.say("button-replay"), &game.actors()[game.car()]);
+            let name = parts::driver_name(ui, car, model.stage.feed.followed.is_none());
+            ui.write(format_args!("{word} · {name}"), strip, Style::bold(14.0));
         }
+        (Headline::Wave { foes, .. }, _) => wave(ui, game, foes, strip),
+        (_, Some(feat)) => {
+            let words = parts::feat(ui, feat);
+            ui.write(words, strip, Style::bold(14.0));
+        }
+        _ => goal(ui, game.setup(), status, strip),
     }
 }
 

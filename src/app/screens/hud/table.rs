@@ -2,7 +2,7 @@
 
 use glam::{Quat, Vec2, vec2};
 
-use super::controls::{PAUSE, RESTART, UNDO, VIEW, sides, small};
+use super::controls::{RESTART, UNDO, VIEW, sides, small, way_out};
 use super::news::{banner, billing};
 use super::{keys, markers, scoreboard};
 use crate::app::model::Model;
@@ -139,7 +139,7 @@ pub fn describe(ui: &mut Interface, model: &Model, table: TableState) {
     if model.has_keyboard {
         keys::describe_steering(ui, model, &mut { ui.safe });
     }
-    ui.button(small(PAUSE, Icon::Pause), plan.pause);
+    ui.button(way_out(model), plan.pause);
     ui.button(small(VIEW, Icon::Camera), plan.view);
     let has_hint = model.stage.day().is_none() && !game.arena().solution.is_empty();
     let is_stuck = !table.can_strike && !table.is_rolling && !game.is_over();
@@ -215,7 +215,7 @@ fn standing(ui: &mut Interface, model: &Model, plan: &Plan, table: TableState) {
     let mut inside = plan.shots.inset_by(6.0, 3.0);
     let (shots, foot) = (
         ui.words.say("measure-shots"),
-        inside.slice(Side::Bottom, 16.0),
+        inside.slice(Side::Bottom, if par > 0 { 16.0 } else { 0.0 }),
     );
     let colour = if table.shots > par && par > 0 {
         Colour::ORANGE

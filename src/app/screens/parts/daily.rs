@@ -42,5 +42,5 @@ pub fn share(model: &mut Model, date: NaiveDate) {
         ("streak", Value::Number(results.streak(date) as f64)),
     ];
     model.shared_day = Some(date);
-    model.to_share = Some(Wording::new().fill("daily-share", &values).to_string());
+    model.share(Wording::new().fill("daily-share", &values).to_string());
 }

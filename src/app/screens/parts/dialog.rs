@@ -9,6 +9,8 @@ use crate::ui::{Area, Button, Colour, GAP, Icon, Id, Interface, Side, Style};
 
 const SIGN_HEIGHT: f32 = 84.0;
 const ROW_HEIGHT: f32 = 64.0;
+/// The least and the most height of a window beside the facts.
+const WINDOW: [f32; 2] = [60.0, 150.0];
 
 pub const RETRY: Id = Id::new("retry");
 pub const RETRY_BUTTON: (Id, Icon, Colour) = (RETRY, Icon::Retry, Colour::ORANGE);
@@ -31,32 +33,59 @@ impl Dialog<'_> {
         model: &Model,
         facts: impl FnOnce(&mut Interface, Area),
     ) {
+        self.describe_with_window(ui, model, None, facts);
+    }
+
+    /// The same with room left for a window, if there is any when the facts `give` up this much.
+    pub fn describe_with_window(
+        &self,
+        ui: &mut Interface,
+        model: &Model,
+        give: Option<f32>,
+        facts: impl FnOnce(&mut Interface, Area),
+    ) -> Option<Area> {
         let menu_height = MAIN_BUTTON + GAP + ROW_HEIGHT;
-        let facts_height = self.facts_height.max(170.0);
-        let (sign, mut menu, panel);
-        if ui.is_wide() {
-            let mut room = ui
-                .safe
-                .at_most(660.0, facts_height.max(SIGN_HEIGHT + GAP + menu_height));
-            panel = room.cut(Side::Left, room.width() * 0.5);
-            (sign, menu) = (
-                room.edge(Side::Top, SIGN_HEIGHT),
-                room.edge(Side::Bottom, menu_height),
-            );
-        } else {
-            let mut room = ui
-                .safe
-                .at_most(340.0, SIGN_HEIGHT + facts_height + menu_height + 2.0 * GAP);
-            (sign, menu) = (
-                room.cut(Side::Top, SIGN_HEIGHT),
-                room.cut(Side::Bottom, menu_height),
-            );
-            panel = room;
-        }
+        let (facts_height, frame) = (
+            self.facts_height.max(170.0),
+            SIGN_HEIGHT + GAP + menu_height,
+        );
+        let spare = ui.safe.height()
+            - frame
+            - GAP
+            - if ui.is_wide() {
+                0.0
+            } else {
+                facts_height + GAP
+            };
+        let borrowed = |give: f32| {
+            if ui.is_wide() {
+                0.0
+            } else {
+                give.min(2.0 * WINDOW[0] - spare).max(0.0)
+            }
+        };
+        let height = give
+            .map(|it| (spare + borrowed(it)).min(WINDOW[1]))
+            .filter(|&it| it >= WINDOW[0]);
+        let frame = frame + height.map_or(0.0, |it| it + GAP);
+        let mut room = match ui.is_wide() {
+            true => ui.safe.at_most(660.0, facts_height.max(frame)),
+            false => ui.safe.at_most(340.0, frame + facts_height + GAP),
+        };
+        let beside = ui
+            .is_wide()
+            .then(|| room.cut(Side::Left, room.width() * 0.5));
+        let (sign, mut menu) = (
+            room.cut(Side::Top, SIGN_HEIGHT),
+            room.cut(Side::Bottom, menu_height),
+        );
+        let window = height.map(|it| room.cut(Side::Top, it));
+        let panel = beside.unwrap_or(room);
         let time = ui.age;
         ui.sunburst(
             sign.centre(),
-            260.0,
+            // Its beams would wash a window out.
+            window.map_or(260.0, |_| 0.0),
             self.colour.lighter(0.5).faded(0.55),
             time,
         );
@@ -92,5 +121,6 @@ impl Dialog<'_> {
             };
             ui.button(button, area);
         }
+        window
     }
 }

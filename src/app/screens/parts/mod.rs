@@ -11,7 +11,7 @@ pub mod table;
 mod time;
 
 pub use cards::Cards;
-pub use notice::{dismiss_notice, notice};
+pub use notice::{UNDELETE, UNDERSTOOD, dismiss_notice, explain, notice, undo_strip};
 pub use pieces::*;
 pub use powers::*;
 pub use speech::*;

@@ -1,11 +1,16 @@
-//! Tells the player of trouble with a save or a replay.
+//! Tells the player of trouble: with a save, a replay, a room or a code.
 
-use super::pieces::{COLUMN, caption};
+use std::fmt::Display;
+
+use super::pieces::{COLUMN, STEPPER, caption};
 use crate::app::feed::ReplayTrouble;
 use crate::app::model::Model;
 use crate::app::screens::screen::DISMISS;
 use crate::store::Notice;
-use crate::ui::{Area, Button, Colour, Icon, Interface, Side, Style, TOUCH};
+use crate::ui::{Area, Button, Colour, Icon, Id, Interface, Side, Style, TOUCH, Value};
+
+pub const UNDELETE: Id = Id::new("undelete");
+pub const UNDERSTOOD: Id = Id::new("understood");
 
 /// Shows the trouble, if there is any, and says whether it did.
 pub fn notice(ui: &mut Interface, model: &Model, area: Area) -> bool {
@@ -50,4 +55,31 @@ pub fn dismiss_notice(model: &mut Model) {
         model.saves.notice = None;
         model.saves.refresh();
     }
+}
+
+/// A warning that fills a page, over a button that puts it away.
+pub fn explain(ui: &mut Interface, key: impl Display, body: Area) {
+    let mut area = body.at_most(340.0, 230.0);
+    ui.button(Button::main(UNDERSTOOD), area.cut(Side::Bottom, STEPPER));
+    ui.panel(area);
+    let mut inside = area.inset(14.0);
+    ui.emblem(
+        Icon::Warning,
+        inside.cut(Side::Top, 36.0),
+        Colour::GOLD,
+        Colour::NIGHT,
+    );
+    ui.say(key, inside, Style::bold(18.0));
+}
+
+/// Offers to bring back what has just been deleted, in a strip from the foot of `room`.
+pub fn undo_strip(ui: &mut Interface, room: &mut Area, name: &str) {
+    let mut strip = room.cut(Side::Bottom, TOUCH).at_most(COLUMN, TOUCH);
+    ui.button(
+        Button::new(UNDELETE, Colour::ORANGE).icon(Icon::Undo),
+        strip.cut(Side::Right, 124.0),
+    );
+    ui.well(strip);
+    let words = ui.words.fill("deleted", &[("name", Value::Text(name))]);
+    ui.write(words, strip.inset_by(8.0, 3.0), Style::bold(15.0));
 }

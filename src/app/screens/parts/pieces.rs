@@ -9,7 +9,8 @@ use crate::app::screens::screen::BACK;
 use crate::app::settings::Settings;
 use crate::app::way::Way;
 use crate::game::career::{CareerEvent, Progress, Reward};
-use crate::game::party::Profile;
+use crate::game::codes::Feat;
+use crate::game::party::{Profile, Terms};
 use crate::game::{Actor, Medal, ModeId, Objective, Setup};
 use crate::scene;
 use crate::ui::{
@@ -23,6 +24,8 @@ pub const STEPPER: f32 = 56.0;
 pub const PROVISO: f32 = 34.0;
 /// The widest that a column of controls grows.
 pub const COLUMN: f32 = 400.0;
+/// Letters of an arena's name.
+pub const LONGEST_TITLE: usize = 20;
 
 pub fn mode_look(mode: ModeId) -> (Icon, Colour) {
     let look = mode.format().look;
@@ -58,7 +61,11 @@ pub fn medal_after(won: Option<Medal>) -> Option<Medal> {
 }
 
 pub fn paint_colour(paint: u8) -> Colour {
-    let [red, green, blue] = scene::Colour::paint(paint).bytes();
+    as_in_scene(scene::Colour::paint(paint))
+}
+
+pub fn as_in_scene(colour: scene::Colour) -> Colour {
+    let [red, green, blue] = colour.bytes();
     Colour([red, green, blue, u8::MAX])
 }
 
@@ -143,6 +150,54 @@ pub fn veil(ui: &mut Interface) {
     );
     let whole = ui.screen.inset(-1.0);
     ui.slab(whole, 0.0, ink);
+}
+
+/// The same, but for a framed hole.
+pub fn veil_round(ui: &mut Interface, hole: Area) {
+    let (all, hole) = (ui.screen.size().length(), hole.inset(5.0));
+    let shade = Colour::PLUM
+        .mix(Colour::VIOLET, 0.2)
+        .darker(0.4)
+        .faded(0.88);
+    for (colour, width) in [(shade, all), (Colour::NIGHT, 5.0), (Colour::GOLD, 3.0)] {
+        ui.slab(hole, 16.0, Ink::flat(Colour::CLEAR).outlined(colour, width));
+    }
+}
+
+/// As much of an arena's name as there is ever room for.
+pub fn title(name: &str) -> &str {
+    name.char_indices()
+        .nth(LONGEST_TITLE)
+        .map_or(name, |(end, _)| &name[..end])
+}
+
+/// The same as wording, which a steady frame can ask for again.
+pub fn title_words(ui: &mut Interface, name: &str) -> Rc<str> {
+    ui.words
+        .fill("arena-title", &[("name", Value::Text(title(name)))])
+}
+
+/// The arena that a party will play in.
+pub fn venue(ui: &mut Interface, terms: &Terms) -> Rc<str> {
+    match &terms.made {
+        Some(name) => title_words(ui, name),
+        None => ui.words.say(format_args!("arena-{}", terms.arena)),
+    }
+}
+
+/// What a challenge asks for.
+pub fn feat(ui: &mut Interface, feat: &Feat) -> Rc<str> {
+    match feat {
+        Feat::Run(ghost) => ui
+            .words
+            .fill("challenge-run", &count(hundredths(ghost.seconds))),
+        Feat::Shots(shots) => ui.words.fill("challenge-shots", &count(*shots)),
+    }
+}
+
+/// Rounded as a clock shows it.
+pub fn hundredths(seconds: f32) -> f64 {
+    (f64::from(seconds) * 100.0).round() / 100.0
 }
 
 /// Where a page's heading and its body go.

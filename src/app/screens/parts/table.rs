@@ -9,6 +9,8 @@ use crate::ui::{Area, Colour, Icon, Ink, Interface, Side, Style};
 const HEADER: f32 = 16.0;
 const ROW: f32 = 24.0;
 const MOST_ROWS: usize = 6;
+/// The height of one that has only its first rows.
+pub const LEAST: f32 = HEADER + 3.0 * ROW;
 
 /// The height that it would like. A car that is alone needs no table.
 pub fn height(table: &[Standing]) -> f32 {

@@ -61,7 +61,7 @@ pub fn share(model: &mut Model) -> Transition {
         };
         let code = code.to_string();
         let values = [("code", Value::Text(&code)), ("place", Value::Text(&place))];
-        model.to_share = Some(Wording::new().fill(key, &values).to_string());
+        model.share(Wording::new().fill(key, &values).to_string());
     }
     Transition::Stay
 }

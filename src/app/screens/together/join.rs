@@ -2,9 +2,9 @@
 
 use glam::vec2;
 
-use super::keypad::{Keypad, Sheet};
-use super::people::{about, index_of, numbered};
+use super::people::about;
 use crate::app::model::Model;
+use crate::app::screens::keypad::{Keypad, Sheet};
 use crate::app::screens::parts::{self, Cards};
 use crate::app::screens::screen::{Screen, Transition};
 use crate::game::party::{MOST_PLAYERS, Name};
@@ -73,7 +73,7 @@ impl Screen for Join {
                 self.rooms[index].0.text().map_or("?", |it| it),
             );
             ui.button(
-                Button::new(numbered(ROOM, index), Colour::TEAL)
+                Button::new(Id::numbered(ROOM, index), Colour::TEAL)
                     .icon(Icon::Wifi)
                     .label(label),
                 area,
@@ -100,7 +100,7 @@ impl Screen for Join {
         if id == CODE {
             return Some(type_a_code());
         }
-        if let Some((_, address)) = self.rooms.get(index_of(id)?) {
+        if let Some((_, address)) = self.rooms.get(id.index()?) {
             model
                 .together
                 .join(address.clone(), None, &model.saves.settings);

@@ -3,7 +3,7 @@
 use glam::vec2;
 
 use super::invite::{self, INVITE, Invite, SHARE};
-use super::people::{self, READY, UNREADY, about, index_of, numbered};
+use super::people::{self, READY, UNREADY, about};
 use super::player::PlayerCard;
 use super::terms::{self, Choices};
 use crate::app::model::Model;
@@ -113,7 +113,7 @@ impl Screen for Lobby {
                 }
             }
             _ => {
-                let player = model.together.party().players.get(index_of(id)?);
+                let player = model.together.party().players.get(id.index()?);
                 return Some(
                     player.map_or(Transition::Stay, |it| Transition::push(PlayerCard(it.id))),
                 );
@@ -193,7 +193,7 @@ fn summary(ui: &mut Interface, area: Area, model: &Model) {
             );
         }
         let mode = ui.words.say(format_args!("mode-{}", terms.mode.id()));
-        let arena = ui.words.say(format_args!("arena-{}", terms.arena));
+        let arena = parts::venue(ui, terms);
         ui.write(
             format_args!("{mode} · {arena}"),
             face.slice(Side::Top, face.height() * 0.56),
@@ -246,7 +246,7 @@ fn players(ui: &mut Interface, room: Area, model: &Model) {
         } else {
             Colour::PLUM
         };
-        let button = Button::new(numbered(PLAYER, index), colour)
+        let button = Button::new(Id::numbered(PLAYER, index), colour)
             .label(parts::player_name(ui, &player.profile));
         ui.button_with(
             button.enabled(is_here || together.is_in_charge()),

@@ -3,12 +3,11 @@
 use glam::vec2;
 
 use super::join::Join;
-use super::keypad::Keypad;
 use crate::app::model::Model;
+use crate::app::screens::keypad::Keypad;
 use crate::app::screens::parts::{self, Cards};
 use crate::app::screens::screen::{Screen, Transition};
-use crate::net::Trouble;
-use crate::ui::{Area, Button, Colour, Icon, Id, Interface, Side, Style};
+use crate::ui::{Button, Colour, Icon, Id, Interface, Side, Style};
 
 const REJOIN: Id = Id::new("rejoin");
 const ONE_SCREEN: Id = Id::new("one-screen");
@@ -16,7 +15,6 @@ const HOST_NEARBY: Id = Id::new("host-nearby");
 const JOIN: Id = Id::new("join");
 const HOST_ONLINE: Id = Id::new("host-online");
 const SERVER: Id = Id::new("server");
-const UNDERSTOOD: Id = Id::new("understood");
 
 const CARD_HEIGHT: [f32; 2] = [68.0, 84.0];
 
@@ -33,7 +31,7 @@ impl Screen for Menu {
             parts::page(ui, "button-together", Colour::PINK),
         );
         if let Some(trouble) = together.trouble {
-            return explain(ui, trouble, body);
+            return parts::explain(ui, format_args!("trouble-{trouble:?}"), body);
         }
         let is_online = together.network.is_some();
         if is_online {
@@ -91,7 +89,7 @@ impl Screen for Menu {
     fn press(&mut self, id: Id, model: &mut Model) -> Option<Transition> {
         let (together, settings) = (&mut model.together, &model.saves.settings);
         match id {
-            UNDERSTOOD => return Some(self.back(model)),
+            parts::UNDERSTOOD => return Some(self.back(model)),
             JOIN => return Some(Join::open(model)),
             SERVER => {
                 return Some(Transition::push(Keypad::for_server(model, |_| {
@@ -130,25 +128,4 @@ fn host_online(model: &mut Model) -> Transition {
     };
     model.together.host_on(server, &model.saves.settings);
     Transition::Party
-}
-
-fn explain(ui: &mut Interface, trouble: Trouble, body: Area) {
-    let mut area = body.at_most(340.0, 230.0);
-    ui.button(
-        Button::main(UNDERSTOOD),
-        area.cut(Side::Bottom, parts::STEPPER),
-    );
-    ui.panel(area);
-    let mut inside = area.inset(14.0);
-    ui.emblem(
-        Icon::Warning,
-        inside.cut(Side::Top, 36.0),
-        Colour::GOLD,
-        Colour::NIGHT,
-    );
-    ui.say(
-        format_args!("trouble-{trouble:?}"),
-        inside,
-        Style::bold(18.0),
-    );
 }

@@ -3,7 +3,6 @@
 mod away;
 mod invite;
 mod join;
-mod keypad;
 mod lobby;
 mod menu;
 mod online;

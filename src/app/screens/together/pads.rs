@@ -4,7 +4,6 @@ use std::f32::consts::FRAC_PI_2;
 
 use glam::{Vec2, vec2};
 
-use super::people::{index_of, numbered};
 use super::round::{self, Round};
 use crate::app::callouts::BANNER_SECONDS;
 use crate::app::model::Model;
@@ -32,7 +31,7 @@ const BRACE_SIZE: f32 = 68.0;
 const KNOB: f32 = 38.0;
 
 pub fn pad_for_steering(pad: usize) -> Id {
-    numbered(STEER, pad)
+    Id::numbered(STEER, pad)
 }
 
 #[derive(Clone, Copy)]
@@ -128,7 +127,7 @@ impl Screen for OneScreen {
             STEER => return Some(Transition::Stay),
             _ => return None,
         };
-        let seat = model.together.here.players.get(index_of(id)?)?.seat?;
+        let seat = model.together.here.players.get(id.index()?)?.seat?;
         model
             .stage
             .feed
@@ -185,7 +184,7 @@ fn describe_pad(ui: &mut Interface, model: &Model, index: usize, pad: Pad, playe
             controls::gauged(
                 ui,
                 square,
-                (numbered(kind, index), icon, colour, Trigger::Contact),
+                (Id::numbered(kind, index), icon, colour, Trigger::Contact),
                 left,
                 most,
             )

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use crate::app::model::Model;
 use crate::app::screens::parts;
-use crate::game::party::{MOST_PLAYERS, Party, Player};
+use crate::game::party::{Party, Player};
 use crate::net::message::Lobby;
 use crate::ui::{Area, Colour, Icon, Id, Ink, Interface, Side, Style, Value};
 
@@ -12,17 +12,6 @@ pub const READY: Id = Id::new("ready");
 pub const UNREADY: Id = Id::new("unready");
 /// Each side's mark, which is the one under its cars.
 pub const TEAMS: [(Icon, Colour); 2] = [(Icon::Target, Colour::BLUE), (Icon::Star, Colour::RED)];
-
-/// The ids of a list's widgets count from 1.
-const NUMBERS: [&str; MOST_PLAYERS] = ["1", "2", "3", "4", "5", "6", "7", "8"];
-
-pub const fn numbered(kind: &'static str, index: usize) -> Id {
-    Id::of(kind, NUMBERS[index])
-}
-
-pub fn index_of(id: Id) -> Option<usize> {
-    NUMBERS.iter().position(|&it| it == id.item)
-}
 
 pub fn lobby(model: &Model) -> Option<&Lobby> {
     model.together.visit.as_ref()?.guest.lobby()

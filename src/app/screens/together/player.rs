@@ -1,8 +1,8 @@
 //! One player of a party: their name, car, paint and side, or for the owner the way to remove them.
 
-use super::keypad::{Keypad, Sheet};
 use super::people::TEAMS;
 use crate::app::model::Model;
+use crate::app::screens::keypad::{Keypad, Sheet};
 use crate::app::screens::parts;
 use crate::app::screens::screen::{Screen, Transition};
 use crate::app::way::Way;

@@ -4,7 +4,7 @@ use crate::app::model::Model;
 use crate::app::screens::parts;
 use crate::app::screens::screen::{Screen, Transition};
 use crate::app::way::Way;
-use crate::game::party::{MODES, MOST_PLAYERS};
+use crate::game::party::{MODES, MOST_PLAYERS, Made, Terms};
 use crate::game::{Difficulty, Setup};
 use crate::ui::{Area, Colour, Icon, Id, Interface, Side};
 
@@ -35,7 +35,7 @@ impl Screen for Choices {
         let first = first.edge(Side::Top, heights[0]);
         let dials = [
             (MODE, ui.words.say(format_args!("mode-{}", terms.mode.id()))),
-            (ARENA, ui.words.say(format_args!("arena-{}", terms.arena))),
+            (ARENA, parts::venue(ui, terms)),
             (
                 RIVALS,
                 ui.words
@@ -78,9 +78,8 @@ impl Screen for Choices {
             (SHORT, ..) => terms.is_short ^= true,
             (_, MODE, Some(way)) => terms.change_mode(way.turn(terms.mode, &MODES)),
             (_, ARENA, Some(way)) => {
-                terms.arena = way
-                    .turn(&*terms.arena, &Vec::from_iter(terms.mode.arenas()))
-                    .to_owned()
+                turn_arena(model, party.terms, way);
+                return Some(Transition::Stay);
             }
             (_, DIFFICULTY, Some(way)) => {
                 terms.difficulty = way.turn(terms.difficulty, &Difficulty::ALL)
@@ -101,18 +100,51 @@ impl Screen for Choices {
     }
 }
 
-/// Has computers play the party's mode and arena behind the menus.
+/// Passes over those of the player's own that a party cannot use.
+fn turn_arena(model: &mut Model, mut terms: Terms, way: Way) {
+    model.shelf.refresh(&mut model.saves);
+    let ids = model.shelf.ids_for(terms.mode);
+    let ids = Vec::from_iter(ids.iter().map(String::as_str));
+    for _ in &ids {
+        terms.arena = way.turn(terms.arena.as_str(), &ids).to_owned();
+        let work = model.shelf.find(&terms.arena);
+        terms.made = work.map(|it| it.design.name().to_owned());
+        let Some(work) = work else {
+            return model.together.set_terms(terms);
+        };
+        if work
+            .playable()
+            .cloned()
+            .and_then(Made::of)
+            .is_some_and(|it| model.together.bring(terms.clone(), it))
+        {
+            return;
+        }
+    }
+}
+
+/// Has computers play the party's mode and arena behind the menus. A guest does not have a
+/// player's arena until the round, and sees a shipped one.
 pub fn preview(model: &mut Model) {
-    let (terms, shown) = (
-        &model.together.party().terms,
-        model.stage.feed.played.setup(),
-    );
-    let arena = crate::arena::builtin(&terms.arena);
-    if !model.stage.is_backdrop()
-        || shown.mode != terms.mode
-        || arena.is_some_and(|it| it.name != shown.arena.name)
-    {
-        let setup = Setup::builtin(terms.mode, &terms.arena, 0);
-        model.preview(setup);
+    let (party, shown) = (model.together.party(), model.stage.feed.played.setup());
+    let (mode, made) = (party.terms.mode, party.made.as_ref().map(|it| it.0.clone()));
+    let named = || {
+        model.shelf.arena(&party.terms.arena).filter(|it| {
+            party
+                .terms
+                .made
+                .as_ref()
+                .is_none_or(|name| *name == it.name)
+                && mode.suits(it)
+        })
+    };
+    let Some(arena) = made
+        .or_else(named)
+        .or_else(|| crate::arena::builtin(mode.arenas().next()?))
+    else {
+        return;
+    };
+    if !model.stage.is_backdrop() || shown.mode != mode || arena.source != shown.arena.source {
+        model.preview(Ok(Setup::new(mode, arena, 0)));
     }
 }

@@ -79,6 +79,15 @@ impl Trickshot {
         })
     }
 
+    /// The shots that stand.
+    pub fn strokes(&self) -> impl Iterator<Item = Stroke> {
+        let made = self.layouts[..self.depth].iter();
+        made.map(|it| Stroke {
+            heading: physics::heading(it.aim),
+            power: it.power,
+        })
+    }
+
     fn can_strike(&self, field: &Field) -> bool {
         let has_shots = field.actor(CUE).tally.shots < most_shots(field) && self.depth < MOST_SHOTS;
         self.struck_at.is_none() && has_shots && !field.is_over()

@@ -100,7 +100,9 @@ impl Tuning {
     }
 
     pub fn parse(text: &str) -> Result<Self, Box<dyn Error>> {
-        Ok(Self::restore(toml::from_str(text)?)?)
+        // This shares its reader with saved matches.
+        let tree: ciborium::Value = toml::from_str(text)?;
+        Ok(Self::restore(tree.deserialized()?)?)
     }
 
     /// The figures of a body with this base and these modifiers.

@@ -120,7 +120,13 @@ fn oversized_slow_flooding_and_wrong_version_clients_are_turned_away_while_a_mat
     let code = rig.code.clone();
 
     let mut oversized = rig.greeted(&code, 10, false);
-    oversized.send(Message::binary(vec![0; 513])).unwrap();
+    oversized
+        .send(Message::binary(vec![
+            0;
+            crate::net::message::LONGEST_TO_HOST
+                + 1
+        ]))
+        .unwrap();
     rig.turns_away(&mut oversized, Trouble::TooMuch);
     let mut flooding = rig.greeted(&code, 11, false);
     (0..500).for_each(|_| send(&mut flooding, &ToHost::Astray));

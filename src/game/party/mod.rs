@@ -1,16 +1,22 @@
 //! Friends who play round after round, on one screen or over a network. A party is stored and
 //! sent as it stands.
 
+mod made;
+
 use std::cmp::Ordering;
 use std::rc::Rc;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
+
+pub use made::{LONGEST_CODE, Made, is_light};
 
 use super::setup::format::ModeId;
 use super::setup::kinds::{CarClass, PAINTS};
 use super::setup::rivals::{Difficulty, Driver, Temperament};
 use super::setup::{MAX_SEATS, Seat, SeatId, Setup, SetupError};
 use super::simulation::Simulation;
+use crate::arena;
 
 pub const MODES: [ModeId; 3] = [ModeId::Knockout, ModeId::Livewire, ModeId::Bumperball];
 pub const MOST_PLAYERS: usize = MAX_SEATS;
@@ -71,6 +77,9 @@ pub struct Player {
 pub struct Terms {
     pub mode: ModeId,
     pub arena: String,
+    /// Its name, if a player made it. Its id then means something only to that player.
+    #[serde(default)]
+    pub made: Option<String>,
     /// Computers, of which there are fewer if there is no room and more if a side is short.
     pub rivals: u8,
     pub difficulty: Difficulty,
@@ -83,6 +92,7 @@ impl Default for Terms {
         Self {
             mode: ModeId::Knockout,
             arena: "pier".to_owned(),
+            made: None,
             rivals: 2,
             difficulty: Difficulty::Easy,
             pickups: true,
@@ -93,17 +103,21 @@ impl Default for Terms {
 
 impl Terms {
     pub fn is_sound(&self) -> bool {
-        MODES.contains(&self.mode) && self.mode.arenas().any(|id| id == self.arena)
+        let is_known = match &self.made {
+            Some(name) => arena::is_name(name) && arena::is_name(&self.arena),
+            None => self.mode.arenas().any(|id| id == self.arena),
+        };
+        MODES.contains(&self.mode) && is_known
     }
 
     pub fn has_teams(&self) -> bool {
         self.mode == ModeId::Bumperball
     }
 
-    /// Keeps the arena if it suits the mode.
+    /// Keeps a shipped arena if it suits the mode.
     pub fn change_mode(&mut self, mode: ModeId) {
         let arena = mode.arenas().min_by_key(|&id| id != self.arena);
-        (self.mode, self.arena) = (mode, arena.unwrap_or_default().into());
+        (self.mode, self.arena, self.made) = (mode, arena.unwrap_or_default().into(), None);
     }
 }
 
@@ -113,6 +127,9 @@ pub struct Party {
     pub terms: Terms,
     /// How many have been played to their end.
     pub rounds: u32,
+    /// What the terms name, if a player made it. Guests first have it with a round.
+    #[serde(skip)]
+    pub made: Option<Made>,
 }
 
 impl Party {
@@ -126,6 +143,30 @@ impl Party {
             && [0, 1]
                 .iter()
                 .all(|&team| self.team(team).count() <= MOST_PLAYERS / 2)
+    }
+
+    /// Takes these terms if it can play by them. A player's arena comes with the first to name it.
+    pub fn agree(&mut self, mut terms: Terms, made: Option<Made>) {
+        let kept = || {
+            self.made
+                .clone()
+                .filter(|_| terms.arena == self.terms.arena)
+        };
+        let made = made
+            .or_else(kept)
+            .filter(|it| terms.made.is_some() && terms.mode.suits(&it.0));
+        terms.made = made.as_ref().map(|it| it.0.name.clone());
+        if terms.is_sound() {
+            (self.terms, self.made) = (terms, made);
+        }
+    }
+
+    /// The usual match of its mode, in its arena.
+    pub fn usual_match(&self, seed: u64) -> Result<Setup, SetupError> {
+        match &self.made {
+            Some(Made(arena)) => Ok(Setup::new(self.terms.mode, Arc::clone(arena), seed)),
+            None => Setup::builtin(self.terms.mode, &self.terms.arena, seed),
+        }
     }
 
     /// Whether every player has one of this match's seats.
@@ -211,7 +252,7 @@ impl Party {
 
     /// Seats everyone for the next round, so many places round from where they began.
     pub fn line_up(&mut self, seed: u64, moved_by: u32) -> Result<Setup, SetupError> {
-        let usual = Setup::builtin(self.terms.mode, &self.terms.arena, seed)?;
+        let usual = self.usual_match(seed)?;
         let (count, mut next_on_side) = (self.players.len(), [0, 1]);
         for (index, player) in self.players.iter_mut().enumerate() {
             let next = &mut next_on_side[usize::from(player.profile.team)];

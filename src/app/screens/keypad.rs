@@ -44,6 +44,12 @@ impl Sheet {
         is_complete: |_| true,
         has_capitals: true,
     };
+    pub const TITLE: Self = Self {
+        subject: "title",
+        longest: parts::LONGEST_TITLE,
+        is_complete: crate::arena::is_name,
+        ..Self::NAME
+    };
     const SERVER: Self = Self {
         subject: "server",
         letters: "abcdefghijklmnopqrstuvwxyz.-:/0123456789",

@@ -1,0 +1,157 @@
+//! The replays that the player has kept.
+
+use glam::vec2;
+
+use crate::app::model::Model;
+use crate::app::saves::formats::{KeptReplay, REPLAY};
+use crate::app::saves::numbered::MOST_REPLAYS;
+use crate::app::screens::message::Message;
+use crate::app::screens::parts::{self, Cards, Time};
+use crate::app::screens::replay::Replay;
+use crate::app::screens::screen::{Screen, Staging, Transition};
+use crate::game::Summary;
+use crate::physics::TICK;
+use crate::ui::{Area, Button, Colour, Icon, Id, Interface, Side, Style, TOUCH};
+
+/// The kinds of each row's two buttons.
+const WATCH: &str = "watch";
+const DELETE: &str = "delete";
+
+pub struct Replays {
+    /// Each with its number.
+    rows: Vec<(u8, chrono::NaiveDate, Summary)>,
+    /// The last one to be deleted.
+    binned: Option<KeptReplay>,
+}
+
+impl Replays {
+    pub fn open(model: &mut Model) -> Self {
+        let rows = model
+            .saves
+            .replays()
+            .into_iter()
+            .map(|(number, it)| (number, it.day, it.recording.summary));
+        Self {
+            rows: rows.collect(),
+            binned: None,
+        }
+    }
+}
+
+impl Screen for Replays {
+    fn name(&self) -> &'static str {
+        "replays"
+    }
+
+    fn staging(&self) -> Staging {
+        Staging::Frozen
+    }
+
+    fn describe(&self, ui: &mut Interface, model: &Model) {
+        let (_, mut body) = parts::page(ui, "button-replays", Colour::BLUE);
+        if parts::notice(ui, model, body) {
+            return;
+        }
+        if let Some(binned) = &self.binned {
+            parts::undo_strip(ui, &mut body, parts::title(&binned.recording.summary.arena));
+        }
+        if self.rows.is_empty() {
+            ui.say(
+                "replays-empty",
+                body.at_most(280.0, 130.0),
+                Style::bold(19.0),
+            );
+            return;
+        }
+        let (count, size) = (self.rows.len(), vec2(280.0, parts::MAIN_BUTTON));
+        let cards = Cards {
+            id: Id::new("replays"),
+            count,
+            columns: count.min(2),
+            least: size,
+            most: size.with_x(parts::COLUMN),
+            focus: None,
+        };
+        cards.describe(ui, body, |ui, index, mut area| {
+            let delete = Button::new(Id::numbered(DELETE, index), Colour::RED)
+                .symbol(Icon::Bin)
+                .label(ui.words.say("button-delete"));
+            ui.button(delete, area.cut(Side::Right, TOUCH));
+            row(ui, index, &self.rows[index], area);
+        });
+    }
+
+    fn press(&mut self, id: Id, model: &mut Model) -> Option<Transition> {
+        let mut binned = self.binned.take();
+        if id == parts::UNDELETE {
+            binned.take_if(|it| model.saves.add(&REPLAY, MOST_REPLAYS, it).is_some());
+        } else {
+            let number = self.rows.get(id.index()?)?.0;
+            let kept = model
+                .saves
+                .replays()
+                .into_iter()
+                .find(|it| it.0 == number)
+                .map(|it| it.1);
+            if id.kind == WATCH {
+                self.binned = binned;
+                return Some(match kept.is_some_and(|it| model.watch(it.recording)) {
+                    true => Replay::open(model, None),
+                    false => Message::open("button-replays", "replay-unplayable"),
+                });
+            }
+            model.saves.replace(&REPLAY, number, None);
+            binned = kept;
+        }
+        *self = Self {
+            binned,
+            ..Self::open(model)
+        };
+        Some(Transition::Stay)
+    }
+}
+
+fn row(
+    ui: &mut Interface,
+    index: usize,
+    (_, day, summary): &(u8, chrono::NaiveDate, Summary),
+    area: Area,
+) {
+    let ((icon, colour), name) = (
+        parts::mode_look(summary.mode),
+        parts::title_words(ui, &summary.arena),
+    );
+    ui.button_with(
+        Button::new(Id::numbered(WATCH, index), colour).label(name.clone()),
+        area,
+        |ui, face| {
+            let mut face = face.inset_by(9.0, 4.0);
+            ui.emblem(
+                icon,
+                face.cut(Side::Left, 28.0),
+                Colour::WHITE,
+                Colour::NIGHT,
+            );
+            if summary.result.is_some_and(|it| it.won) {
+                let corner = face.slice(Side::Right, 24.0);
+                ui.emblem(Icon::Trophy, corner, Colour::GOLD, Colour::NIGHT);
+                ui.picture_of("picture-won", corner);
+            }
+            ui.write(
+                name,
+                face.slice(Side::Top, face.height() * 0.56),
+                Style::bold(18.0).left(),
+            );
+            let length = Time::Tenths(
+                summary
+                    .result
+                    .map_or(summary.end.tick as f32 * TICK, |it| it.seconds),
+            );
+            ui.write(
+                format_args!("{day} · {length}"),
+                face,
+                Style::bold(13.0).left(),
+            );
+        },
+    );
+}

@@ -1,0 +1,84 @@
+//! A sketch's roads as a course: where they end, and in what order they are driven.
+
+use glam::Vec2;
+
+use super::item::Item;
+use super::sketch::Sketch;
+use crate::physics::shapes::plan;
+use crate::physics::{Road, Section};
+
+/// One road leads on to another that starts this near to its end, m.
+const JOINT: f32 = 0.5;
+
+/// The end of a road that leads nowhere.
+#[derive(Clone, Copy)]
+pub struct OpenEnd {
+    pub item: Item,
+    pub section: Section,
+    pub width: f32,
+}
+
+fn end_of(road: &Road) -> Section {
+    road.sections[road.sections.len() - 1]
+}
+
+fn least<T>(things: impl Iterator<Item = T>, measure: impl Fn(&T) -> f32) -> Option<T> {
+    things.min_by(|a, b| measure(a).total_cmp(&measure(b)))
+}
+
+impl Sketch {
+    fn after(&self, road: &Road) -> Option<&Road> {
+        self.roads
+            .iter()
+            .map(|it| &it.1)
+            .find(|next| next.sections[0].centre.distance(end_of(road).centre) < JOINT)
+    }
+
+    /// Those that run out on to a floor are left out.
+    pub fn open_ends(&self) -> impl Iterator<Item = OpenEnd> {
+        let is_on_floor = |it: &OpenEnd| {
+            self.ground(plan(it.section.centre + it.section.forward), Some(it.item))
+                .is_some()
+        };
+        let open = self
+            .roads
+            .iter()
+            .filter(|(_, road)| self.after(road).is_none());
+        open.map(|&(item, ref road)| OpenEnd {
+            item,
+            section: end_of(road),
+            width: road.width,
+        })
+        .filter(move |it| !is_on_floor(it))
+    }
+
+    pub fn open_end_near(&self, point: Vec2) -> Option<OpenEnd> {
+        least(self.open_ends(), |it| {
+            plan(it.section.centre).distance(point)
+        })
+    }
+
+    /// The track that passes within `reach` of a point, and its section there.
+    pub fn track_near(&self, point: Vec2, reach: f32) -> Option<(&Road, Section)> {
+        let tracks = self.roads.iter().map(|it| &it.1).filter(|it| !it.guided);
+        let gap = |(road, section): &(&Road, Section)| {
+            plan(section.centre).distance(point) - road.width / 2.0
+        };
+        least(
+            tracks.flat_map(|road| road.sections.iter().map(move |&it| (road, it))),
+            gap,
+        )
+        .filter(|it| gap(it) <= reach)
+    }
+
+    /// How many sections a car passes from `start` to `point`, if the roads lead there.
+    pub fn progress(&self, start: Vec2, point: Vec2) -> Option<usize> {
+        let ((first, from), (_, to)) = (self.track_near(start, 0.0)?, self.track_near(point, 0.0)?);
+        let roads =
+            std::iter::successors(Some(first), |it| self.after(it)).take(self.roads.len() + 1);
+        let sections = roads
+            .flat_map(|it| &it.sections)
+            .skip_while(|it| it.centre != from.centre);
+        sections.skip(1).position(|it| it.centre == to.centre)
+    }
+}

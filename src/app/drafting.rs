@@ -108,6 +108,17 @@ impl Drafting {
         }
     }
 
+    /// The place that lacks something, and the tool for it. A track is left to be drawn in peace.
+    pub fn pointer(&self) -> Option<(Vec2, Tool)> {
+        let lack = self
+            .editor
+            .design
+            .verdict()
+            .lack
+            .filter(|_| self.editor.tool != Tool::Track)?;
+        lack.place.zip(lack.tool)
+    }
+
     pub fn show_all(&mut self) {
         self.is_automatic = true;
     }
@@ -146,6 +157,17 @@ impl Drafting {
                 self.fingers.push((id, position));
                 self.is_panning = self.fingers.len() > 1;
                 self.editor.cancel();
+                // A finger that goes where it is shown means the tool that is shown there.
+                let is_meant = |&(place, tool): &(Vec2, Tool)| {
+                    chart.on_screen(place).distance(position) < REACH
+                        && tool != self.editor.tool
+                        && self.editor.tool != Tool::Erase
+                };
+                if let Some((_, tool)) =
+                    self.pointer().filter(is_meant).filter(|_| !self.is_panning)
+                {
+                    self.editor.choose(tool);
+                }
                 self.is_editing = !self.is_panning
                     && self
                         .editor

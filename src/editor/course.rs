@@ -2,13 +2,15 @@
 
 use glam::Vec2;
 
-use super::item::Item;
+use super::item::{Item, Kind};
 use super::sketch::Sketch;
 use crate::physics::shapes::plan;
 use crate::physics::{Road, Section};
 
 /// One road leads on to another that starts this near to its end, m.
 const JOINT: f32 = 0.5;
+/// m.
+const LONGEST_JUMP: u8 = 12;
 
 /// The end of a road that leads nowhere.
 #[derive(Clone, Copy)]
@@ -22,7 +24,7 @@ fn end_of(road: &Road) -> Section {
     road.sections[road.sections.len() - 1]
 }
 
-fn least<T>(things: impl Iterator<Item = T>, measure: impl Fn(&T) -> f32) -> Option<T> {
+pub fn least<T>(things: impl Iterator<Item = T>, measure: impl Fn(&T) -> f32) -> Option<T> {
     things.min_by(|a, b| measure(a).total_cmp(&measure(b)))
 }
 
@@ -69,6 +71,37 @@ impl Sketch {
             gap,
         )
         .filter(|it| gap(it) <= reach)
+    }
+
+    /// The first of these places that lies on a road to which no way leads from `start`. Nothing is
+    /// found where floors join the roads, since a car can then go anywhere.
+    pub fn cut_off(&self, start: Vec2, mut places: impl Iterator<Item = Vec2>) -> Option<Vec2> {
+        let passes = |road: &Road, point: Vec2| {
+            road.sections
+                .iter()
+                .any(|it| plan(it.centre).distance(point) < road.width / 2.0)
+        };
+        let leads = |from: &Road, to: &Road| {
+            let mut flight = (0..=LONGEST_JUMP)
+                .map(|it| plan(end_of(from).centre + end_of(from).forward * f32::from(it)));
+            passes(from, plan(to.sections[0].centre)) || flight.any(|it| passes(to, it))
+        };
+        if self
+            .marks
+            .iter()
+            .any(|it| it.is_base() && it.item.kind != Kind::Track)
+        {
+            return None;
+        }
+        let (mut reached, mut others): (Vec<_>, Vec<_>) = self
+            .roads
+            .iter()
+            .map(|it| &it.1)
+            .partition(|it| passes(it, start));
+        while let Some(road) = reached.pop() {
+            reached.extend(others.extract_if(.., |it| leads(road, it)));
+        }
+        places.find(|&place| others.iter().any(|it| passes(it, place)))
     }
 
     /// How many sections a car passes from `start` to `point`, if the roads lead there.

@@ -39,14 +39,21 @@ impl Design {
         self.document.name.get_ref()
     }
 
-    /// The contests that it lists and a player can choose, with the chief one first.
+    /// Those that a player can build for. The Gauntlet chooses its own arenas.
+    pub fn contests() -> impl Iterator<Item = ModeId> {
+        ModeId::ALL
+            .into_iter()
+            .filter(|&it| it.is_contest() && it != ModeId::Gauntlet)
+    }
+
+    /// Those that it lists, with the chief one first.
     pub fn modes(&self) -> impl Iterator<Item = ModeId> {
         let listed = self
             .document
             .modes
             .iter()
             .filter_map(|it| ModeId::from_id(it.get_ref()));
-        listed.filter(|&it| it.is_contest() && it != ModeId::Gauntlet)
+        listed.filter(|&mode| Self::contests().any(|it| it == mode))
     }
 
     pub fn mode(&self) -> ModeId {

@@ -6,6 +6,7 @@ use glam::{IVec2, Vec2, Vec3};
 
 use super::item::{Kind, point};
 use super::tool::Stroke;
+use super::track::trim;
 use crate::arena::file::{File, Length, Point, Tiles, unwritten};
 use crate::physics::Surface;
 use crate::physics::shapes::{at_height, plan};
@@ -123,8 +124,8 @@ pub fn paint(file: &mut File, stroke: Stroke) {
     }
 }
 
-/// A stroke that starts on a tile takes only tiles, and any other takes only what stands on the
-/// floor. So a sweep of the thumb never takes both.
+/// A stroke that starts on a tile takes only tiles, and one on a track cuts it short. Any other takes
+/// only what stands on the floor, so a sweep of the thumb never takes both.
 pub fn erase(file: &mut File, stroke: Stroke) {
     let under = |point| stroke.sketch.pick(point, stroke.reach / 2.0);
     match under(stroke.from()).filter(|it| it.is_base() || it.item.kind == Kind::Tiles) {
@@ -138,6 +139,7 @@ pub fn erase(file: &mut File, stroke: Stroke) {
                 squares.store(file, mark.item.index);
             }
         }
+        Some(mark) if mark.item.kind == Kind::Track => trim(file, mark.item, stroke.from()),
         Some(mark) if stroke.is_tap() => mark.item.remove(file),
         _ => {
             let touched = stroke.steps().filter_map(under).filter(|it| !it.is_base());

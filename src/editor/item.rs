@@ -191,6 +191,7 @@ impl Item {
         let index = self.index;
         match self.kind {
             Kind::Bed => "bed",
+            Kind::Box if file.boxes[index].get_ref().role == Some(Role::Step) => "step",
             Kind::Box | Kind::Disc => "block",
             Kind::Tiles if file.tiles[index].get_ref().role == Some(Role::Tile) => "thin-floor",
             Kind::Tiles => "floor",

@@ -5,7 +5,8 @@
 //! | --- | --- |
 //! | `item`, `reshape` | One table of the document, and what can be done to it |
 //! | `sketch`, `course` | The document as flat shapes, and its roads in the order they are driven |
-//! | `tool`, `place`, `floor`, `track` | What a stroke of each tool adds or removes |
+//! | `tool`, `place`, `floor`, `track`, `loops` | What a stroke of each tool adds or removes |
+//! | `settle` | Keeping cars and patches on the ground afterwards |
 //! | `admit`, `verdict` | Whether it can be played, and what it lacks |
 //! | `design`, `session` | One state of a document, and the way from each to the next |
 
@@ -14,9 +15,11 @@ mod course;
 mod design;
 mod floor;
 mod item;
+mod loops;
 mod place;
 mod reshape;
 mod session;
+mod settle;
 mod sketch;
 mod templates;
 #[cfg(test)]

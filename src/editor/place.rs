@@ -4,7 +4,7 @@ use glam::{Vec2, Vec3, vec2};
 
 use super::item::{Item, Kind, point, rounded};
 use super::tool::{Stroke, Tool, degrees};
-use super::{floor, track};
+use super::{floor, loops, track};
 use crate::arena::file::{
     Bumper, Cuboid, File, Length, Number, Patch, Pocket, Point, Ramp, Spawn, Tables, Wall, Zone,
     ZoneKind, unwritten,
@@ -40,7 +40,7 @@ pub fn apply(tool: Tool, file: &mut File, stroke: Stroke) -> Option<Item> {
             }
             return None;
         }
-        Tool::Loop => track::add_loop(file, stroke, heading.0),
+        Tool::Loop => loops::add(file, stroke, heading.0),
         Tool::Wall => {
             let wall = wall(file, stroke);
             push(Kind::Wall, &mut file.wall, wall)

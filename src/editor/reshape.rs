@@ -3,6 +3,7 @@
 use glam::{Vec2, Vec3};
 
 use super::item::{Item, Kind, point, rounded};
+use super::loops::is_in_a_track;
 use super::place::STEP_RISE;
 use super::tool::Stroke;
 use crate::arena::blocks::facing;
@@ -44,6 +45,7 @@ impl Action {
     /// Gives the item as it now is, unless it has gone.
     pub fn apply(self, item: Item, file: &mut File) -> Option<Item> {
         match self {
+            Self::Turn | Self::Change if is_in_a_track(item, file) => {}
             Self::Turn => turn(item, file),
             Self::Smaller => resize(item, file, GROWTH.recip()),
             Self::Bigger => resize(item, file, GROWTH),
@@ -210,6 +212,7 @@ pub struct Selection {
 
 impl Selection {
     pub fn of(item: Item, file: &mut File) -> Self {
+        let is_free = !is_in_a_track(item, file);
         let parts = item.parts(file);
         let corners = parts
             .points
@@ -220,7 +223,10 @@ impl Selection {
         Self {
             item,
             middle: parts.middle(),
-            facing: parts.heading.map(|it| facing(Number(*it))),
+            facing: parts
+                .heading
+                .filter(|_| is_free)
+                .map(|it| facing(Number(*it))),
             corners,
         }
     }

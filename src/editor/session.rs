@@ -8,6 +8,7 @@ use super::design::Design;
 use super::item::Item;
 use super::place;
 use super::reshape::{self, Action, Selection};
+use super::settle::settle;
 use super::sketch::Sketch;
 use super::tool::{Stroke, Tool};
 use crate::arena::file::{File, Length, unwritten};
@@ -119,7 +120,8 @@ impl Editor {
                 .min_by(|a, b| a.1.total_cmp(&b.1))
         });
         let grip = match (self.selected().zip(handle), mark) {
-            _ if self.tool.draws() => Grip::Tool,
+            // The next wall often starts at the end of the last.
+            (Some(_), _) if self.tool.chains() => Grip::Tool,
             (Some((item, (handle, _))), _) => Grip::Handle(item, handle),
             (_, Some(mark)) if Some(mark.item) == self.selected() => Grip::Body(mark.item),
             _ if self.tool != Tool::Move => Grip::Tool,
@@ -182,6 +184,7 @@ impl Editor {
         if let Some(item) = self.selected() {
             let mut document = self.design.document.clone();
             let selected = action.apply(item, &mut document);
+            settle(&mut document, &self.design.sketch, selected);
             self.reshape(document, selected);
         }
     }
@@ -295,8 +298,9 @@ impl Editor {
                 Some(item)
             }
         };
+        let is_touched = *document != self.design.document;
+        live.sketch = settle(document, stroke.sketch, held.filter(|_| is_touched));
         live.selection = held.map(|it| Selection::of(it, document));
-        live.sketch = Sketch::of(&live.document);
     }
 
     fn select(&mut self, item: Option<Item>) {

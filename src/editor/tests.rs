@@ -300,3 +300,62 @@ fn a_track_bridges_itself_where_it_crosses_and_closes_where_it_comes_home() {
         );
     }
 }
+
+fn long_course() -> Editor {
+    let mut editor = open("course");
+    editor.stroke(
+        Tool::Track,
+        &[
+            (0.0, 6.0),
+            (0.0, 60.0),
+            (14.0, 76.0),
+            (30.0, 60.0),
+            (30.0, 0.0),
+        ],
+    );
+    editor.take_advice();
+    editor
+}
+
+#[test]
+fn a_loop_goes_into_the_middle_of_a_track_and_a_course_that_it_breaks_says_so() {
+    for place in [vec2(0.0, 24.0), vec2(12.0, 74.0), vec2(30.0, 40.0)] {
+        let mut editor = long_course();
+        editor.stroke(Tool::Loop, &[place]);
+        let middle = editor.selection().unwrap().middle;
+        assert!(
+            middle.distance(place) < 24.0 && editor.lack().is_none(),
+            "{middle} {:?}",
+            editor.lack()
+        );
+        assert!(!editor.offers(Action::Turn) && !editor.offers(Action::Change));
+        assert!(
+            run_of(editor.arena())
+                .seen()
+                .completed_in()
+                .is_some_and(|it| it < 30 * 120),
+            "{}",
+            editor.design.text
+        );
+    }
+    let mut editor = long_course();
+    editor.stroke(Tool::Loop, &[(0.0, 24.0)]);
+    editor.act(Action::Delete);
+    let end = editor.design.document.track[0].get_ref().points.len();
+    editor.stroke(Tool::Erase, &[(0.0, 10.0)]);
+    assert!((2..end).contains(&editor.design.document.track[0].get_ref().points.len()));
+    assert_eq!(editor.lack(), Some("adrift"));
+}
+
+#[test]
+fn a_car_rides_on_a_step_that_is_put_under_it_and_ice_is_kept_from_the_edge() {
+    let mut editor = open("island");
+    editor.stroke(Tool::Step, &[(0.0, -5.0)]);
+    assert_eq!(editor.arena().spawns[0].position.y, 0.18);
+    editor.act(Action::Delete);
+    assert_eq!(editor.arena().spawns[0].position.y, 0.0);
+    editor.stroke(Tool::Ice, &[(3.5, 0.0)]);
+    editor.act(Action::Bigger);
+    let ice = editor.arena().terrain.patches[0].footprint.bounds();
+    assert!(ice.max.x <= 4.0 && ice.max.x - ice.min.x > 2.0, "{ice:?}");
+}

@@ -78,8 +78,8 @@ impl Tool {
     }
 
     /// Whether one stroke usually starts where the last one ended.
-    pub fn draws(self) -> bool {
-        matches!(self, Self::Erase | Self::Floor | Self::Wall | Self::Track)
+    pub fn chains(self) -> bool {
+        self == Self::Wall
     }
 }
 

@@ -1,17 +1,17 @@
-//! Drawing a track by hand, and putting loops in it.
+//! Drawing a track by hand, and cutting one short.
 
 use glam::{Vec2, Vec3};
 
+use super::course::least;
 use super::item::{Item, Kind, point};
-use super::tool::{Stroke, degrees};
-use crate::arena::blocks::facing;
-use crate::arena::file::{File, Length, Loop, Number, Patch, Track, unwritten};
+use super::tool::Stroke;
+use crate::arena::file::{File, Length, Number, Track, unwritten};
 use crate::physics::Surface;
 use crate::physics::shapes::{at_height, plan};
 
 /// Metres: a new track's width, and the way from one of its points to the next.
 const WIDTH: f32 = 4.0;
-const SPAN: f32 = 4.0;
+pub const SPAN: f32 = 4.0;
 /// Radians that it turns at a point, at most. However shaky the thumb, a car can take the bend.
 const SHARPEST_TURN: f32 = 0.55;
 /// A stroke that starts this near to an open end carries on from there, m.
@@ -159,52 +159,7 @@ fn bridge(line: &mut [Vec3], kept: usize, stroke: Stroke, is_closed: bool) {
     }
 }
 
-/// A loop goes on the open end of a track, between two straights, or else where the stroke starts.
-/// A boost leads into it, since no car gets round without one.
-pub fn add_loop(file: &mut File, stroke: Stroke, heading: f32) -> Item {
-    let is_on_floor = stroke
-        .sketch
-        .ground(stroke.from(), None)
-        .is_some_and(|it| it.item.kind != Kind::Track);
-    let end = stroke
-        .sketch
-        .open_end_near(stroke.from())
-        .filter(|it| it.item.kind == Kind::Track && !is_on_floor);
-    let heading = Number(end.map_or(heading, |it| degrees(plan(it.section.forward))));
-    let (ahead, (radius, width)) = (
-        at_height(facing(heading), 0.0),
-        end.map_or((2.4, 2.0), |it| (3.0, it.width)),
-    );
-    let (mut at, shift) = (stroke.on_ground(stroke.from()), width + 0.5);
-    if let Some(end) = end {
-        let straight = |from: Vec3| [0.0, 1.0, 2.0].map(|spans| from + ahead * spans * SPAN);
-        let run_up = straight(end.section.centre);
-        at = point(run_up[2]).0;
-        extend(file.track[end.item.index].get_mut(), &run_up[1..]);
-        let mut run_out = new_track(width);
-        extend(&mut run_out, &straight(at + ahead.cross(Vec3::Y) * shift));
-        file.track.push(unwritten(run_out));
-    }
-    let (width, length) = (Length(width), Some(Length(SPAN)));
-    file.patch.push(unwritten(Patch {
-        at: point(at - ahead * 2.2),
-        surface: Surface::Boost,
-        radius: None,
-        width: Some(width),
-        length,
-        heading,
-    }));
-    file.loops.push(unwritten(Loop {
-        at: point(at),
-        heading,
-        radius: Length(radius),
-        width,
-        shift: Number(shift),
-    }));
-    Kind::Loop.at(file.loops.len() - 1)
-}
-
-fn new_track(width: f32) -> Track {
+pub fn new_track(width: f32) -> Track {
     Track {
         points: Vec::new(),
         width: Length(width),
@@ -215,10 +170,40 @@ fn new_track(width: f32) -> Track {
     }
 }
 
-fn extend(track: &mut Track, points: &[Vec3]) {
+pub fn extend(track: &mut Track, points: &[Vec3]) {
     track.points.extend(points.iter().map(|&it| point(it)));
     track
         .bank
         .iter_mut()
         .for_each(|it| it.resize(track.points.len(), Number(0.0)));
+}
+
+/// Keeps only so many of a track's points, and gives the others as a track of their own.
+pub fn split(track: &mut Track, kept: usize) -> Track {
+    let closed = std::mem::take(&mut track.closed);
+    if closed && track.points.first() != track.points.last() {
+        extend(track, &[track.points[0].0]);
+    }
+    let (points, bank) = (
+        track.points.split_off(kept),
+        track
+            .bank
+            .as_mut()
+            .map(|it| it.split_off(kept.min(it.len()))),
+    );
+    Track {
+        points,
+        bank,
+        ..track.clone()
+    }
+}
+
+/// Takes off all of a track from a place on.
+pub fn trim(file: &mut File, item: Item, place: Vec2) {
+    let track = file.track[item.index].get_mut();
+    let gap = |index: &usize| plan(track.points[*index].0).distance(place);
+    match least(0..track.points.len(), gap) {
+        Some(kept @ 2..) => _ = split(track, kept),
+        _ => item.remove(file),
+    }
 }

@@ -13,6 +13,7 @@ use crate::arena::{Arena, ArenaError, ZoneRole};
 use crate::game::codes::CodeError;
 use crate::game::vetting::Unfit;
 use crate::game::{ModeId, SetupError, TABLE_CARS};
+use crate::physics::Footprint;
 use crate::physics::shapes::plan;
 
 /// What a lack stands in the way of, from the least.
@@ -72,8 +73,11 @@ impl Verdict {
             }
         };
         let refused = admit(&arena).err().map(|it| refused(&it, &arena));
-        let lacks = [advice(&arena, sketch), refused, missing(&arena, sketch)];
-        let lack = lacks.into_iter().flatten().max_by_key(|it| it.gravity);
+        let gravest = refused
+            .into_iter()
+            .chain(missing(&arena, sketch))
+            .max_by_key(|it| it.gravity);
+        let lack = gravest.or_else(|| advice(&arena, sketch));
         Self {
             arena: lack
                 .is_none_or(|it| it.gravity < Gravity::Driving)
@@ -200,33 +204,44 @@ fn missing(arena: &Arena, sketch: &Sketch) -> Option<Lack> {
 /// What would spoil a match that can start all the same.
 fn advice(arena: &Arena, sketch: &Sketch) -> Option<Lack> {
     let is_unsolved = ModeId::Trickshot.suits(arena) && arena.solution.is_empty();
-    let mut zones = sketch.marks.iter().filter(|it| {
+    let is_needed = |it: &&Mark| {
         matches!(
             it.figure,
             Figure::Goal { .. }
                 | Figure::Checkpoint { .. }
                 | Figure::Zone(ZoneKind::Pen | ZoneKind::Exit)
         )
-    });
-    let adrift = zones.find(|zone| {
-        let reached = |it: &Mark| {
-            (it.is_ground() || it.figure == Figure::Loop)
-                && it
-                    .block
-                    .footprint
-                    .bounds()
-                    .overlaps(&zone.block.footprint.bounds())
-        };
-        !sketch.marks.iter().any(reached)
-    });
+    };
+    // A course that has been finished is proof enough.
+    let zones = sketch
+        .marks
+        .iter()
+        .filter(is_needed)
+        .map(|it| it.block.footprint)
+        .filter(|_| arena.par.is_none());
+    let is_adrift = |zone: &Footprint| {
+        let mut ground = sketch
+            .marks
+            .iter()
+            .filter(|it| it.is_ground() || it.figure == Figure::Loop);
+        !ground.any(|it| it.block.footprint.bounds().overlaps(&zone.bounds()))
+    };
     if is_unsolved && arena.pockets.is_empty() {
         Some(Lack::new("pocket", Gravity::Sharing).at(along(sketch, 0.88), Tool::Pocket))
     } else if is_unsolved {
         Some(Lack::new("solution", Gravity::Sharing))
     } else {
-        // A course that has been finished is proof enough.
-        adrift.filter(|_| arena.par.is_none()).map(|it| {
-            Lack::new("adrift", Gravity::Sharing).at(it.block.footprint.centre(), Tool::Move)
-        })
+        let cut_off = || {
+            sketch.cut_off(
+                plan(arena.spawns[0].position),
+                zones.clone().map(|it| it.centre()),
+            )
+        };
+        let place = zones
+            .clone()
+            .find(is_adrift)
+            .map(|it| it.centre())
+            .or_else(cut_off)?;
+        Some(Lack::new("adrift", Gravity::Sharing).at(place, Tool::Move))
     }
 }

@@ -12,7 +12,7 @@ use crate::audio::Sound;
 use crate::game::{Recording, Reel};
 use crate::input::Touch;
 use crate::physics::TICK_RATE;
-use crate::ui::{Area, Button, Colour, Icon, Id, Ink, Interface, Role, Side, TOUCH};
+use crate::ui::{Area, Button, Colour, Icon, Id, Ink, Interface, Role, Side, Style, TOUCH};
 
 const HALT: Id = Id::new("halt");
 const SLOW: Id = Id::new("slow-motion");
@@ -41,12 +41,12 @@ impl Replay {
             model.stage.stop_replay(model.size);
             return Transition::Stay;
         }
-        let is_kept = matches!(model.stage.purpose, Purpose::Kept);
+        let is_from_the_list = matches!(model.stage.purpose, Purpose::Kept);
         let playback = &mut model.stage.playback;
-        (playback.is_slow, playback.lingers) = (moment.is_some(), is_kept);
+        (playback.is_slow, playback.lingers) = (moment.is_some(), is_from_the_list);
         model.callouts = Callouts::default();
         Transition::push(Self {
-            is_kept,
+            is_kept: false,
             wanted: moment.map(|it| it.saturating_sub(RUN_UP / 2)),
             finger: None,
         })
@@ -160,6 +160,13 @@ impl Screen for Replay {
         );
         if let Some(reel) = &stage.feed.reel {
             ui.scrubber(SCRUB, bar, |ui| scrub_bar(ui, travel(bar), reel));
+        }
+        if self.is_kept {
+            ui.say(
+                "replay-kept",
+                room.slice(Side::Bottom, 20.0),
+                Style::bold(14.0),
+            );
         }
         hud::describe(ui, model, room);
     }

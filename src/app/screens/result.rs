@@ -243,7 +243,7 @@ fn can_challenge(model: &Model) -> bool {
 /// How the player did beside a challenger, as a key.
 fn against(feat: &Feat, model: &Model, card: &Scorecard) -> &'static str {
     let order = match (feat, model.stage.game().table_state()) {
-        (Feat::Shots(theirs), Some(ours)) if !ours.is_hinted => Some(ours.shots.cmp(theirs)),
+        (Feat::Shots(theirs), Some(ours)) => Some(ours.shots.cmp(theirs)),
         (Feat::Run(theirs), _) => model
             .stage
             .run()

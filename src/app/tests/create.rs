@@ -243,7 +243,9 @@ fn a_table_is_shared_once_it_is_solved_and_a_clearance_is_sent_as_a_challenge() 
     let (mut app, mut audit) = (launch(), Audit::default());
     app.press("create new template-table");
     app.place("car", 0.0, 1.0);
-    app.place("pocket", 0.0, 4.0);
+    let (ring, _) = app.model.drafting.as_ref().unwrap().pointer().unwrap();
+    let ring = app.on_plan(ring.x, ring.y);
+    app.tap(ring);
     app.press("back share");
     assert_eq!(app.screen_name(), "arena");
     app.press("play");
@@ -261,6 +263,7 @@ fn a_table_is_shared_once_it_is_solved_and_a_clearance_is_sent_as_a_challenge() 
     assert!(friend.shows("Clear it in one shot"));
     audit.screen(&mut friend);
     friend.press("play");
+    assert!(friend.reach("hint").is_none());
     friend.clear_table();
     assert!(friend.shows("Challenge matched"));
     audit.screen(&mut friend);

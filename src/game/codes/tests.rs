@@ -20,10 +20,10 @@ pub fn run_of(arena: Arc<Arena>) -> Match {
     })
     .unwrap();
     while !game.is_over() {
-        if game.tick().is_multiple_of(30) {
-            if let Some(command) = game.seen().advice(0.0, 0.25, &|_| true).steer {
-                game.apply(Order::Command(SeatId::FIRST, command));
-            }
+        if game.tick().is_multiple_of(30)
+            && let Some(command) = game.seen().advice(0.0, 0.25, &|_| true).steer
+        {
+            game.apply(Order::Command(SeatId::FIRST, command));
         }
         game.step();
     }

@@ -113,11 +113,9 @@ pub fn dress_blocks(shop: &mut Workshop, arena: &Arena) {
         let is_plain = shop.is_overloaded();
         as_piece(&mut shop.arena, *index, block, *role, |mesh| {
             match role.is_floor() {
-                false if is_plain => {
-                    _ = Prism::new(block, 0.0)
-                        .lid(mesh, look.wall)
-                        .body(mesh, look.wall)
-                }
+                false if is_plain => Prism::new(block, 0.0)
+                    .lid(mesh, look.wall)
+                    .body(mesh, look.wall),
                 _ => dress(mesh, look, block, *role, floor),
             }
         });
@@ -211,6 +209,7 @@ fn dress(mesh: &mut Builder, look: &Look, block: &Block, role: Role, floor: f32)
         Role::Ramp => {
             let top = Material::satin(look.road.0).with(Pattern::Tiles);
             Prism::new(block, FLOOR_BEVEL).lid(mesh, surfaced(block.surface, top));
+            chevrons(mesh, block);
         }
         Role::Railing if is_thin => mesh.phased(1.0, |mesh| railing(mesh, look, block)),
         Role::Fence if is_thin => fence(mesh, block),
@@ -219,6 +218,29 @@ fn dress(mesh: &mut Builder, look: &Look, block: &Block, role: Role, floor: f32)
         Role::Wall | Role::Railing | Role::Fence => Prism::new(block, 0.1)
             .lid(mesh, look.wall)
             .body(mesh, look.wall),
+    }
+}
+
+/// From above a ramp would be a plain slab, so arrows point up it.
+fn chevrons(mesh: &mut Builder, block: &Block) {
+    let Footprint::Rect {
+        centre,
+        half,
+        facing,
+    } = block.footprint
+    else {
+        return;
+    };
+    let size = half.min_element() * 0.45;
+    for (along, side) in [(-0.55, -1.0), (-0.55, 1.0), (0.1, -1.0), (0.1, 1.0)] {
+        let corner = |(across, ahead): (f32, f32)| {
+            let place = centre
+                + facing * (along * half.y + ahead * size)
+                + facing.perp() * across * side * size;
+            at_height(place, block.top_at(place) + PAINT_DEPTH)
+        };
+        let arm = [(0.0, 0.45), (1.3, -0.3), (1.3, 0.15), (0.0, 0.9)].map(corner);
+        mesh.face(Material::IVORY, block.normal(), arm);
     }
 }
 

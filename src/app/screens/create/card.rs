@@ -139,7 +139,7 @@ impl Screen for Card {
         ];
         row(ui, menu.cut(Side::Top, parts::STEPPER), upper);
         let lower = [
-            is_own.then(|| button(RENAME, Icon::Ticket, Colour::VIOLET, true)),
+            is_own.then(|| button(RENAME, Icon::Letter, Colour::VIOLET, true)),
             Some(button(DUPLICATE, Icon::Copy, Colour::BLUE, true)),
             Some(button(DELETE, Icon::Bin, Colour::RED, true)),
         ];

@@ -6,7 +6,7 @@ use crate::app::screens::parts;
 use crate::app::screens::screen::{Screen, Transition};
 use crate::app::way::Way;
 use crate::arena::{self, BUILTIN_IDS};
-use crate::editor::Editor;
+use crate::editor::{Design, Editor};
 use crate::game::{ModeId, Setup};
 use crate::ui::{Area, Button, Colour, Icon, Id, Interface, Role};
 
@@ -19,10 +19,15 @@ pub struct Details;
 
 impl Details {
     pub fn open(model: &mut Model) -> Self {
-        let arena = model
-            .drafting
-            .as_ref()
-            .and_then(|it| it.editor.design.verdict().arena.clone());
+        // One that cannot be built yet is stood in for by its theme's own arena.
+        let shown = |it: &Editor| {
+            it.design
+                .verdict()
+                .arena
+                .clone()
+                .or_else(|| arena::builtin(theme(it)))
+        };
+        let arena = model.drafting.as_ref().and_then(|it| shown(&it.editor));
         if let Some(arena) = arena {
             model.preview(Ok(Setup {
                 cars: arena.spawns.len().min(4),
@@ -54,12 +59,6 @@ fn theme(editor: &Editor) -> &'static str {
         .unwrap_or(BUILTIN_IDS[0])
 }
 
-fn modes() -> impl Iterator<Item = ModeId> {
-    ModeId::ALL
-        .into_iter()
-        .filter(|&it| it.is_contest() && it != ModeId::Gauntlet)
-}
-
 impl Screen for Details {
     fn name(&self) -> &'static str {
         "details"
@@ -72,7 +71,7 @@ impl Screen for Details {
         };
         let [switches, rows] =
             parts::flanks(ui, body, [260.0, 260.0], [Area::span(2, parts::STEPPER); 2]);
-        for (mode, area) in modes().zip(switches.grid(3, 2)) {
+        for (mode, area) in Design::contests().zip(switches.grid(3, 2)) {
             let ((icon, colour), on) = (
                 parts::mode_look(mode),
                 editor.design.modes().any(|it| it == mode),

@@ -9,6 +9,7 @@ use super::plan;
 use crate::app::chart::Chart;
 use crate::app::drafting::{Drafting, REACH};
 use crate::app::model::Model;
+use crate::app::screens::hud::controls::sides;
 use crate::app::screens::screen::{Screen, Staging, Transition};
 use crate::app::screens::{flow, parts};
 use crate::app::stage::Purpose;
@@ -57,11 +58,7 @@ struct Layout {
 impl Layout {
     fn of(ui: &Interface, model: &Model) -> Self {
         let (mut room, is_wide) = (ui.safe, ui.is_wide());
-        let (thumb, other) = if model.saves.settings.left_handed {
-            (Side::Left, Side::Right)
-        } else {
-            (Side::Right, Side::Left)
-        };
+        let (thumb, other) = sides(model);
         let (back, details, history, tools, actions);
         if is_wide {
             let mut column = room.cut(other, TOUCH);
@@ -172,6 +169,18 @@ impl Screen for Editing {
         model.draft(Drafting::let_go);
         match id {
             DETAILS => return Some(Transition::push(Details::open(model))),
+            DRIVE
+                if model
+                    .drafting
+                    .as_ref()?
+                    .editor
+                    .design
+                    .verdict()
+                    .arena
+                    .is_none() =>
+            {
+                return self.press(ADVICE, model);
+            }
             DRIVE => return Some(flow::play_own(model, self.0, Purpose::Draft(self.0))),
             PIECES => return Some(Transition::push(Pieces)),
             ADVICE => match model.drafting.as_ref()?.editor.design.verdict().lack {
@@ -240,7 +249,7 @@ fn pointers(ui: &mut Interface, drafting: &Drafting, chart: Chart) {
             Ink::glossy(colour).outlined(Colour::NIGHT, 2.0),
         );
     };
-    if let Some(selection) = editor.selection().filter(|_| !editor.tool.draws()) {
+    if let Some(selection) = editor.selection().filter(|_| !editor.tool.chains()) {
         selection
             .handles(REACH / chart.lens.zoom)
             .take(200)
@@ -258,26 +267,24 @@ fn pointers(ui: &mut Interface, drafting: &Drafting, chart: Chart) {
             Colour::GREEN,
         );
     }
-    if let Some(place) = editor
-        .design
-        .verdict()
-        .lack
-        .and_then(|it| it.place)
-        .filter(|_| drafting.fingers_down() == 0 && editor.tool != Tool::Track)
-    {
+    if let Some((place, tool)) = drafting.pointer().filter(|_| drafting.fingers_down() == 0) {
         let window = chart.window.inset(REACH / 2.0);
         let point = chart.on_screen(place).max(window.min).min(window.max);
-        ui.pill(
-            Area::square(point, 1.6 * REACH),
-            Ink::flat(Colour::CLEAR).outlined(Colour::NIGHT, 5.0),
-        );
-        ui.pill(
-            Area::square(point, 1.6 * REACH + 2.0),
-            Ink::flat(Colour::CLEAR).outlined(Colour::GOLD, 3.0),
+        for (side, colour, width) in [(0.0, Colour::NIGHT, 5.0), (2.0, Colour::GOLD, 3.0)] {
+            ui.pill(
+                Area::square(point, 1.6 * REACH + side),
+                Ink::flat(Colour::CLEAR).outlined(colour, width),
+            );
+        }
+        ui.emblem(
+            pieces::look(tool).0,
+            Area::square(point + vec2(22.0, -22.0), 22.0),
+            Colour::GOLD,
+            Colour::NIGHT,
         );
         ui.emblem(
             Icon::Hand,
-            Area::square(point + vec2(13.0, 24.0), 30.0),
+            Area::square(point + vec2(13.0, 26.0), 30.0),
             Colour::WHITE,
             Colour::NIGHT,
         );
@@ -293,18 +300,23 @@ fn advice(ui: &mut Interface, drafting: &Drafting, area: Area) {
         Some(Gravity::Sharing) => (Icon::Bulb, Colour::GOLD),
         Some(_) => (Icon::Warning, Colour::GOLD),
     };
-    ui.touchable(ADVICE, area, |ui| {
-        let strip = area.inset_by(0.0, 3.0);
-        ui.well(strip);
+    let content = |ui: &mut Interface, face: Area| {
         parts::caption(
             ui,
-            strip.inset_by(GAP, 3.0),
+            face.inset_by(GAP, 2.0),
             icon,
             colour,
             words,
             Style::bold(14.5),
-        );
-    });
+        )
+    };
+    match lack {
+        Some(_) => ui.button_with(Button::new(ADVICE, Colour::VIOLET), area, content),
+        None => ui.touchable(ADVICE, area, |ui| {
+            ui.well(area.inset_by(0.0, 3.0));
+            content(ui, area.inset_by(0.0, 4.0));
+        }),
+    }
 }
 
 fn actions(ui: &mut Interface, drafting: &Drafting, layout: &Layout) {
@@ -344,10 +356,10 @@ fn actions(ui: &mut Interface, drafting: &Drafting, layout: &Layout) {
         .icon(Icon::Magnet)
         .role(Role::Switch { on: editor.snaps });
     let buttons = [
+        snap,
         of_view(ZOOM_OUT, Icon::Minus),
         of_view(FIT, Icon::Frame),
         of_view(ZOOM_IN, Icon::Plus),
-        snap,
     ];
     for (button, area) in buttons.into_iter().zip(layout.cells(layout.actions, 4)) {
         ui.button(button, area);
@@ -392,9 +404,7 @@ fn tools(ui: &mut Interface, drafting: &Drafting, layout: &Layout) {
     let can_drive = editor.design.verdict().arena.is_some();
     cells.for_each(|area| {
         ui.button(
-            Button::new(DRIVE, lit(Colour::GREEN, can_drive))
-                .icon(Icon::Wheel)
-                .enabled(can_drive),
+            Button::new(DRIVE, lit(Colour::GREEN, can_drive)).icon(Icon::Wheel),
             area,
         )
     });

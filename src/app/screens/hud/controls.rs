@@ -34,7 +34,7 @@ const STICK_REACH: f32 = 58.0;
 const KNOB: f32 = 40.0;
 
 /// The side that the thumb is on, and the other.
-pub(super) fn sides(model: &Model) -> (Side, Side) {
+pub fn sides(model: &Model) -> (Side, Side) {
     match model.saves.settings.left_handed {
         true => (Side::Left, Side::Right),
         false => (Side::Right, Side::Left),

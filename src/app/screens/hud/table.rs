@@ -141,7 +141,9 @@ pub fn describe(ui: &mut Interface, model: &Model, table: TableState) {
     }
     ui.button(way_out(model), plan.pause);
     ui.button(small(VIEW, Icon::Camera), plan.view);
-    let has_hint = model.stage.day().is_none() && !game.arena().solution.is_empty();
+    let has_hint = model.stage.day().is_none()
+        && model.stage.feat.is_none()
+        && !game.arena().solution.is_empty();
     let is_stuck = !table.can_strike && !table.is_rolling && !game.is_over();
     let buttons = [
         (UNDO, Icon::Undo, Colour::ORANGE, table.can_undo),

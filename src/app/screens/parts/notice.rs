@@ -72,9 +72,9 @@ pub fn explain(ui: &mut Interface, key: impl Display, body: Area) {
     ui.say(key, inside, Style::bold(18.0));
 }
 
-/// Offers to bring back what has just been deleted, in a strip from the foot of `room`.
+/// Offers to bring back what has just been deleted, in a strip from the top of `room`, far from any Delete.
 pub fn undo_strip(ui: &mut Interface, room: &mut Area, name: &str) {
-    let mut strip = room.cut(Side::Bottom, TOUCH).at_most(COLUMN, TOUCH);
+    let mut strip = room.cut(Side::Top, TOUCH).at_most(COLUMN, TOUCH);
     ui.button(
         Button::new(UNDELETE, Colour::ORANGE).icon(Icon::Undo),
         strip.cut(Side::Right, 124.0),

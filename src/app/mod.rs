@@ -19,6 +19,7 @@ mod host;
 mod keys;
 mod model;
 mod pads;
+mod playback;
 mod readout;
 mod saves;
 mod screens;
@@ -30,6 +31,7 @@ mod timestep;
 mod together;
 mod touch;
 mod tutorial;
+mod watching;
 mod way;
 
 #[cfg(test)]

@@ -7,6 +7,7 @@ use super::aim::Aim;
 use super::cue::Cue;
 use super::feed::{Feed, ReplayTrouble};
 use super::highlight::{self, Highlight, Hit};
+use super::playback::Playback;
 use super::timestep::Timestep;
 use super::tutorial::Tutorial;
 use crate::arena::tables::Table;
@@ -14,7 +15,7 @@ use crate::game::career::CareerEvent;
 use crate::game::codes::Feat;
 use crate::game::{Event, Forecast, Ghost, Guess, Hat, Match, SeatId, View, Viewer};
 use crate::input::Trail;
-use crate::physics::{BodyId, TICK};
+use crate::physics::TICK;
 use crate::scene::{AimGuide, Options, Scene};
 
 /// The least strength of a hit that stops time, and the seconds for that and for the hardest.
@@ -25,7 +26,6 @@ const SLOW_MOTION_SECONDS: f32 = 1.3;
 
 /// How much faster a replay runs while the player was only taking aim at a table.
 const HASTE: f64 = 8.0;
-const SLOW_REPLAY: f32 = 0.25;
 /// Seconds for which a contest waits after a pause, while the thumb finds its place.
 pub const READY_SECONDS: f32 = 1.5;
 
@@ -51,28 +51,6 @@ pub enum Purpose {
     Kept,
 }
 
-/// How a replay is being watched.
-#[derive(Clone, Copy, Default)]
-pub struct Playback {
-    pub is_paused: bool,
-    pub is_slow: bool,
-    /// A finger is on the bar, or it is waiting to go where one was.
-    pub is_held: bool,
-    /// The player has taken the controls, so it waits at its end.
-    pub lingers: bool,
-}
-
-impl Playback {
-    /// Beside real time.
-    pub fn rate(self) -> f32 {
-        match self.is_slow {
-            _ if self.is_paused || self.is_held => 0.0,
-            true => SLOW_REPLAY,
-            false => 1.0,
-        }
-    }
-}
-
 pub struct Stage {
     pub purpose: Purpose,
     pub feed: Feed,
@@ -94,7 +72,7 @@ pub struct Stage {
     pub playback: Playback,
     pub best_hit: Option<Hit>,
     /// While the result shows the best hit.
-    highlight: Option<Highlight>,
+    pub highlight: Option<Highlight>,
 }
 
 impl Stage {
@@ -192,66 +170,9 @@ impl Stage {
         self.scene.rig().view()
     }
 
-    /// Shows the match again from its first tick, and says whether it could.
-    pub fn start_replay(&mut self, size: UVec2) -> bool {
-        self.replay_trouble = self.feed.replay_from(0).err();
-        self.rebuild_scene(size);
-        self.hurry();
-        self.replay_trouble.is_none()
-    }
-
-    /// Cuts to a tick of the replay.
-    pub fn seek(&mut self, tick: u32) {
-        self.replay_trouble = self.feed.replay_from(tick).err();
-        self.cut();
-    }
-
-    /// Watches the replay from another car.
-    pub fn follow(&mut self, car: BodyId) {
-        self.feed.followed = None;
-        self.feed.followed = Some(car).filter(|&it| it != self.game().car());
-        // From outside there would be no telling which car it is.
-        if matches!(self.view(), View::Grandstand | View::Overhead) {
-            self.scene.rig_mut().set_view(View::Chase);
-        }
-        self.cut();
-    }
-
-    fn cut(&mut self) {
-        self.scene.cut_to(self.feed.viewer());
-        (self.trail, self.timestep) = (Trail::new(self.game()), Timestep::default());
-    }
-
-    /// Runs the best hit again in the scene, while the match itself stays as it ended.
-    pub fn show_best_hit(&mut self, dt: f32) {
-        let seat = self.feed.seat;
-        match self.best_hit.map(|hit| (hit, self.feed.reel())) {
-            Some((hit, Ok(reel))) => {
-                self.highlight
-                    .get_or_insert_default()
-                    .advance(dt, hit, reel, seat, &mut self.scene)
-            }
-            _ => self.best_hit = None,
-        }
-    }
-
-    pub fn is_showing_best_hit(&self) -> bool {
-        self.highlight.as_ref().is_some_and(|it| !it.is_at_rest)
-    }
-
     /// Skips all but the last second of a countdown that the player has sat through before.
     pub fn hurry(&mut self) {
         while self.game().status().countdown > Some(1) && self.tick() {}
-    }
-
-    pub fn stop_replay(&mut self, size: UVec2) {
-        self.feed.stop_replay();
-        self.rebuild_scene(size);
-    }
-
-    fn rebuild_scene(&mut self, size: UVec2) {
-        self.scene = Scene::new(self.game(), self.view(), size);
-        (self.timestep, self.playback, self.highlight) = Default::default();
     }
 
     /// Aims the player's dash, or stops aiming it.

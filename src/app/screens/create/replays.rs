@@ -72,6 +72,7 @@ impl Screen for Replays {
             most: size.with_x(parts::COLUMN),
             focus: None,
         };
+        let body = body.edge(Side::Top, Area::span(count, size.y));
         cards.describe(ui, body, |ui, index, mut area| {
             let delete = Button::new(Id::numbered(DELETE, index), Colour::RED)
                 .symbol(Icon::Bin)

@@ -1,5 +1,6 @@
 //! What several screens are built from.
 
+mod arenas;
 mod cards;
 pub mod daily;
 pub mod dialog;
@@ -10,6 +11,7 @@ mod speech;
 pub mod table;
 mod time;
 
+pub use arenas::*;
 pub use cards::Cards;
 pub use notice::{UNDELETE, UNDERSTOOD, dismiss_notice, explain, notice, undo_strip};
 pub use pieces::*;

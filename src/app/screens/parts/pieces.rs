@@ -9,8 +9,7 @@ use crate::app::screens::screen::BACK;
 use crate::app::settings::Settings;
 use crate::app::way::Way;
 use crate::game::career::{CareerEvent, Progress, Reward};
-use crate::game::codes::Feat;
-use crate::game::party::{Profile, Terms};
+use crate::game::party::Profile;
 use crate::game::{Actor, Medal, ModeId, Objective, Setup};
 use crate::scene;
 use crate::ui::{
@@ -24,8 +23,6 @@ pub const STEPPER: f32 = 56.0;
 pub const PROVISO: f32 = 34.0;
 /// The widest that a column of controls grows.
 pub const COLUMN: f32 = 400.0;
-/// Letters of an arena's name.
-pub const LONGEST_TITLE: usize = 20;
 
 pub fn mode_look(mode: ModeId) -> (Icon, Colour) {
     let look = mode.format().look;
@@ -162,42 +159,6 @@ pub fn veil_round(ui: &mut Interface, hole: Area) {
     for (colour, width) in [(shade, all), (Colour::NIGHT, 5.0), (Colour::GOLD, 3.0)] {
         ui.slab(hole, 16.0, Ink::flat(Colour::CLEAR).outlined(colour, width));
     }
-}
-
-/// As much of an arena's name as there is ever room for.
-pub fn title(name: &str) -> &str {
-    name.char_indices()
-        .nth(LONGEST_TITLE)
-        .map_or(name, |(end, _)| &name[..end])
-}
-
-/// The same as wording, which a steady frame can ask for again.
-pub fn title_words(ui: &mut Interface, name: &str) -> Rc<str> {
-    ui.words
-        .fill("arena-title", &[("name", Value::Text(title(name)))])
-}
-
-/// The arena that a party will play in.
-pub fn venue(ui: &mut Interface, terms: &Terms) -> Rc<str> {
-    match &terms.made {
-        Some(name) => title_words(ui, name),
-        None => ui.words.say(format_args!("arena-{}", terms.arena)),
-    }
-}
-
-/// What a challenge asks for.
-pub fn feat(ui: &mut Interface, feat: &Feat) -> Rc<str> {
-    match feat {
-        Feat::Run(ghost) => ui
-            .words
-            .fill("challenge-run", &count(hundredths(ghost.seconds))),
-        Feat::Shots(shots) => ui.words.fill("challenge-shots", &count(*shots)),
-    }
-}
-
-/// Rounded as a clock shows it.
-pub fn hundredths(seconds: f32) -> f64 {
-    (f64::from(seconds) * 100.0).round() / 100.0
 }
 
 /// Where a page's heading and its body go.

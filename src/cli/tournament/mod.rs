@@ -110,8 +110,8 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<(), Error> {
             Trial::Soak => gauntlet::soak(&referee(gauntlet::SOAK_RUNS)),
             Trial::Idling => trials::idling(&referee(trials::IDLING_MATCHES)),
             Trial::Screen => screen::screen(&referee(screen::MATCHES)),
-            Trial::Aiming => skill::aiming(&referee(skill::MATCHES)),
-            Trial::Difficulty => skill::difficulty(&referee(skill::MATCHES)),
+            Trial::Aiming => skill::aiming(&referee(skill::AIMING_MATCHES)),
+            Trial::Difficulty => skill::difficulty(&referee(skill::DIFFICULTY_MATCHES)),
         };
         let report = report.map_err(Error::new)?;
         writeln!(out, "{report}")?;

@@ -16,8 +16,10 @@ use crate::game::{
 };
 use crate::physics;
 
-/// Matches for each line of each table.
-pub const MATCHES: u32 = 120;
+/// Matches for each line of the aiming trial.
+pub const AIMING_MATCHES: u32 = 120;
+/// Matches at each level. With these, chance moves the step between two levels by about 0.1 places.
+pub const DIFFICULTY_MATCHES: u32 = 600;
 /// The still tables in one match of the guide's trial, and the places that their cars are drawn from.
 const TABLES: u32 = 12;
 const PLACES: usize = 24;

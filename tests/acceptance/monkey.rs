@@ -1,13 +1,16 @@
 //! A seeded monkey at the controls. `SPARKRINK_MONKEY_INPUTS` sets how many inputs it sends.
 
 use std::collections::BTreeMap;
+use std::io::Write;
 use std::path::Path;
 
 use glam::{DVec2, dvec2};
+use lzma_rust2::{LzmaOptions, LzmaWriter};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 use serde_json::Value;
+use tempfile::NamedTempFile;
 
 use crate::runner::{Game, SIZE, copy_of, middle_of, read, repeats, words};
 
@@ -134,6 +137,16 @@ fn win(game: &mut Game, start: &str) -> Value {
     state
 }
 
+/// A bundle of one empty page, since a room shows its QR code only if it has a site.
+fn blank_site() -> NamedTempFile {
+    let mut file = NamedTempFile::new().unwrap();
+    writeln!(file, env!("CARGO_PKG_VERSION")).unwrap();
+    let pages = postcard::to_allocvec(&vec![("index.html", "")]).unwrap();
+    let mut packer = LzmaWriter::new_use_header(file, &LzmaOptions::with_preset(0), None).unwrap();
+    packer.write_all(&pages).unwrap();
+    packer.finish().unwrap()
+}
+
 /// Hosts a room on loopback, with a guest who is ready and then falls silent.
 fn host(game: &mut Game) -> Game {
     fn until(games: &mut [&mut Game], is_done: impl Fn(&Value) -> bool) -> Value {
@@ -164,7 +177,7 @@ fn host(game: &mut Game) -> Game {
 
 /// Begins a round. A guest that it brings must be kept until the round is over.
 fn open(game: &mut Game, round: usize, event: &str) -> Option<Game> {
-    match round % (ROUTES.len() + 10) {
+    match round % (ROUTES.len() + 11) {
         0..=2 => _ = game.run(&format!("event {event}")),
         3 => _ = win(game, "start gauntlet rink"),
         4 => {
@@ -188,7 +201,12 @@ fn open(game: &mut Game, round: usize, event: &str) -> Option<Game> {
         }
         8 => _ = game.run("start classic rink cars=60"),
         9 => _ = game.run("press together\npress one-screen\npress start\nticks 15000"),
-        other => follow(game, ROUTES[other - 10]),
+        10 => {
+            let guest = host(game);
+            assert_eq!(game.run("press invite")["screen"], "invite");
+            return Some(guest);
+        }
+        other => follow(game, ROUTES[other - 11]),
     }
     None
 }
@@ -219,14 +237,16 @@ fn inspect(game: &mut Game) {
 
 #[test]
 fn a_monkey_finds_no_panic_stuck_finger_dead_end_or_leak() {
-    let rounds = repeats("SPARKRINK_MONKEY_INPUTS", 14_000).div_ceil(BURST * BURSTS_IN_A_ROUND);
+    let rounds = repeats("SPARKRINK_MONKEY_INPUTS", 14_500).div_ceil(BURST * BURSTS_IN_A_ROUND);
     let list = &crate::runner::script(&[], "list")[0];
     let events = ["events", "tables"]
         .map(|key| read::<Vec<String>>(&list[key]))
         .concat();
     // It has something on every screen.
     let folder = copy_of(Path::new("tests/fixtures/released/0.2.0/career"));
-    let mut game = Game::launch_in(folder.path());
+    let site = blank_site();
+    let [folder, site] = [folder.path(), site.path()].map(|it| it.to_str().unwrap());
+    let mut game = Game::launch(&["--data-dir", folder, "--site", site]);
     inspect(&mut game);
     let mut monkey = Monkey {
         random: Pcg32::seed_from_u64(1),
